@@ -1,0 +1,3 @@
+pub mod puzzle;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,82 @@
+//! The theorems that say, for every rectangle and start, whether a tour exists.
+
+use super::{Board, MAX_SIDE, Problem, Square};
+
+/// Why there is no tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// A side of 1 or 2 leaves squares that the knight cannot get to.
+    Unreachable,
+    /// Jumps alternate colours, and the colours do not add up.
+    Colour,
+    /// On a side of 4, no jump joins two squares of the outer lines.
+    FourRows,
+    /// One of a few small cases that only a full search rules out.
+    SmallBoard,
+}
+
+impl Obstacle {
+    /// The name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unreachable => "unreachable",
+            Self::Colour => "colour",
+            Self::FourRows => "four-rows",
+            Self::SmallBoard => "small-board",
+        }
+    }
+}
+
+impl Problem {
+    /// Why there is no such tour; `None` means that there is one.
+    pub fn obstacle(self) -> Option<Obstacle> {
+        let (board, start) = self.board.landscape(self.start);
+        if self.closed { closed_obstacle(board) } else { open_obstacle(board, start) }
+    }
+
+    /// The nearest problem that has a tour: another start if one works, else a larger board.
+    pub fn nearest_possible(self) -> Self {
+        let mut growths: Vec<_> = (0..6).flat_map(|a| (0..6).map(move |b| (a, b))).collect();
+        growths.sort_by_key(|&(rows, cols)| (rows + cols, rows.max(cols)));
+        let longest = self.board.longer_side().max(MAX_SIDE);
+        let boards = growths
+            .into_iter()
+            .map(|(rows, cols)| Board::new(self.board.rows + rows, self.board.cols + cols));
+        boards
+            .filter(|board| board.longer_side() <= longest)
+            .find_map(|board| Self { board, ..self }.with_nearest_start())
+            .unwrap_or(self)
+    }
+
+    /// Where any start works, one within a square of every other does.
+    fn with_nearest_start(self) -> Option<Self> {
+        [(0, 0), (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)]
+            .into_iter()
+            .filter_map(|(rows, cols)| self.board.shifted(self.start, rows, cols))
+            .map(|start| Self { start, ..self })
+            .find(|problem| problem.obstacle().is_none())
+    }
+}
+
+/// Schwenk's theorem (1991).
+fn closed_obstacle(board: Board) -> Option<Obstacle> {
+    match (board.rows, board.cols) {
+        (..=2, 2..) => Some(Obstacle::Unreachable),
+        (rows, cols) if rows % 2 == 1 && cols % 2 == 1 => Some(Obstacle::Colour),
+        (4, _) => Some(Obstacle::FourRows),
+        (3, 4 | 6 | 8) => Some(Obstacle::SmallBoard),
+        _ => None,
+    }
+}
+
+fn open_obstacle(board: Board, start: Square) -> Option<Obstacle> {
+    match (board.rows, board.cols, start.row, start.col) {
+        (1, 1, ..) => None,
+        (..=2, ..) => Some(Obstacle::Unreachable),
+        (3, 3 | 5 | 6, ..) | (4, 4, ..) | (3, 4, _, 1 | 2) => Some(Obstacle::SmallBoard),
+        (4, _, 1 | 2, _) => Some(Obstacle::FourRows),
+        (3, 7, 1, 3) | (3, 8, 1, 2 | 5) => Some(Obstacle::SmallBoard),
+        _ if board.area() % 2 == 1 && !start.is_light() => Some(Obstacle::Colour),
+        _ => None,
+    }
+}

@@ -1,0 +1,128 @@
+//! The board as the searches see it: one flat array with a border that is never free, so that no
+//! jump needs a test for the edge.
+
+use std::cell::Cell;
+
+use super::board::Jumps;
+use super::{Board, Jump, Square};
+
+/// A square's place in the padded array, counted from the top left square.
+pub(super) type Spot = u32;
+
+/// Converts between squares and spots.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    /// A row and the two border columns that it shares with the next.
+    width: u32,
+    rows: u32,
+    offsets: [i32; 8],
+}
+
+impl Layout {
+    pub fn new(board: Board) -> Self {
+        let width = board.cols + 2;
+        let mut offsets = [0; 8];
+        for jump in Jump::all() {
+            offsets[jump.index()] = jump.rows() * width as i32 + jump.cols();
+        }
+        Self { width, rows: board.rows, offsets }
+    }
+
+    /// One more than the greatest spot.
+    pub fn spots(&self) -> usize {
+        (self.rows * self.width) as usize
+    }
+
+    pub fn spot(&self, square: Square) -> Spot {
+        square.row * self.width + square.col
+    }
+
+    pub fn square(&self, spot: Spot) -> Square {
+        Square::new(spot / self.width, spot % self.width)
+    }
+
+    /// Where a jump lands. It must land on the board.
+    #[inline]
+    pub fn landing(&self, from: Spot, jump: Jump) -> Spot {
+        from.wrapping_add_signed(self.offsets[jump.index()])
+    }
+
+    /// The border above the first square and below the last: the reach of the longest jump.
+    fn margin(&self) -> usize {
+        2 * self.width as usize + 1
+    }
+}
+
+/// Which squares are free.
+#[derive(Clone, Debug)]
+pub(super) struct Grid {
+    pub layout: Layout,
+    /// 1 where free.
+    cells: Vec<u8>,
+}
+
+impl Grid {
+    /// A board with every square free.
+    pub fn new(board: Board) -> Self {
+        let layout = Layout::new(board);
+        let mut cells = vec![0; layout.spots() + 2 * layout.margin()];
+        for square in board.squares() {
+            cells[layout.margin() + layout.spot(square) as usize] = 1;
+        }
+        Self { layout, cells }
+    }
+
+    #[inline(always)]
+    pub fn open(&mut self) -> Field<'_> {
+        let layout = &self.layout;
+        let cells = Cell::from_mut(&mut self.cells[..]).as_slice_of_cells();
+        let shifted = |offset: i32| {
+            &cells[layout.margin().wrapping_add_signed(offset as isize)..][..layout.spots()]
+        };
+        let [a, b, c, d, e, f, g, h] = layout.offsets;
+        let beyond = [
+            shifted(a),
+            shifted(b),
+            shifted(c),
+            shifted(d),
+            shifted(e),
+            shifted(f),
+            shifted(g),
+            shifted(h),
+        ];
+        Field { layout, here: shifted(0), beyond }
+    }
+}
+
+/// A grid open for work. It holds the array once for each jump, shifted by that jump and all of
+/// one length, so that looking at eight neighbours costs a single bounds check.
+pub(super) struct Field<'a> {
+    pub layout: &'a Layout,
+    here: &'a [Cell<u8>],
+    beyond: [&'a [Cell<u8>]; 8],
+}
+
+impl Field<'_> {
+    #[inline(always)]
+    pub fn set_free(&self, spot: Spot, free: bool) {
+        self.here[spot as usize].set(free.into());
+    }
+
+    /// The jumps from a square that land on a free one.
+    #[inline(always)]
+    pub fn free_jumps(&self, from: Spot) -> Jumps {
+        let free = |jump: usize| u32::from(self.beyond[jump][from as usize].get());
+        let pair = |first: usize| free(first) + 2 * free(first + 1);
+        Jumps((pair(0) + 4 * pair(2)) + 16 * (pair(4) + 4 * pair(6)))
+    }
+
+    /// The free squares that a knight on `from` attacks.
+    #[inline]
+    pub fn free_neighbours(&self, from: Spot) -> impl Iterator<Item = Spot> {
+        self.free_jumps(from).map(move |jump| self.layout.landing(from, jump))
+    }
+
+    pub fn free_spots(&self) -> impl Iterator<Item = Spot> {
+        (0..).zip(self.here).filter(|(_, cell)| cell.get() == 1).map(|(spot, _)| spot)
+    }
+}

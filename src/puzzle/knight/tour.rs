@@ -1,0 +1,195 @@
+//! A tour in the making, and the events that change it.
+
+use super::{Board, Jump, Problem, Square};
+use crate::puzzle::{Position, Step};
+
+/// One step of the knight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// The square entered, or taken back.
+    pub square: Square,
+    pub enters: bool,
+    /// Whether the path has never been this long.
+    pub deepest: bool,
+    /// The jumps examined on the way to this step.
+    pub tried: u8,
+}
+
+impl Event {
+    /// Whether the knight, between these two events, has just arrived and cannot go on.
+    pub fn is_dead_end(arrival: Self, next: Self) -> bool {
+        arrival.enters && !next.enters
+    }
+
+    /// Whether that dead end is deeper than every position before it.
+    pub fn is_deepest_yet(arrival: Self, next: Self) -> bool {
+        arrival.deepest && !next.enters
+    }
+}
+
+/// The work done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counters {
+    /// Jumps examined.
+    pub tried: u64,
+    /// Squares entered, the start not counted.
+    pub placed: u64,
+    /// Squares taken back.
+    pub undone: u64,
+}
+
+impl Counters {
+    pub fn steps(self) -> Step {
+        Step::from(self.placed) + Step::from(self.undone)
+    }
+}
+
+/// How a search stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Running,
+    Solved,
+    /// Everything was tried.
+    Exhausted,
+}
+
+/// The rule that an attempted jump breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breach {
+    OffBoard,
+    NotAJump { from: Square, to: Square },
+    Visited { square: Square, number: u32 },
+}
+
+/// The knight's path, which always holds at least the start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tour {
+    problem: Problem,
+    path: Vec<Square>,
+    /// Each square's place in the path from 1, or 0, in row-major order.
+    numbers: Vec<u32>,
+    counters: Counters,
+    /// The most squares that the path has held.
+    deepest: usize,
+}
+
+impl Tour {
+    /// The knight on its start square.
+    pub fn new(problem: Problem) -> Self {
+        Self::along(problem, vec![problem.start], Counters::default(), 1)
+    }
+
+    pub(super) fn along(
+        problem: Problem,
+        path: Vec<Square>,
+        counters: Counters,
+        deepest: usize,
+    ) -> Self {
+        let mut numbers = vec![0; problem.board.area()];
+        for (number, &square) in (1..).zip(&path) {
+            numbers[problem.board.index(square)] = number;
+        }
+        Self { problem, path, numbers, counters, deepest }
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.problem
+    }
+
+    pub fn board(&self) -> Board {
+        self.problem.board
+    }
+
+    pub fn path(&self) -> &[Square] {
+        &self.path
+    }
+
+    pub fn knight(&self) -> Square {
+        self.path.last().copied().unwrap_or(self.problem.start)
+    }
+
+    pub fn counters(&self) -> Counters {
+        self.counters
+    }
+
+    pub fn deepest(&self) -> usize {
+        self.deepest
+    }
+
+    /// The square's place in the path, from 1.
+    pub fn number(&self, square: Square) -> Option<u32> {
+        Some(self.numbers[self.board().index(square)]).filter(|&number| number > 0)
+    }
+
+    /// The free squares that a knight on `from` attacks, with the jump to each.
+    pub fn free_jumps(&self, from: Square) -> impl Iterator<Item = (Jump, Square)> {
+        Jump::all()
+            .filter_map(move |jump| Some((jump, self.board().landing(from, jump)?)))
+            .filter(|&(_, square)| self.number(square).is_none())
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.path.len() == self.board().area()
+    }
+
+    /// Whether the board is full and one more jump would reach the start.
+    pub fn closes(&self) -> bool {
+        self.is_full() && self.knight().jump_to(self.problem.start).is_some()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        if self.problem.closed { self.closes() } else { self.is_full() }
+    }
+
+    /// The jump to `to`, or the rule that forbids it.
+    pub fn check(&self, to: Square) -> Result<Event, Breach> {
+        let from = self.knight();
+        if !self.board().contains(to) {
+            return Err(Breach::OffBoard);
+        }
+        match self.number(to) {
+            _ if from.jump_to(to).is_none() => Err(Breach::NotAJump { from, to }),
+            Some(number) => Err(Breach::Visited { square: to, number }),
+            None => Ok(self.entering(to)),
+        }
+    }
+
+    /// The event of going straight to a free square, with no other jump examined.
+    pub(super) fn entering(&self, square: Square) -> Event {
+        Event { square, enters: true, deepest: self.path.len() == self.deepest, tried: 1 }
+    }
+
+    fn mark(&mut self, square: Square, visited: bool) {
+        if visited {
+            self.path.push(square);
+        } else {
+            self.path.pop();
+        }
+        let number = if visited { self.path.len() as u32 } else { 0 };
+        self.numbers[self.problem.board.index(square)] = number;
+    }
+}
+
+impl Position for Tour {
+    type Event = Event;
+
+    fn apply(&mut self, event: Event) {
+        self.mark(event.square, event.enters);
+        self.counters.tried += u64::from(event.tried);
+        self.counters.placed += u64::from(event.enters);
+        self.counters.undone += u64::from(!event.enters);
+        self.deepest += usize::from(event.deepest);
+    }
+
+    fn revert(&mut self, event: Event) {
+        self.mark(event.square, !event.enters);
+        self.counters.tried -= u64::from(event.tried);
+        self.counters.placed -= u64::from(event.enters);
+        self.counters.undone -= u64::from(!event.enters);
+        self.deepest -= usize::from(event.deepest);
+    }
+
+    fn footprint(&self) -> usize {
+        size_of::<Self>() + size_of_val(&self.path[..]) + size_of_val(&self.numbers[..])
+    }
+}

@@ -1,0 +1,65 @@
+//! The rules and the solvers. Nothing here knows of a terminal, a task, a clock or a language.
+
+pub mod hanoi;
+pub mod knight;
+mod recording;
+
+use std::fmt::Debug;
+
+pub use recording::Recording;
+
+/// A place in a run, or a number of steps. It is this wide because 64 discs and one wrong move
+/// pass 2^64.
+pub type Step = u128;
+
+/// The state of a puzzle, which events change and can change back.
+pub trait Position: Clone + Debug + Send + Sync + 'static {
+    /// What one step does.
+    type Event: Copy + Debug + PartialEq + Send + Sync + 'static;
+
+    /// Plays an event that is legal here.
+    fn apply(&mut self, event: Self::Event);
+
+    /// Takes back the event that led here.
+    fn revert(&mut self, event: Self::Event);
+
+    /// Roughly the bytes that a clone occupies.
+    fn footprint(&self) -> usize;
+}
+
+/// A deterministic source of events. A clone carries on exactly as the original would, which is
+/// all that going back needs.
+pub trait Solver<P: Position>: dyn_clone::DynClone + Send + Sync {
+    /// The position after the steps taken so far.
+    fn position(&self) -> P;
+
+    /// The steps to come, where that is known without taking them. Always `Some(0)` at the end.
+    fn remaining(&self) -> Option<Step>;
+
+    /// Takes up to `steps` steps unobserved, and returns how many it took.
+    fn skip(&mut self, steps: Step) -> Step;
+
+    /// Takes up to `steps` steps, and appends their events.
+    fn emit(&mut self, steps: usize, events: &mut Vec<P::Event>);
+
+    /// How many steps it can skip in about a millisecond.
+    fn slice(&self) -> Step;
+
+    /// Roughly the bytes that a clone occupies.
+    fn footprint(&self) -> usize;
+
+    /// Whether the last step has been taken.
+    fn is_finished(&self) -> bool {
+        self.remaining() == Some(0)
+    }
+}
+
+dyn_clone::clone_trait_object!(<P> Solver<P> where P: Position);
+
+/// Recognises a position worth stopping at, from the event that led to it and the one that follows.
+pub type Landmark<P> = fn(<P as Position>::Event, <P as Position>::Event) -> bool;
+
+/// A number of steps as a count of things in memory, or the most that can be counted.
+pub fn saturating_count(steps: Step) -> usize {
+    usize::try_from(steps).unwrap_or(usize::MAX)
+}
