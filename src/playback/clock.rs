@@ -1,0 +1,100 @@
+//! Turns elapsed time into steps that are due.
+
+use std::time::Duration;
+
+use crate::puzzle::Step;
+
+/// The time from one frame to the next while something moves: just over 60 a second.
+pub const FRAME: Duration = Duration::from_millis(16);
+
+/// How fast a run plays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Speed {
+    PerSecond(f64),
+    Top,
+}
+
+impl Speed {
+    /// The rungs below the top speed, in steps a second.
+    const LADDER: [f64; 9] = [0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 100.0, 1_000.0, 50_000.0];
+
+    /// How many rungs there are, the top speed included.
+    pub const RUNGS: usize = Self::LADDER.len() + 1;
+
+    /// Steps a second in a run of `total` steps. `None` is all that the machine gives, which is
+    /// the top speed of a search; a run of known length would be over before it was seen.
+    pub fn rate(self, total: Option<Step>) -> Option<f64> {
+        let top = total.map(|total| (total as f64 / 10.0).max(10_000.0));
+        match self {
+            Self::PerSecond(rate) => Some(top.map_or(rate, |top| rate.min(top))),
+            Self::Top => top,
+        }
+    }
+
+    /// The rung that it has reached, from 1.
+    pub fn rung(self) -> usize {
+        match self {
+            Self::PerSecond(rate) => Self::LADDER.partition_point(|&rung| rung <= rate).max(1),
+            Self::Top => Self::RUNGS,
+        }
+    }
+
+    /// The speed of a rung, from 1.
+    pub fn of_rung(rung: usize) -> Self {
+        Self::LADDER.get(rung.saturating_sub(1)).map_or(Self::Top, |&rate| Self::PerSecond(rate))
+    }
+
+    pub fn faster(self, total: Option<Step>) -> Self {
+        let (now, top) = (self.rate(total), Self::Top.rate(total));
+        let fits = |&rung: &f64| now.is_some_and(|now| rung > now) && top.is_none_or(|t| rung < t);
+        Self::LADDER.into_iter().find(fits).map_or(Self::Top, Self::PerSecond)
+    }
+
+    pub fn slower(self, total: Option<Step>) -> Self {
+        let fits = |&rung: &f64| self.rate(total).is_none_or(|now| rung < now);
+        Self::LADDER.into_iter().rfind(fits).map_or(self, Self::PerSecond)
+    }
+}
+
+/// Counts the steps that playing owes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
+    /// Steps owed, whole or in part; `None` while paused.
+    owed: Option<f64>,
+}
+
+impl Clock {
+    /// After a stall, play goes on from where it was rather than catching up.
+    const LONGEST_BACKLOG_SECONDS: f64 = 0.1;
+
+    pub fn is_playing(self) -> bool {
+        self.owed.is_some()
+    }
+
+    /// Starts, with the first step due at once.
+    pub fn play(&mut self) {
+        self.owed = Some(1.0);
+    }
+
+    pub fn pause(&mut self) {
+        self.owed = None;
+    }
+
+    pub fn elapse(&mut self, elapsed: Duration, rate: f64) {
+        let most = 1.0 + rate * Self::LONGEST_BACKLOG_SECONDS;
+        self.owed = self.owed.map(|owed| (owed + elapsed.as_secs_f64() * rate).min(most));
+    }
+
+    /// The whole steps that are due, which are then no longer owed.
+    pub fn take_due(&mut self) -> Step {
+        let due = self.owed.map_or(0, |owed| owed as Step);
+        self.owed = self.owed.map(f64::fract);
+        due
+    }
+
+    /// How long until the next step, but at least a frame.
+    pub fn until_due(self, rate: f64) -> Option<Duration> {
+        let seconds = (1.0 - self.owed?).max(0.0) / rate;
+        Some(Duration::from_secs_f64(seconds).max(FRAME))
+    }
+}

@@ -1,0 +1,310 @@
+//! The app's side of the channel: the position on show, and a window of events around it.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::Run;
+use super::stream::{Answer, Batch, RECENT, Request, Want};
+use crate::puzzle::{Landmark, Position, Step};
+
+/// Events in one message. One event a message would be ten times slower.
+const BATCH: Step = 1024;
+
+/// A step, and a fine step within it: a call, a return, or a jump examined.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cursor {
+    pub step: Step,
+    /// Past the step's last fine step means its last.
+    pub fine: u8,
+}
+
+impl From<Step> for Cursor {
+    fn from(step: Step) -> Self {
+        Self { step, fine: 0 }
+    }
+}
+
+/// An event that is still being shown. The position has already changed.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion<E> {
+    pub event: E,
+    pub forwards: bool,
+    elapsed: Duration,
+    duration: Duration,
+}
+
+impl<E> Motion<E> {
+    /// How much of the event is played, from 0 to 1. A step back runs from 1 to 0.
+    pub fn phase(&self) -> f32 {
+        let shown = self.elapsed.div_duration_f32(self.duration);
+        if self.forwards { shown } else { 1.0 - shown }
+    }
+}
+
+/// What the player is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Errand {
+    /// More events for the window.
+    Refill,
+    /// A position far off, to be shown at this fine step.
+    Seek { fine: u8, reached: Option<Step> },
+    /// Positions, at a speed at which no frame could apply the events.
+    Hurry,
+}
+
+/// Pause, step and seek for any run. It asks, and someone else carries the messages.
+pub struct Player<P: Position> {
+    run: Run<P>,
+    position: P,
+    cursor: Cursor,
+    total: Option<Step>,
+    /// The events that leave the steps from `window_first` on.
+    window: VecDeque<P::Event>,
+    window_first: Step,
+    motion: Option<Motion<P::Event>>,
+    errand: Option<Errand>,
+    unsent: Option<Want<P>>,
+}
+
+impl<P: Position> Player<P> {
+    pub fn new(run: Run<P>) -> Self {
+        Self {
+            position: run.opening(),
+            cursor: Cursor::default(),
+            total: run.total(),
+            run,
+            window: VecDeque::new(),
+            window_first: 0,
+            motion: None,
+            errand: None,
+            unsent: None,
+        }
+    }
+
+    pub fn run(&self) -> &Run<P> {
+        &self.run
+    }
+
+    pub fn position(&self) -> &P {
+        &self.position
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        self.cursor
+    }
+
+    pub fn step(&self) -> Step {
+        self.cursor.step
+    }
+
+    /// The run's length, once it is known.
+    pub fn total(&self) -> Option<Step> {
+        self.total
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.total == Some(self.step())
+    }
+
+    pub fn motion(&self) -> Option<Motion<P::Event>> {
+        self.motion
+    }
+
+    /// The event that made `step`, if that is near the position on show.
+    pub fn event_into(&self, step: Step) -> Option<P::Event> {
+        let index = step.checked_sub(self.window_first + 1)?;
+        self.window.get(usize::try_from(index).ok()?).copied()
+    }
+
+    /// The event that made the position on show.
+    pub fn last_event(&self) -> Option<P::Event> {
+        self.event_into(self.step())
+    }
+
+    /// Whether a seek is under way, and if so the step that it has reported reaching.
+    pub fn seeking(&self) -> Option<Option<Step>> {
+        match self.errand {
+            Some(Errand::Seek { reached, .. }) => Some(reached),
+            _ => None,
+        }
+    }
+
+    /// Whether it is waiting for any answer.
+    pub fn is_waiting(&self) -> bool {
+        self.errand.is_some()
+    }
+
+    /// Whether the request that it is waiting on has been sent.
+    pub fn is_expecting(&self) -> bool {
+        self.is_waiting() && self.unsent.is_none()
+    }
+
+    pub fn is_hurrying(&self) -> bool {
+        self.errand == Some(Errand::Hurry)
+    }
+
+    /// Changes to a run that is the same as this one up to the step on show.
+    pub fn switch_to(&mut self, run: Run<P>) {
+        self.cancel();
+        self.window.truncate((self.step() - self.window_first) as usize);
+        (self.total, self.run, self.cursor.fine) = (run.total(), run, 0);
+    }
+
+    /// Plays a person's move, in place of whatever came next.
+    pub fn play_own(&mut self, event: P::Event, glide: Duration) {
+        self.switch_to(self.run.with_own_move(self.step(), &self.position, event));
+        self.window.push_back(event);
+        self.go_to((self.step() + 1).into(), glide);
+    }
+
+    /// Goes anywhere; past the end means the end. A single step is animated for `glide`.
+    pub fn go_to(&mut self, target: Cursor, glide: Duration) {
+        let step = self.within_run(target.step);
+        if (self.window_first..=self.window_end()).contains(&step) {
+            self.halt();
+            self.slide_to(step, glide);
+            self.cursor.fine = target.fine;
+        } else {
+            let errand = Errand::Seek { fine: target.fine, reached: None };
+            self.ask(errand, Want::Position { step, live: false });
+        }
+    }
+
+    /// Goes to the next position that `is_it` recognises, or to the end.
+    pub fn go_to_next(&mut self, is_it: Landmark<P>) {
+        let errand = Errand::Seek { fine: 0, reached: None };
+        self.ask(errand, Want::Landmark { after: self.step(), is_it });
+    }
+
+    /// Plays on towards `target`, as far as the events that have come in allow.
+    pub fn stream_to(&mut self, target: Step, glide: Duration) {
+        self.halt();
+        self.slide_to(target.clamp(self.step(), self.window_end()), glide);
+    }
+
+    /// Has the solver run to `target`, and shows the positions that it sends on the way.
+    pub fn hurry_to(&mut self, target: Step) {
+        if !self.is_at_end() {
+            self.ask(Errand::Hurry, Want::Position { step: self.within_run(target), live: true });
+        }
+    }
+
+    /// Gives up a seek or a hurry, and stays at the position on show.
+    pub fn halt(&mut self) {
+        if self.errand != Some(Errand::Refill) {
+            self.cancel();
+        }
+    }
+
+    pub fn elapse(&mut self, elapsed: Duration) {
+        self.motion = self.motion.and_then(|motion| {
+            let elapsed = motion.elapsed + elapsed;
+            (elapsed < motion.duration).then_some(Motion { elapsed, ..motion })
+        });
+    }
+
+    /// Asks for more events where the window is running short.
+    pub fn refill(&mut self) {
+        let (first, end) = (self.window_first, self.window_end());
+        if self.is_waiting() {
+            return;
+        }
+        if first > 0 && self.step() - first < RECENT - 8 {
+            self.ask(Errand::Refill, Want::Events(first.saturating_sub(BATCH)..first));
+        } else if self.total != Some(end) && end - self.step() < BATCH {
+            // A slow solver sends less at a time, so that its first steps need not wait.
+            let slice = self.run.segment_from(end).solver.slice();
+            self.ask(Errand::Refill, Want::Events(end..end + BATCH.min(slice.saturating_mul(32))));
+        }
+    }
+
+    /// What is to be sent to the solver's task. It replaces all earlier requests.
+    pub fn take_request(&mut self) -> Option<Request<P>> {
+        self.unsent.take().map(|want| Request { run: self.run.clone(), want })
+    }
+
+    /// Takes an answer to the latest request. Returns whether there is anything new to show.
+    pub fn receive(&mut self, answer: Answer<P>) -> bool {
+        let before = self.total;
+        match answer {
+            Answer::Events(batch) => {
+                self.errand = None;
+                self.widen_window(batch);
+                return self.total != before;
+            }
+            Answer::Position { position, recent, arrived } => {
+                let fine = if let Some(Errand::Seek { fine, .. }) = self.errand { fine } else { 0 };
+                let step = recent.first + recent.events.len() as Step;
+                // A solver that was sent back to a checkpoint passes old ground first.
+                if arrived || step > self.step() {
+                    (self.position, self.cursor, self.motion) =
+                        (position, Cursor { step, fine }, None);
+                    self.window.clear();
+                    self.window_first = recent.first;
+                    self.widen_window(recent);
+                }
+                self.errand = self.errand.filter(|_| !arrived);
+            }
+            Answer::Progress(step) => {
+                if let Some(Errand::Seek { reached, .. }) = &mut self.errand {
+                    *reached = Some(step);
+                }
+            }
+        }
+        true
+    }
+
+    fn ask(&mut self, errand: Errand, want: Want<P>) {
+        (self.errand, self.unsent) = (Some(errand), Some(want));
+    }
+
+    fn cancel(&mut self) {
+        (self.errand, self.unsent) = (None, None);
+    }
+
+    fn within_run(&self, step: Step) -> Step {
+        self.total.map_or(step, |total| step.min(total))
+    }
+
+    fn window_end(&self) -> Step {
+        self.window_first + self.window.len() as Step
+    }
+
+    /// Adds a batch at either end of the window, and drops what is then far from the position.
+    fn widen_window(&mut self, batch: Batch<P>) {
+        let end = batch.first + batch.events.len() as Step;
+        self.total = self.total.or(batch.ends.then_some(end));
+        if batch.first == self.window_end() {
+            self.window.extend(batch.events);
+        } else if end == self.window_first {
+            batch.events.into_iter().rev().for_each(|event| self.window.push_front(event));
+            self.window_first = batch.first;
+        }
+        let stale = (self.step() - self.window_first).saturating_sub(2 * BATCH);
+        self.window.drain(..stale as usize);
+        self.window_first += stale;
+        self.window.truncate((self.step() - self.window_first + 3 * BATCH) as usize);
+    }
+
+    /// Moves within the window, applying or reverting its events.
+    fn slide_to(&mut self, target: Step, glide: Duration) {
+        let index = |step: Step| (step - self.window_first) as usize;
+        let (from, to) = (index(self.step()), index(target));
+        if from == to {
+            return;
+        }
+        let forwards = to > from;
+        if forwards {
+            self.window.range(from..to).for_each(|&event| self.position.apply(event));
+        } else {
+            self.window.range(to..from).rev().for_each(|&event| self.position.revert(event));
+        }
+        self.cursor = target.into();
+        self.motion = (from.abs_diff(to) == 1 && !glide.is_zero()).then(|| Motion {
+            event: self.window[from.min(to)],
+            forwards,
+            elapsed: Duration::ZERO,
+            duration: glide,
+        });
+    }
+}

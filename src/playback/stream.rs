@@ -1,0 +1,144 @@
+//! The solver's side of the channel: it answers a player with events and positions.
+
+use std::ops::Range;
+
+use super::tape::Tape;
+use super::{Job, Run};
+use crate::puzzle::{Landmark, Position, Step};
+
+/// How many of the events that led to a position are sent with it.
+pub(super) const RECENT: Step = 32;
+
+/// What a player wants.
+#[derive(Clone, Debug)]
+pub enum Want<P: Position> {
+    /// The events that leave these steps.
+    Events(Range<Step>),
+    /// The position at this step, or at the end; with `live`, those on the way too.
+    Position { step: Step, live: bool },
+    /// The position at the first landmark after this step, or at the end.
+    Landmark { after: Step, is_it: Landmark<P> },
+}
+
+#[derive(Clone)]
+pub struct Request<P: Position> {
+    pub run: Run<P>,
+    pub want: Want<P>,
+}
+
+/// Consecutive events.
+pub struct Batch<P: Position> {
+    /// The step that the first of them leaves.
+    pub first: Step,
+    pub events: Vec<P::Event>,
+    /// Whether the run ends with them.
+    pub ends: bool,
+}
+
+pub enum Answer<P: Position> {
+    Events(Batch<P>),
+    /// The position after a batch. `arrived` tells the one asked for from those on the way.
+    Position {
+        position: P,
+        recent: Batch<P>,
+        arrived: bool,
+    },
+    /// The step that a long seek has got to.
+    Progress(Step),
+}
+
+/// Runs a run's solvers on demand.
+pub struct Streamer<P: Position> {
+    tape: Tape<P, ()>,
+    want: Want<P>,
+    /// Events gathered for the answer so far; they end at the tape's step.
+    gathered: Vec<P::Event>,
+}
+
+impl<P: Position> Streamer<P> {
+    pub fn new(run: Run<P>) -> Self {
+        Self { tape: Tape::new(run), want: Want::Events(0..0), gathered: Vec::new() }
+    }
+
+    /// Does one slice of gathering the events of `steps`. True once it has all that there are.
+    fn gather(&mut self, steps: Range<Step>) -> bool {
+        if self.gathered.is_empty() && !self.tape.wind_towards(steps.start) {
+            return false;
+        }
+        self.tape.play(steps.end - self.tape.step(), &mut self.gathered);
+        self.tape.step() == steps.end || self.tape.is_finished()
+    }
+
+    fn batch(&mut self) -> Batch<P> {
+        let events = std::mem::take(&mut self.gathered);
+        let first = self.tape.step() - events.len() as Step;
+        Batch { first, events, ends: self.tape.is_finished() }
+    }
+
+    fn position(&mut self, arrived: bool) -> Answer<P> {
+        Answer::Position { position: self.tape.position(), recent: self.batch(), arrived }
+    }
+
+    fn aim_at(&mut self, step: Step) {
+        self.gathered.clear();
+        self.want = Want::Position { step, live: false };
+    }
+
+    /// Looks through one slice of events. The last is kept, as the first of the next pair.
+    fn scan(&mut self, after: Step, is_it: Landmark<P>) {
+        if self.gathered.is_empty() && !self.tape.wind_towards(after) {
+            return;
+        }
+        self.tape.play(1 << 12, &mut self.gathered);
+        let first = self.tape.step() - self.gathered.len() as Step;
+        match self.gathered.windows(2).position(|pair| is_it(pair[0], pair[1])) {
+            Some(found) => self.aim_at(first + found as Step + 1),
+            None if self.tape.is_finished() => self.aim_at(self.tape.step()),
+            None => drop(self.gathered.drain(..self.gathered.len() - 1)),
+        }
+    }
+}
+
+impl<P: Position> Job for Streamer<P> {
+    type Request = Request<P>;
+    type Answer = Answer<P>;
+
+    fn begin(&mut self, request: Request<P>) {
+        self.tape.load(request.run);
+        self.want = request.want;
+        self.gathered.clear();
+    }
+
+    fn work(&mut self) -> Option<Answer<P>> {
+        match self.want.clone() {
+            Want::Events(steps) => self.gather(steps).then(|| Answer::Events(self.batch())),
+            Want::Position { step, .. } => {
+                let done = self.gather(step.saturating_sub(RECENT)..step);
+                if done && self.gathered.is_empty() && self.tape.step() > 0 {
+                    // The run ended during the skip, so its last events went unseen.
+                    self.aim_at(self.tape.step());
+                    return None;
+                }
+                done.then(|| self.position(true))
+            }
+            Want::Landmark { after, is_it } => {
+                self.scan(after, is_it);
+                None
+            }
+        }
+    }
+
+    fn interim(&mut self) -> Option<Answer<P>> {
+        match self.want {
+            Want::Events(_) => None,
+            Want::Position { live: false, .. } | Want::Landmark { .. } => {
+                Some(Answer::Progress(self.tape.step()))
+            }
+            Want::Position { step, live: true } if step - self.tape.step() > 2 * RECENT => {
+                self.tape.play(RECENT, &mut self.gathered);
+                Some(self.position(false))
+            }
+            Want::Position { .. } => None,
+        }
+    }
+}
