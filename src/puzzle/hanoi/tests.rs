@@ -138,7 +138,8 @@ fn the_stack_and_the_debugger_keys_match_plain_recursion() {
             };
             assert_eq!((trace.over(), trace.out()), (over, out), "{:?}", moments[at]);
             if *stop == Stop::Move {
-                assert_eq!(root.nth_move(moments[at].step), trace.current().middle());
+                let Tower { discs, from, to } = trace.current();
+                assert_eq!(root.nth_move(moments[at].step), Move { disc: Disc(discs), from, to });
             }
         }
     }

@@ -26,11 +26,6 @@ impl Tower {
         Self { discs: self.discs - 1, from: self.from, to: self.spare() }
     }
 
-    /// The move between the two halves.
-    pub fn middle(self) -> Move {
-        Move { disc: Disc(self.discs), from: self.from, to: self.to }
-    }
-
     /// The call that brings the smaller discs back on top.
     pub fn second_half(self) -> Self {
         Self { discs: self.discs - 1, from: self.spare(), to: self.to }

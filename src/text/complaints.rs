@@ -1,0 +1,113 @@
+//! What is wrong with what a person asked for, and how to mend it.
+
+use std::io::{self, ErrorKind};
+
+use super::Lang;
+
+messages! {
+    bad_discs(text, most)
+        "The number of discs must be from 1 to {most}, not {text}." | "El número de discos debe ir de 1 a {most}, y no {text}.";
+    bad_position(text)
+        "{text} is not a position. Give a peg (A, B or C), or one for each disc, smallest first, as in BBA."
+        | "{text} no es una posición. Indica una varilla (A, B o C), o una por disco, de menor a mayor, como BBA.";
+    position_too_long(letters, most)
+        "That position has {letters} letters, and the limit is {most} discs." | "Esa posición tiene {letters} letras, y el límite es de {most} discos.";
+    position_mismatch(position, letters, discs)
+        "The position {position} has {letters} letters, but the puzzle has {discs}. Give a letter for each disc, or one for the whole tower."
+        | "La posición {position} tiene {letters} letras, pero se juega con {discs}. Indica una letra por disco, o una para toda la torre.";
+    bad_size(text)
+        "{text} is not a board size. Give a side of 1 or more, such as 8, or rows and columns, such as 3x4."
+        | "{text} no es un tamaño de tablero. Indica un lado de 1 o más, como 8, o filas y columnas, como 3x4.";
+    bad_square(text)
+        "{text} is not a square. Give its row and column, such as 2,3, or chess notation, such as e4."
+        | "{text} no es una casilla. Indica su fila y su columna, como 2,3, o usa notación de ajedrez, como e4.";
+    square_off_board(text, board, rows, cols)
+        "{text} is off the {board} board, whose squares go from 1,1 to {rows},{cols}."
+        | "{text} queda fuera del tablero de {board}, cuyas casillas van de 1,1 a {rows},{cols}.";
+    bad_step(text)
+        "{text} is not a step. Give a whole number, such as 1000, 1,000,000, 1e6 or 2^63, or a share, such as 50%."
+        | "{text} no es un paso. Indica un número entero, como 1000, 1.000.000, 1e6 o 2^63, o una parte, como 50%.";
+    bad_speed(text)
+        "{text} is not a speed. Give steps a second, from 0.01 up, such as 0.5 or 100, or max."
+        | "{text} no es una velocidad. Indica pasos por segundo, desde 0,01, como 0,5 o 100, o bien max.";
+    ambiguous_number(text, large, small)
+        "{text} could mean {large} or {small}. Write the one that you mean." | "{text} puede ser {large} o {small}. Escribe el que quieras.";
+    share_of_a_search()
+        "A search's length is not known until it ends, so a percentage means nothing. Give a step number."
+        | "No se sabe cuánto dura una búsqueda hasta que acaba, así que no valen porcentajes. Indica un número de paso.";
+
+    too_large_to_draw(most)
+        "A board can be drawn up to {most} squares a side. Larger ones print with --format moves, board or json."
+        | "Se pueden dibujar tableros de hasta {most} casillas de lado. Los mayores se imprimen con --format moves, board o json.";
+    too_large_to_search(most)
+        "A search takes boards of up to {most} squares a side. For larger ones, use --solver tiles."
+        | "Las búsquedas admiten tableros de hasta {most} casillas de lado. Para los mayores, usa --solver tiles.";
+    too_many_squares(most)
+        "That board is over the limit of {most} squares. Choose a smaller one." | "Ese tablero supera el límite de {most} casillas. Elige uno menor.";
+    too_large_to_check(most)
+        "A tour of that board is over the limit of {most} moves that can be checked."
+        | "Un recorrido de ese tablero supera el límite de {most} movimientos que se pueden corregir.";
+    too_many_moves_for_a_file(moves)
+        "{moves} moves are over the limit of 2^32 (30 GB) for a file. Use --at to say how many you want, or a pipe."
+        | "{moves} movimientos superan el límite de 2^32 (30 GB) para un archivo. Indica con --at cuántos quieres, o usa una tubería.";
+    disc_limit(most) "A tower has from 1 to {most} discs." | "Una torre tiene de 1 a {most} discos.";
+    side_limit(most) "A side has from 1 to {most} squares." | "Un lado tiene de 1 a {most} casillas.";
+
+    replay_has_no_solver(option)
+        "--replay shows a file's moves, so it cannot go with {option}. Leave one out."
+        | "--replay muestra los movimientos de un archivo, así que no admite {option}. Quita una de las dos.";
+    needs_the_screen(option)
+        "{option} needs the screen, so it cannot go with --print, --format or redirected output."
+        | "{option} necesita la pantalla, así que no admite --print, --format ni redirigir la salida.";
+    by_hand_or_autoplay()
+        "--by-hand waits for your moves, so it cannot go with --autoplay. Leave one out."
+        | "--by-hand espera tus movimientos, así que no admite --autoplay. Quita una de las dos.";
+    tiles_does_not_search()
+        "--search-anyway needs a search, and tiles does not search. Use --solver backtrack, pruned or warnsdorff."
+        | "--search-anyway necesita una búsqueda, y tiles no busca. Usa --solver backtrack, pruned o warnsdorff.";
+    cannot_replay(file, why) "Cannot replay {file}: {why}" | "No se puede reproducir {file}: {why}";
+    replay_differs(file, board, start)
+        "The tour in {file} is on {board} from {start}. Leave out the size and --start, and it sets them itself."
+        | "El recorrido de {file} es en {board} desde {start}. Quita el tamaño y --start, y se tomarán del archivo.";
+
+    no_terminal()
+        "The screen needs a terminal, and standard output is not one. To print instead, try: knightower hanoi 3 --print"
+        | "La pantalla necesita un terminal, y la salida estándar no lo es. Para imprimir, prueba: knightower hanoi 3 --print";
+    dumb_terminal()
+        "This terminal (TERM=dumb) cannot show the screen. To print instead, try: knightower hanoi 3 --print"
+        | "Este terminal (TERM=dumb) no puede mostrar la pantalla. Para imprimir, prueba: knightower hanoi 3 --print";
+    terminal_failed(why)
+        "Cannot use the terminal: {why} To print instead, add --print." | "No se puede usar el terminal: {why} Para imprimir, añade --print.";
+    write_failed(why) "Cannot write the output: {why}" | "No se puede escribir la salida: {why}";
+    not_found() "there is no such file. Check its name." | "el archivo no existe. Revisa su nombre.";
+    not_permitted() "permission was denied." | "no hay permiso.";
+    is_a_folder() "it is a folder. Name the files in it, as in folder/*.txt." | "es una carpeta. Indica sus archivos, como en carpeta/*.txt.";
+    disk_full() "there is no space left on the disk. Free some, or write elsewhere." | "no queda espacio en el disco. Libera algo, o escribe en otro sitio.";
+    out_of_memory() "there is not enough memory. --format moves needs almost none." | "no hay memoria suficiente. --format moves apenas la necesita.";
+
+    value_missing(option) "{option} needs a value." | "Falta el valor de {option}.";
+    value_unknown(value, option, known) "{value} is not a value of {option}. Choose from: {known}." | "{value} no es un valor de {option}. Elige entre: {known}.";
+    value_unwanted(option) "{option} takes no value." | "{option} no lleva valor.";
+    argument_unknown(argument) "{argument} is not expected here." | "No se esperaba {argument} aquí.";
+    argument_missing(argument) "{argument} is missing." | "Falta {argument}.";
+    command_unknown(name) "There is no command {name}." | "No existe la orden {name}.";
+    puzzle_missing() "Say which puzzle: check hanoi DISCS, or check knight SIZE." | "Indica el problema: check hanoi DISCOS, o check knight TAMAÑO.";
+    option_repeated(option) "{option} is given twice. Leave one out." | "{option} aparece dos veces. Quita una.";
+    arguments_unreadable() "The arguments cannot be read as text." | "Los argumentos no se pueden leer como texto.";
+    see_help(cause) "{cause} See --help." | "{cause} Consulta --help.";
+    did_you_mean(cause, similar) "{cause} Did you mean {similar}?" | "{cause} ¿Querías decir {similar}?";
+}
+
+impl Lang {
+    /// The common troubles in our words, and the rest in the system's.
+    pub fn io_trouble(self, error: &io::Error) -> String {
+        match error.kind() {
+            ErrorKind::NotFound => self.not_found(),
+            ErrorKind::PermissionDenied => self.not_permitted(),
+            ErrorKind::IsADirectory => self.is_a_folder(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.disk_full(),
+            ErrorKind::OutOfMemory => self.out_of_memory(),
+            _ => format!("{error}."),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The Tower of Hanoi: its rules, captions and explanations.
+
+use super::Lang;
+use crate::puzzle::hanoi::Breach;
+
+messages! {
+    title_hanoi() "Tower of Hanoi" | "Torres de Hanói";
+    move_word() "Move" | "Movimiento";
+    move_counter(step, total) "Move {step} / {total}" | "Movimiento {step} / {total}";
+    moves_a_second(rate) "{rate} moves/s" | "{rate} mov./s";
+    total_moves(total) "Total moves: {total}" | "Total de movimientos: {total}";
+    stopped_at_move(step, total) "Stopped at move {step} of {total}." | "Detenido en el movimiento {step} de {total}.";
+    hanoi_rules(goal)
+        "Move the tower to {goal}, one disc at a time, never a larger disc on a smaller one."
+        | "Lleva la torre a {goal}, disco a disco, sin poner uno grande sobre uno pequeño.";
+    hanoi_rules_mixed(goal)
+        "Reach {goal}, one disc at a time, never a larger disc on a smaller one."
+        | "Llega a {goal}, disco a disco, sin poner uno grande sobre uno pequeño.";
+    the_goal() "the goal" | "la meta";
+    disc_numbered(disc) "disc {disc}" | "disco {disc}";
+    at_the_start() "at the start" | "al principio";
+    disc_goes(disc, from, to) "Disc {disc} goes from {from} to {to}." | "El disco {disc} pasa de {from} a {to}.";
+    disc_goes_freed(disc, from, to, spare)
+        "The smaller discs are out of the way on {spare}, so disc {disc} goes from {from} to {to}."
+        | "Los discos menores ya están apartados en {spare}: el disco {disc} pasa de {from} a {to}.";
+    call_begins(discs, from, to, spare)
+        "A call begins: move {discs} from {from} to {to}, with {spare} as the spare."
+        | "Empieza una llamada: llevar {discs} de {from} a {to}, con {spare} de auxiliar.";
+    call_returns(discs, to) "The call returns, with {discs} on {to}." | "La llamada termina, con {discs} en {to}.";
+    base_case() "No discs to move: the base case returns at once." | "No hay discos que mover: el caso base termina enseguida.";
+    no_recursion()
+        "There are no calls to follow: these moves are not the plain recursion from a tower to a tower."
+        | "No hay llamadas que seguir: estos movimientos no son la recursión de una torre a otra.";
+    race_is_for_the_knight() "The race is between knight solvers: press Tab first." | "La carrera es entre métodos del caballo: pulsa antes Tab.";
+    title_solved() "Solved!" | "¡Resuelto!";
+    solved_in_fewest(discs, moves) "{discs} in {moves}. No solution is shorter." | "{discs} en {moves}. No hay solución más corta.";
+    solved_with_spare(discs, moves, fewest) "{discs} in {moves}. The shortest way takes {fewest}." | "{discs} en {moves}. El mínimo es {fewest}.";
+    tower_on_other_peg(peg, goal) "The tower ends on {peg}, but the goal is {goal}." | "La torre acaba en {peg}, pero la meta es {goal}.";
+
+    empty_peg(peg) "Peg {peg} is empty: there is no disc to move." | "La varilla {peg} está vacía: no hay disco que mover.";
+    same_peg(peg) "A disc must go to another peg, not from {peg} to {peg}." | "El disco debe ir a otra varilla, no de {peg} a {peg}.";
+    larger_on_smaller(larger, smaller)
+        "A larger disc may not go on a smaller one: disc {larger} on disc {smaller}."
+        | "No se puede poner un disco sobre otro menor: el {larger} sobre el {smaller}.";
+    not_on_top(named, top, peg)
+        "Only the top disc may move: on {peg} that is disc {top}, not the one numbered {named}."
+        | "Solo se mueve el disco de arriba: en {peg} es el {top}, no el numerado {named}.";
+
+    role_from() "from" | "origen";
+    role_to() "to" | "destino";
+    role_spare() "spare" | "auxiliar";
+    role_goal() "goal" | "meta";
+    title_recursion() "Recursion" | "Recursión";
+    call(discs, from, to, spare) "hanoi({discs}, {from}→{to} via {spare})" | "hanoi({discs}, {from}→{to} por {spare})";
+    more_calls(count) "{count} more calls" | "{count} llamadas más";
+    hanoi_code()
+"hanoi(n, from, to, spare)
+ if n = 0: return
+ hanoi(n-1,from,spare,to)
+ move disc n: from → to
+ hanoi(n-1,spare,to,from)" |
+"hanoi(n, orig, dest, aux)
+ si n = 0: volver
+ hanoi(n-1,orig,aux,dest)
+ mover disco n: orig→dest
+ hanoi(n-1,aux,dest,orig)";
+
+    title_tree() "Call tree" | "Árbol de llamadas";
+    tree_move(disc, from, to) "move {disc} {from}→{to}" | "mover {disc} {from}→{to}";
+    tree_why()
+        "Disc n needs the rest off it and back on: none is shorter."
+        | "El resto ha de salir del disco n y volver: es mínimo.";
+
+    title_rule() "The rule for people" | "La regla de memoria";
+    rule_odd(round) "Odd moves: disc 1 goes round {round}." | "Impares: el disco 1 sigue la ronda {round}.";
+    rule_even() "Even moves: the only move that leaves disc 1 alone." | "Pares: el único movimiento que no toca el disco 1.";
+    rule_why_odd(from, to) "This move is odd, so disc 1 goes on from {from} to {to}." | "Este movimiento es impar: el disco 1 sigue de {from} a {to}.";
+    rule_why_even(home, disc, from, to)
+        "This move is even. Disc 1 is on {home}; of the other two tops the smaller moves: disc {disc}, {from} to {to}."
+        | "Este es par. El disco 1 está en {home}; de los otros dos se mueve el menor: el {disc}, de {from} a {to}.";
+    rule_not_begun() "Take them in turn. The first move is odd." | "Se alternan. El primer movimiento es impar.";
+
+    title_binary() "Binary" | "Binario";
+    binary_not_begun()
+        "Count the moves in binary: a bit for each disc, with disc 1 on the right."
+        | "Cuenta los movimientos en binario: un bit por disco, con el 1 a la derecha.";
+    binary_why(disc)
+        "The last 1 is bit {disc} from the right, so disc {disc} moves."
+        | "El último 1 es el bit {disc} por la derecha: se mueve el disco {disc}.";
+    binary_position()
+        "Equal bits side by side are discs on one peg." | "Dos bits vecinos iguales son discos en la misma varilla.";
+
+    title_moves() "Moves" | "Movimientos";
+    times_moved() "Times each disc has moved" | "Veces que se movió cada uno";
+    only_from_a_tower() "Other views need the solver's run from a tower." | "Las demás vistas son para ir de una torre a otra.";
+
+    title_legend() "The legend" | "La leyenda";
+    legend()
+        "In 1883 Édouard Lucas told of monks who move 64 golden discs. With their last move the world ends."
+        | "Édouard Lucas contó en 1883 que unos monjes mueven 64 discos de oro. Al terminar, se acabará el mundo.";
+    left_at_one() "Left, at a move a second:" | "Queda, a uno por segundo:";
+    left_at_this_speed() "At this speed:" | "A esta velocidad:";
+
+    moves_made(count) "Moves made: {count}" | "Movimientos hechos: {count}";
+    fewest_left(count) "Fewest left: {count}" | "Mínimo que falta: {count}";
+    last_move_helped() "That move helped." | "Ese movimiento ayudó.";
+    last_move_idle() "That move gained nothing." | "Ese no te acercó.";
+    last_move_hurt() "That move set you back." | "Ese te alejó de la meta.";
+    how_to_move_discs()
+        "Pick a peg to lift from and one to drop on: a b c, 1 2 3, arrows or a click."
+        | "Elige una varilla para coger y otra para soltar: a b c, 1 2 3, flechas o clic.";
+    holding(disc) "Disc {disc} is lifted. Pick a peg for it." | "Tienes el disco {disc}. Elige dónde soltarlo.";
+    hint_move(disc, from, to) "Hint: move disc {disc} from {from} to {to}." | "Pista: mueve el disco {disc} de {from} a {to}.";
+}
+
+impl Lang {
+    pub fn hanoi_breach(self, breach: Breach) -> String {
+        match breach {
+            Breach::EmptyPeg(peg) => self.empty_peg(peg),
+            Breach::SamePeg(peg) => self.same_peg(peg),
+            Breach::LargerOnSmaller { larger, smaller } => self.larger_on_smaller(larger, smaller),
+            Breach::NotOnTop { named, top, peg } => self.not_on_top(named, top, peg),
+        }
+    }
+}

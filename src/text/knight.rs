@@ -1,0 +1,229 @@
+//! The Knight's Tour: its rules, reasons, captions and explanations.
+
+use super::Lang;
+use crate::puzzle::knight::{Breach, Counters, Doom, Method, Obstacle, Problem};
+
+messages! {
+    title_knight() "Knight's Tour" | "Salto del caballo";
+    step_counter(step) "Step {step}" | "Paso {step}";
+    row_counter(row, rows) "Row {row} / {rows}" | "Fila {row} / {rows}";
+    visited_counter(visited, all) "Visited {visited} / {all}" | "Visitadas {visited} / {all}";
+    tried_counter(count) "Tried {count}" | "Probados {count}";
+    placed_counter(count) "Placed {count}" | "Avances {count}";
+    undone_counter(count) "Undone {count}" | "Vueltas atrás {count}";
+    steps_a_second(rate) "{rate} steps/s" | "{rate} pasos/s";
+    board_from(board, start) "{board}, from {start}" | "{board}, desde {start}";
+    knight_rules()
+        "Visit every square exactly once, in knight's jumps: two one way, one across."
+        | "Visita cada casilla una sola vez, a saltos de caballo: dos y una de lado.";
+    knight_rules_closed()
+        "Visit every square once, in knight's jumps, and end a jump from the start."
+        | "Visita cada casilla una vez, a saltos, y acaba a un salto de la salida.";
+    jumps_to(jump, square, number) "Jump {jump} lands on {square}, which becomes square {number}." | "El salto {jump} lleva a {square}, que pasa a ser la casilla {number}.";
+    dead_end_at(square, number) "Square {number}, on {square}, is a dead end." | "La casilla {number}, en {square}, es un callejón sin salida.";
+    takes_back(square, number, knight)
+        "Nothing is left to try from {square}: square {number} is taken back, to {knight}."
+        | "No queda nada que probar en {square}: vuelta atrás de la casilla {number} a {knight}.";
+    examines(jump, fate) "Examining jump {jump}: {fate}." | "Se examina el salto {jump}: {fate}.";
+
+    an_open_tour(board, start) "an open tour of {board} from {start}" | "un recorrido abierto de {board} desde {start}";
+    a_closed_tour(board, start) "a closed tour of {board} from {start}" | "un recorrido cerrado de {board} desde {start}";
+    no_open_tour(board, start) "There is no tour of {board} from {start}." | "No hay recorrido de {board} desde {start}.";
+    no_closed_tour(board) "There is no closed tour of {board}." | "No hay recorrido cerrado de {board}.";
+    counters_line(steps, tried, placed, undone)
+        "{steps}: tried {tried}, placed {placed}, undone {undone}" | "{steps}: saltos probados {tried}, avances {placed}, vueltas atrás {undone}";
+    summary_solved(tour, solver, work) "{solver} found {tour}.\n{work}" | "{solver} encontró {tour}.\n{work}";
+    summary_stopped(solver, work) "{solver} was stopped before its end.\n{work}" | "{solver} se detuvo antes de acabar.\n{work}";
+    summary_exhausted(no_tour, solver, work) "{no_tour} {solver} tried every path.\n{work}" | "{no_tour} {solver} probó todos los caminos.\n{work}";
+    summary_impossible(no_tour, why, works)
+        "{no_tour} {why}\nThe nearest that works: knightower knight {works}" | "{no_tour} {why}\nLo más parecido que sí lo tiene: knightower knight {works}";
+
+    why_unreachable()
+        "The board is too narrow: the knight can never reach some of its squares."
+        | "El tablero es demasiado estrecho: hay casillas a las que el caballo nunca llega.";
+    why_colour(light, dark)
+        "A knight changes colour on every jump. This board has {light} light squares and {dark} dark, so a tour must start on a light one."
+        | "El caballo cambia de color en cada salto. Este tablero tiene {light} casillas claras y {dark} oscuras, así que hay que salir de una clara.";
+    why_colour_closed(squares)
+        "A knight changes colour on every jump, so it needs an even number of jumps to get home. This board has {squares}, which is odd."
+        | "El caballo cambia de color en cada salto, así que necesita un número par de saltos para volver. Este tablero tiene {squares}, que es impar.";
+    why_four(lines, consequence)
+        "No jump joins two squares of the outer {lines}, and they are half of the board. {consequence} would have to go inner, outer, inner, outer, and so meet outer squares of one colour only."
+        | "Ningún salto une dos casillas de las {lines} exteriores, que son medio tablero. {consequence} tendría que alternar interior y exterior, y solo pisaría exteriores de un color.";
+    why_four_in_brief()
+        "On a side of 4, it would meet outer squares of one colour only." | "Con un lado de 4, solo pisaría casillas exteriores de un color.";
+    rows_word() "rows" | "filas";
+    columns_word() "columns" | "columnas";
+    a_tour_from_inside() "A tour from inside" | "Un recorrido desde dentro";
+    any_closed_tour() "A closed tour" | "Un recorrido cerrado";
+    why_small_board()
+        "The board is too cramped: a search of every possible path shows that none works."
+        | "Hay muy poco sitio: al probar todos los caminos posibles, ninguno sirve.";
+    title_no_tour() "No tour" | "No hay recorrido";
+    title_complete() "Tour complete!" | "¡Recorrido completo!";
+    tour_done(squares, steps) "{squares} visited in {steps}." | "{squares} en {steps}.";
+    tour_closes() "One more jump closes it." | "Un salto más lo cierra.";
+    search_exhausted(steps) "No tour: every path was tried, in {steps}." | "No hay recorrido: se probó todo, en {steps}.";
+
+    off_the_board() "The knight must stay on the board." | "El caballo no puede salir del tablero.";
+    not_a_jump(from, to)
+        "A knight goes two squares one way and one across: {from} to {to} is no such jump."
+        | "El caballo avanza dos casillas y una de lado: de {from} a {to} no es un salto.";
+    already_visited(square, number)
+        "Each square is visited only once: {square} is already square {number}."
+        | "Cada casilla se visita una sola vez: {square} ya es la número {number}.";
+    point_first() "Point at a square with the arrows first, or press a jump's number." | "Señala antes una casilla con las flechas, o pulsa el número de un salto.";
+
+    doom_stranded(square) "{square} would have no way in" | "{square} se queda sin entrada";
+    doom_two_ends(one, other) "{one} and {other} would both have to be last" | "{one} y {other} tendrían que ser las dos la última";
+    doom_colour(square) "{square} would have to be last, but has the wrong colour" | "{square} tendría que ser la última, y no es de ese color";
+    doom_cut_off(square) "{square} would be cut off from the knight" | "{square} queda incomunicada";
+    doom_far(square) "{square} would have to be last, but is no jump from the start" | "{square} tendría que ser la última, y no está a un salto de la salida";
+    doom_no_way_back(square) "no way back to {square} would be left" | "no queda forma de volver a {square}";
+
+    title_jumps(square) "Jumps from {square}" | "Saltos desde {square}";
+    fate_off_board() "off the board" | "fuera del tablero";
+    fate_visited(number) "visited ({number})" | "visitada ({number})";
+    fate_failed() "failed" | "falló";
+    fate_strands(square) "strands {square}" | "aísla {square}";
+    fate_next() "next" | "ahora";
+    fate_free() "free" | "libre";
+    onward(count) "{count} onward" | "salidas {count}";
+    title_code() "Pseudocode" | "Seudocódigo";
+    knight_code(each, test)
+"visit(square)
+ if the tour is done: stop
+ {each}
+  {test}
+  visit(where it lands)
+ take the square back" |
+"visitar(casilla)
+ si está completo: parar
+ {each}
+  {test}
+  visitar(su destino)
+ desmarcar: vuelta atrás";
+    code_each_in_order() "for each jump, 1 to 8:" | "por cada salto, de 1 a 8:";
+    code_each_fewest() "for jumps, fewest first:" | "de menos a más salidas:";
+    code_test_free() "if not free: skip it" | "si no está libre: omitir";
+    code_test_hopeless() "not free or doomed: skip" | "ocupada o inútil: omitir";
+    code_depth(calls) "Calls in progress: {calls}" | "Llamadas en curso: {calls}";
+
+    title_tiles() "Core and tiles" | "Núcleo y baldosas";
+    tiles_only_core() "The board is small enough to be all core: it is simply searched." | "El tablero es tan pequeño que todo es núcleo: basta con buscar.";
+    tiles_how(core, tiles)
+        "Only the {core} core (•) was searched. Ready-made paths through {tiles} are spliced in at the corners."
+        | "Solo se buscó en el núcleo (•), de {core}. Por las esquinas se empalman caminos ya hechos: {tiles}.";
+    in_core() "The knight is in the core." | "Ahora está en el núcleo.";
+    in_tile() "The knight is in a tile." | "Ahora está en una baldosa.";
+
+    title_effort() "Effort" | "Esfuerzo";
+    effort_depth(deepest) "Depth so far; deepest {deepest}" | "Profundidad; récord {deepest}";
+    effort_busiest(square, times) "Most: {square}, {times}" | "Más: {square}, {times}";
+    effort_entries() "entries" | "visitas";
+    effort_catching_up(share) "Replaying the run: {share}%" | "Repasando: {share}%";
+
+    title_race() "Race" | "Carrera";
+    race_rules() "Two solvers, one board, one clock. a and b choose them." | "Dos métodos, un tablero, un reloj. Se eligen con a y b.";
+    race_leader(solver, steps) "{solver} finished in {steps}; the other goes on." | "{solver} acabó en {steps}; el otro sigue.";
+    race_won(solver, steps, other) "{solver} wins: {steps} against {other}." | "Gana {solver}: {steps} frente a {other}.";
+    race_tied(steps) "A tie: {steps} each." | "Empate: {steps} cada uno.";
+    race_no_tour(steps, other) "There is no tour. To find that out: {steps} against {other}." | "No hay recorrido. Para saberlo: {steps} frente a {other}.";
+
+    how_to_jump()
+        "Press a jump's number, click a square, or point with the arrows and Enter."
+        | "Pulsa el número de un salto, haz clic en una casilla, o usa flechas e Intro.";
+    still_possible(answer) "Tour possible: {answer}" | "¿Hay recorrido? {answer}";
+    answer_yes() "yes" | "Sí";
+    answer_no() "no" | "No";
+    answer_pending() "not known yet" | "Aún no se sabe";
+    answer_unknown() "not known" | "No se sabe";
+    no_tour_from_here(why) "No tour from here: {why}." | "Desde aquí no hay recorrido: {why}.";
+    every_way_fails() "every way to go on was tried" | "se han probado todas las continuaciones";
+    hint_jump(jump, square) "Hint: jump {jump}, to {square}, leads to a tour." | "Pista: el salto {jump}, a {square}, lleva a un recorrido.";
+    hint_guess(jump, square) "Hint: jump {jump}, to {square}, has the fewest ways on." | "Pista: el salto {jump}, a {square}, es el de menos salidas.";
+    hint_go_back() "Hint: no jump helps from here. Undo with u." | "Pista: desde aquí no sirve ningún salto. Deshaz con u.";
+
+    about_backtrack() "Tries the jumps in order, and goes back when stuck." | "Prueba los saltos en orden, y vuelve atrás si se atasca.";
+    about_pruned() "The same, but skips jumps that are provably hopeless." | "Lo mismo, pero omite los saltos que no pueden servir.";
+    about_warnsdorff() "Goes first where the fewest jumps lead on." | "Va primero adonde quedan menos salidas.";
+    about_tiles() "Builds a tour from tiles, on any board that has one." | "Monta el recorrido con baldosas, siempre que lo haya.";
+    about_auto() "warnsdorff where it is quick, else tiles." | "warnsdorff si acaba pronto; si no, tiles.";
+}
+
+impl Lang {
+    pub fn tour_of(self, problem: Problem) -> String {
+        match problem.closed {
+            true => self.a_closed_tour(problem.board, problem.start),
+            false => self.an_open_tour(problem.board, problem.start),
+        }
+    }
+
+    pub fn no_tour(self, problem: Problem) -> String {
+        match problem.closed {
+            true => self.no_closed_tour(problem.board),
+            false => self.no_open_tour(problem.board, problem.start),
+        }
+    }
+
+    pub fn work_done(self, counters: Counters) -> String {
+        let [tried, placed, undone] =
+            [counters.tried, counters.placed, counters.undone].map(|count| self.number(count));
+        self.counters_line(self.steps(counters.steps()), tried, placed, undone)
+    }
+
+    /// The theorem, in words that a student can follow.
+    pub fn obstacle(self, problem: Problem, obstacle: Obstacle) -> String {
+        let area = problem.board.area();
+        match obstacle {
+            Obstacle::Unreachable => self.why_unreachable(),
+            Obstacle::Colour if problem.closed => self.why_colour_closed(self.squares(area)),
+            Obstacle::Colour => {
+                self.why_colour(self.number(area.div_ceil(2) as u64), self.number(area as u64 / 2))
+            }
+            Obstacle::FourRows => self.why_four(
+                if problem.board.rows == 4 { self.rows_word() } else { self.columns_word() },
+                if problem.closed { self.any_closed_tour() } else { self.a_tour_from_inside() },
+            ),
+            Obstacle::SmallBoard => self.why_small_board(),
+        }
+    }
+
+    pub fn knight_breach(self, breach: Breach) -> String {
+        match breach {
+            Breach::OffBoard => self.off_the_board(),
+            Breach::NotAJump { from, to } => self.not_a_jump(from, to),
+            Breach::Visited { square, number } => self.already_visited(square, number),
+        }
+    }
+
+    /// A clause, with no capital and no full stop.
+    pub fn doom(self, doom: Doom) -> String {
+        match doom {
+            Doom::Stranded(square) => self.doom_stranded(square),
+            Doom::TwoEnds(one, other) => self.doom_two_ends(one, other),
+            Doom::WrongColour(square) => self.doom_colour(square),
+            Doom::CutOff(square) => self.doom_cut_off(square),
+            Doom::FarFromStart(square) => self.doom_far(square),
+            Doom::NoWayBack(square) => self.doom_no_way_back(square),
+        }
+    }
+
+    /// The theorem in a line or two.
+    pub fn obstacle_in_brief(self, problem: Problem, obstacle: Obstacle) -> String {
+        match obstacle {
+            Obstacle::FourRows => format!("{} {}", self.no_tour(problem), self.why_four_in_brief()),
+            _ => self.obstacle(problem, obstacle),
+        }
+    }
+
+    pub fn about_method(self, method: Method) -> String {
+        match method {
+            Method::Backtrack => self.about_backtrack(),
+            Method::Pruned => self.about_pruned(),
+            Method::Warnsdorff => self.about_warnsdorff(),
+            Method::Tiles => self.about_tiles(),
+            Method::Auto => self.about_auto(),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Everything that a person reads, in English and Spanish.
+//!
+//! Each message is a method of [`Lang`] with both wordings side by side, so a missing wording or
+//! a forgotten value fails the build.
+
+/// Declares messages: `name(values) "English" | "Spanish";`.
+macro_rules! messages {
+    ($($name:ident($($value:ident),*) $en:literal | $es:literal;)*) => {
+        impl $crate::text::Lang {
+            $(pub fn $name(self, $($value: impl std::fmt::Display),*) -> String {
+                match self {
+                    Self::English => format!($en, $($value = $value),*),
+                    Self::Spanish => format!($es, $($value = $value),*),
+                }
+            })*
+        }
+    };
+}
+
+mod complaints;
+mod hanoi;
+mod keys;
+mod knight;
+mod numbers;
+mod plain;
+mod screen;
+mod usage;
+mod verdicts;
+
+pub use plain::{harmless, quoted, to_ascii};
+
+/// A sentence that says what is wrong and how to mend it.
+pub type Complaint = String;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    English,
+    Spanish,
+}
+
+impl Lang {
+    /// The language of a tag such as `es`, `es-MX` or `en_GB.UTF-8`, if it is one of ours.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        match tag.split(['-', '_', '.', '@']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::English),
+            "es" => Some(Self::Spanish),
+            _ => None,
+        }
+    }
+
+    pub fn other(self) -> Self {
+        self.pick(Self::Spanish, Self::English)
+    }
+
+    fn pick<T>(self, english: T, spanish: T) -> T {
+        match self {
+            Self::English => english,
+            Self::Spanish => spanish,
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The parts of the screen that both puzzles share.
+
+messages! {
+    tab_hanoi() "Hanoi" | "Hanói";
+    tab_knight() "Knight" | "Caballo";
+    title_counters() "Counters" | "Contadores";
+    title_playback() "Playback" | "Reproducción";
+    title_speed() "Speed" | "Velocidad";
+    title_size() "Size" | "Tamaño";
+    title_help() "Help" | "Ayuda";
+    title_set_up() "Set up" | "Ajustes";
+    title_go_to() "Go to" | "Ir a";
+    title_command() "Command for this step" | "Orden para este paso";
+    title_question() "Your moves" | "Tus movimientos";
+    title_by_hand() "By hand" | "A mano";
+    title_illegal() "Illegal move" | "Movimiento ilegal";
+    title_list_ends() "End of the list" | "Fin de la lista";
+
+    playing() "playing" | "en marcha";
+    paused() "paused" | "en pausa";
+    finished() "finished" | "terminado";
+    seeking() "seeking" | "buscando";
+    your_turn() "your turn" | "te toca";
+    by_hand() "by hand" | "a mano";
+    handed_over() "handed over" | "relevo";
+    top_speed() "top speed" | "máxima";
+    space_plays() "Space plays" | "Espacio para empezar";
+    long_search() "a long search: try 5, End or a" | "búsqueda larga: prueba 5, Fin o a";
+    seek_progress(step)
+        "Seeking: step {step} so far. Any key cancels." | "Buscando: va por el paso {step}. Cualquier tecla cancela.";
+    needs_room(cols, rows) "Needs {cols}×{rows}" | "Necesita {cols}×{rows}";
+    question_discard() "This discards the moves that you made. Go on?" | "Esto descarta los movimientos que has hecho. ¿Seguir?";
+    command_is_kept() "It is printed when you quit." | "Se imprimirá al salir.";
+    no_command_for_this()
+        "A command can only reopen the solver's own run, and this step is not part of it."
+        | "Una orden solo puede reabrir la solución del ordenador, y este paso no es de ella.";
+    replay_fault(number, written, line)
+        "Move {number} ({written}), on line {line}." | "Movimiento {number} ({written}), en la línea {line}.";
+    list_unfinished() "The list ends here, before the puzzle is solved." | "La lista acaba aquí, sin resolver el problema.";
+
+    field_step() "Step" | "Paso";
+    field_discs() "Discs" | "Discos";
+    field_start() "Start" | "Salida";
+    field_goal() "Goal" | "Meta";
+    field_size() "Size" | "Tamaño";
+    field_tour() "Tour" | "Tipo";
+    field_solver() "Solver" | "Método";
+    value_open() "open" | "abierto";
+    value_closed() "closed" | "cerrado";
+    explain_step() "Such as 1000, 1e6, 2^63 or 50%." | "Por ejemplo 1000, 1e6, 2^63 o 50%.";
+    explain_discs() "From 1 to 64." | "De 1 a 64.";
+    explain_position()
+        "A peg for the whole tower, or the peg of each disc, smallest first: BBA."
+        | "Una varilla para toda la torre, o la de cada disco, de menor a mayor: BBA.";
+    explain_size() "8, or rows and columns: 3x4. Up to 256 a side." | "8, o filas y columnas: 3x4. Hasta 256 de lado.";
+    explain_start()
+        "Pick it with the arrows or a click, or type 2,3 or e4. A tour starts on each ✓."
+        | "Elígela con las flechas o un clic, o escribe 2,3 o e4. Hay recorrido desde cada ✓.";
+    explain_closed() "A closed tour ends a jump from its start." | "Un recorrido cerrado acaba a un salto de la salida.";
+}
