@@ -1,0 +1,104 @@
+//! The knight's two side tasks: whether a tour is still possible, and the history of effort.
+
+use crate::playback::{Historian, History, Job, Player, Run};
+use crate::puzzle::Step;
+use crate::puzzle::knight::{Effort, Event, Inquiry, Prospect, Square, Tour};
+use crate::worker::{Tasks, Worker};
+
+impl History<Tour> for Effort {
+    fn begin(opening: &Tour) -> Self {
+        Self::new(opening)
+    }
+
+    fn record(&mut self, events: &[Event]) {
+        self.record(events);
+    }
+
+    fn footprint(&self) -> usize {
+        self.footprint()
+    }
+}
+
+#[derive(Default)]
+struct Prospector(Option<Inquiry>);
+
+impl Job for Prospector {
+    type Request = Tour;
+    type Answer = Prospect;
+
+    fn begin(&mut self, tour: Tour) {
+        self.0 = Some(Inquiry::new(tour));
+    }
+
+    fn work(&mut self) -> Option<Prospect> {
+        self.0.as_mut().map_or(Some(Prospect::Unknown), Inquiry::work)
+    }
+}
+
+/// Keeps the [`Prospect`] of a person's path up to date.
+pub struct Adviser {
+    worker: Worker<Prospector>,
+    /// The path last asked about.
+    path: Vec<Square>,
+    /// `None` while it is being worked out.
+    pub prospect: Option<Prospect>,
+}
+
+impl Adviser {
+    pub(super) fn new(tasks: &Tasks) -> Self {
+        Self { worker: tasks.spawn(Prospector::default()), path: Vec::new(), prospect: None }
+    }
+
+    /// Follows the tour, or rests if there is none to follow. Returns whether there is news.
+    pub(super) fn follow(&mut self, tour: Option<&Tour>) -> bool {
+        let path = tour.map_or(&[][..], Tour::path);
+        if path != self.path {
+            (self.path, self.prospect) = (path.to_vec(), None);
+            match tour {
+                Some(tour) => self.worker.ask(tour.clone()),
+                None => self.worker.cancel(),
+            }
+        }
+        let answer = self.worker.poll();
+        self.prospect = answer.or(self.prospect);
+        answer.is_some()
+    }
+}
+
+/// Keeps the [`Effort`] of a run up to date while it is on show.
+pub struct Chronicler {
+    worker: Worker<Historian<Tour, Effort>>,
+    /// The run and the step last asked about.
+    asked: Option<(Run<Tour>, Step)>,
+    /// It may be for another step than the one on show, until the replay has caught up.
+    pub effort: Option<Effort>,
+}
+
+impl Chronicler {
+    pub(super) fn new(run: Run<Tour>, tasks: &Tasks) -> Self {
+        Self { worker: tasks.spawn(Historian::new(run)), asked: None, effort: None }
+    }
+
+    /// Follows the player, or rests if there is none to follow. Returns whether there is news.
+    pub(super) fn follow(&mut self, player: Option<&Player<Tour>>) -> bool {
+        let Some(player) = player else {
+            self.worker.cancel();
+            (self.asked, self.effort) = (None, None);
+            return false;
+        };
+        let answer = std::iter::from_fn(|| self.worker.poll()).last();
+        let has_news = answer.is_some();
+        self.effort = answer.or(self.effort.take());
+        // A new request silences the old, so one that is merely further on waits for an answer.
+        let is_served = self.asked.as_ref().is_some_and(|(run, step)| {
+            let is_catching_up = *step < player.step() && self.worker.is_busy() && !has_news;
+            run.is(player.run()) && (*step == player.step() || is_catching_up)
+        });
+        if !is_served {
+            let request = (player.run().clone(), player.step());
+            self.worker.ask(request.clone());
+            self.asked = Some(request);
+        }
+        has_news
+    }
+}

@@ -1,0 +1,54 @@
+//! What the last frame offers to the mouse.
+
+use ratatui::layout::{Position, Rect};
+
+use super::Action;
+use crate::puzzle::Step;
+use crate::puzzle::knight::{Board, Square};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Button(Action),
+    /// From step 0 at the left to this step at the right.
+    Timeline(Step),
+    /// So many squares, from this one, spread evenly.
+    Squares(Square, Board),
+    /// Something that only covers what is under it.
+    Cover,
+}
+
+/// What the app needs to know of the frame on screen.
+#[derive(Debug, Default)]
+pub struct Drawn {
+    /// In the order drawn, so the last is on top.
+    pub targets: Vec<(Rect, Target)>,
+    /// Whether a view needs the run's history.
+    pub shows_history: bool,
+}
+
+impl Drawn {
+    pub(super) fn target_at(&self, at: Position) -> Option<(Rect, Target)> {
+        self.targets.iter().rfind(|(area, _)| area.contains(at)).copied()
+    }
+}
+
+impl Target {
+    /// What pointing here means. A drag may have left the area.
+    pub(super) fn action(self, area: Rect, at: Position) -> Option<Action> {
+        let (x, y) = (at.x.saturating_sub(area.x), at.y.saturating_sub(area.y));
+        let share =
+            |offset: u16, length: u16, parts: u32| u32::from(offset) * parts / u32::from(length);
+        match self {
+            Self::Button(action) => Some(action),
+            Self::Timeline(last) => {
+                let span = area.width.saturating_sub(1).max(1);
+                Some(Action::Seek((last * Step::from(x.min(span))).div_ceil(span.into())))
+            }
+            Self::Squares(first, board) => Some(Action::Square(Square::new(
+                first.row + share(y, area.height, board.rows),
+                first.col + share(x, area.width, board.cols),
+            ))),
+            Self::Cover => None,
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The grammar of the command line, with its help in one language.
+
+use clap::builder::{PossibleValuesParser, ValueParser};
+use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+use clap_complete::Shell;
+
+use crate::puzzle::knight::Method;
+use crate::text::Lang;
+
+pub(super) fn command(lang: Lang) -> Command {
+    let check = subcommand("check", lang.about_check(), lang)
+        .subcommand_required(true)
+        .subcommand(check_hanoi(lang))
+        .subcommand(check_knight(lang))
+        .after_help(examples(lang.examples_check(), lang));
+    let shell = operand("shell", lang.name_shell(), lang.about_shell(), lang)
+        .value_parser(value_parser!(Shell))
+        .required(true);
+    let version = flag("version", lang.about_version(), lang).short('V').action(ArgAction::Version);
+    subcommand("knightower", lang.about(), lang)
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_version_flag(true)
+        .subcommands([hanoi(lang), knight(lang), check])
+        .subcommand(subcommand("completions", lang.about_completions(), lang).arg(shell))
+        .subcommand(subcommand("man", lang.about_man(), lang))
+        .args(everywhere(lang).map(|arg| arg.global(true).help_heading(lang.heading_everywhere())))
+        .arg(version)
+        .after_help(format!("{}\n\n{}", examples(lang.examples(), lang), lang.exit_codes()))
+}
+
+fn everywhere(lang: Lang) -> [Arg; 5] {
+    [
+        choice("lang", ["en", "es"], lang.about_lang(), lang),
+        choice("theme", ["dark", "light"], lang.about_theme(), lang),
+        choice("color", ["auto", "truecolor", "256", "16", "never"], lang.about_color(), lang)
+            .value_name(lang.name_colours()),
+        flag("ascii", lang.about_ascii(), lang),
+        flag("help", lang.about_help(), lang).short('h').action(ArgAction::Help),
+    ]
+}
+
+fn hanoi(lang: Lang) -> Command {
+    subcommand("hanoi", lang.about_hanoi(), lang)
+        .arg(operand("discs", lang.name_discs(), lang.about_discs_or_five(), lang))
+        .args(positions(lang))
+        .args(run_options(lang))
+        .after_help(examples(lang.examples_hanoi(), lang))
+}
+
+fn knight(lang: Lang) -> Command {
+    let solver = choice("solver", Method::ALL.map(Method::name), lang.about_solver(), lang);
+    subcommand("knight", lang.about_knight(), lang)
+        .arg(operand("size", lang.name_size(), lang.about_size_or_five(), lang))
+        .arg(option("start", lang.name_square(), lang.about_start_square(), lang))
+        .arg(solver.value_name(lang.name_solver()))
+        .arg(flag("closed", lang.about_closed(), lang))
+        .arg(flag("search-anyway", lang.about_search_anyway(), lang))
+        .args(run_options(lang))
+        .after_help(examples(lang.examples_knight(), lang))
+}
+
+fn positions(lang: Lang) -> [Arg; 2] {
+    [
+        option("start", lang.name_position(), lang.about_start_position(), lang),
+        option("goal", lang.name_position(), lang.about_goal(), lang),
+    ]
+}
+
+fn run_options(lang: Lang) -> [Arg; 8] {
+    [
+        option("at", lang.name_step(), lang.about_at(), lang),
+        option("speed", "N|max".into(), lang.about_speed(), lang),
+        flag("autoplay", lang.about_autoplay(), lang),
+        flag("by-hand", lang.about_by_hand(), lang),
+        path(option("replay", lang.name_file(), lang.about_replay(), lang)),
+        flag("print", lang.about_print(), lang),
+        choice("format", ["moves", "board", "json", "svg"], lang.about_format(), lang)
+            .value_name(lang.name_format()),
+        flag("quiet", lang.about_quiet(), lang),
+    ]
+}
+
+fn check_hanoi(lang: Lang) -> Command {
+    subcommand("hanoi", lang.about_check_hanoi(), lang)
+        .arg(operand("discs", lang.name_discs(), lang.about_discs(), lang).required(true))
+        .args(positions(lang))
+        .arg(flag("optimal", lang.about_optimal(), lang))
+        .args(check_options(lang))
+}
+
+fn check_knight(lang: Lang) -> Command {
+    subcommand("knight", lang.about_check_knight(), lang)
+        .arg(operand("size", lang.name_size(), lang.about_size(), lang).required(true))
+        .arg(option("start", lang.name_square(), lang.about_required_start(), lang))
+        .arg(flag("closed", lang.about_closed(), lang))
+        .args(check_options(lang))
+}
+
+fn check_options(lang: Lang) -> [Arg; 2] {
+    [
+        path(operand("files", lang.name_file(), lang.about_files(), lang))
+            .action(ArgAction::Append),
+        choice("format", ["text", "json"], lang.about_check_format(), lang),
+    ]
+}
+
+/// clap's own headings and its `help` subcommand are English only, so they are replaced.
+fn subcommand(name: &'static str, about: String, lang: Lang) -> Command {
+    let usage = lang.heading_usage();
+    Command::new(name)
+        .about(about)
+        .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .subcommand_help_heading(lang.heading_commands())
+        .subcommand_value_name(lang.name_command())
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .max_term_width(100)
+}
+
+fn examples(lines: String, lang: Lang) -> String {
+    format!("{}:\n{lines}", lang.heading_examples())
+}
+
+/// A negative number is taken as a value, so that our own message can say what is wrong with it.
+fn operand(id: &'static str, name: String, help: String, lang: Lang) -> Arg {
+    let arg = Arg::new(id).value_name(name).help(help).help_heading(lang.heading_arguments());
+    arg.allow_negative_numbers(true).hide_possible_values(true)
+}
+
+fn option(id: &'static str, name: String, help: String, lang: Lang) -> Arg {
+    operand(id, name, help, lang).long(id).help_heading(lang.heading_options())
+}
+
+fn flag(id: &'static str, help: String, lang: Lang) -> Arg {
+    Arg::new(id).long(id).help(help).action(ArgAction::SetTrue).help_heading(lang.heading_options())
+}
+
+fn choice<const N: usize>(
+    id: &'static str,
+    values: [&'static str; N],
+    help: String,
+    lang: Lang,
+) -> Arg {
+    option(id, values.join("|"), help, lang).value_parser(PossibleValuesParser::new(values))
+}
+
+fn path(arg: Arg) -> Arg {
+    arg.value_parser(ValueParser::path_buf()).value_hint(ValueHint::FilePath)
+}

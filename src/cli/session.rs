@@ -1,0 +1,131 @@
+//! The options that `hanoi` and `knight` share: whether to watch or print, and how.
+
+use std::io::Read;
+use std::path::PathBuf;
+
+use super::{Arguments, Request, environment};
+use crate::app::{Action, Launch, Subject};
+use crate::check;
+use crate::movelist::Unreadable;
+use crate::notation::{self, Place};
+use crate::output::{Format, Printing};
+use crate::palette::Shade;
+use crate::playback::Speed;
+use crate::puzzle::Step;
+use crate::setup::{Colours, Look, Setup};
+use crate::text::Complaint;
+
+/// A replayed file is read whole. This is a hundred bytes for each move that it may have.
+const LARGEST_REPLAY: u64 = 1 << 30;
+
+pub(super) struct Session<'a> {
+    pub arguments: Arguments<'a>,
+    pub prints: bool,
+    pub format: Option<Format>,
+    pub replay: Option<&'a PathBuf>,
+    at: Option<Place>,
+    speed: Option<Speed>,
+}
+
+impl<'a> Session<'a> {
+    pub fn of(arguments: Arguments<'a>) -> Result<Self, Complaint> {
+        let lang = arguments.lang();
+        let format = arguments.text("format").map(|name| match name {
+            "moves" => Format::Moves,
+            "board" => Format::Board,
+            "json" => Format::Json,
+            _ => Format::Svg,
+        });
+        let prints =
+            arguments.flag("print") || format.is_some() || !environment::prints_to_a_terminal();
+        let (at, speed) =
+            (arguments.read("at", notation::place)?, arguments.read("speed", notation::speed)?);
+        let (replay, by_hand) = (arguments.value("replay"), arguments.flag("by-hand"));
+        match () {
+            () if replay.is_some() && arguments.text("solver").is_some() => {
+                Err(lang.replay_has_no_solver("--solver"))
+            }
+            () if replay.is_some() && arguments.flag("search-anyway") => {
+                Err(lang.replay_has_no_solver("--search-anyway"))
+            }
+            () if prints && by_hand => Err(lang.needs_the_screen("--by-hand")),
+            () if prints && replay.is_some() => Err(lang.needs_the_screen("--replay")),
+            () if by_hand && arguments.flag("autoplay") => Err(lang.by_hand_or_autoplay()),
+            () if !prints && environment::is_term("dumb") => Err(lang.dumb_terminal()),
+            () => Ok(Self { arguments, prints, format, replay, at, speed }),
+        }
+    }
+
+    /// The step asked for. The run's length is only worked out if a percentage needs it.
+    pub fn step(&self, total: impl FnOnce() -> Option<Step>) -> Result<Option<Step>, Complaint> {
+        match self.at {
+            None => Ok(None),
+            Some(Place::Step(step)) => Ok(Some(step)),
+            Some(share) => share
+                .step(total())
+                .map(Some)
+                .ok_or_else(|| self.arguments.lang().share_of_a_search()),
+        }
+    }
+
+    /// Reads the file to replay, if there is one, and gives its name with what `read` makes of it.
+    pub fn replayed<T>(
+        &self,
+        example: String,
+        read: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
+    ) -> Result<Option<(String, T)>, Complaint> {
+        let (Some(path), lang) = (self.replay, self.arguments.lang()) else { return Ok(None) };
+        let (name, mut bytes) = (check::display_name(path, lang), Vec::new());
+        let input = check::open(path, self.arguments.console);
+        let listing =
+            match input.and_then(|input| input.take(LARGEST_REPLAY).read_to_end(&mut bytes)) {
+                Err(error) => Err(error.into()),
+                Ok(length) if length as u64 == LARGEST_REPLAY => {
+                    read(&bytes).and(Err(Unreadable::TooManyMoves))
+                }
+                Ok(_) => read(&bytes),
+            };
+        match listing {
+            Ok(listing) => Ok(Some((name, listing))),
+            Err(why) => Err(lang.cannot_replay(name, lang.unreadable(&why, &example))),
+        }
+    }
+
+    pub fn print(&self, setup: Setup, usual: Format, at: Option<Step>) -> Request {
+        let (quiet, console) = (self.arguments.flag("quiet"), self.arguments.console);
+        // What is printed is likely to end up on paper.
+        let shade = self.shade().unwrap_or(Shade::Light);
+        Request::Print(
+            setup,
+            Printing { format: self.format.unwrap_or(usual), at, quiet, shade, console },
+        )
+    }
+
+    /// `may_start` is false where there is no run until the person asks for one.
+    pub fn watch(&self, subject: Subject, at: Option<Step>, may_start: bool) -> Request {
+        let colours = match self.arguments.text("color") {
+            Some("truecolor") => Colours::True,
+            Some("256") => Colours::Indexed,
+            Some("16") => Colours::Sixteen,
+            Some("never") => Colours::None,
+            _ => environment::colours(),
+        };
+        let (lang, ascii) = (self.arguments.lang(), self.arguments.console.ascii);
+        let look = Look { lang, shade: self.shade().unwrap_or(Shade::Dark), colours, ascii };
+        let plays = (self.arguments.flag("autoplay") && may_start).then_some(Action::Resume);
+        let then = self.arguments.flag("by-hand").then_some(Action::Hand).or(plays);
+        Request::Watch(Launch {
+            subject,
+            look,
+            at: at.filter(|_| may_start),
+            speed: self.speed,
+            then,
+        })
+    }
+
+    fn shade(&self) -> Option<Shade> {
+        self.arguments
+            .text("theme")
+            .map(|name| if name == "light" { Shade::Light } else { Shade::Dark })
+    }
+}

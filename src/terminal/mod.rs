@@ -1,0 +1,99 @@
+//! The TUI's contact with the world: the terminal, input, signals, and the loop that waits on them.
+
+mod guard;
+mod input;
+mod screen;
+#[cfg(unix)]
+mod signals;
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::io;
+use std::time::Instant;
+
+use tokio::sync::mpsc::{self, Receiver};
+
+use crate::app::{App, Input, Launch, Wish};
+use crate::worker::Tasks;
+use guard::Guard;
+use screen::Screen;
+
+/// One for each task that can be busy at once (two solvers, or a solver and a replay), and one to
+/// keep the timers on time.
+const WORKER_THREADS: usize = 3;
+
+/// What the threads that listen to the world have to tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code))]
+enum News {
+    Input(Input),
+    Resized,
+    Suspend,
+    Continued,
+    Gone,
+}
+
+/// Runs the TUI until it is quit. Returns the command line that the person asked for, if they did.
+pub fn run(launch: Launch) -> io::Result<Option<String>> {
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(WORKER_THREADS)
+        .enable_time()
+        .build()?;
+    let tasks = Tasks::new(runtime.handle().clone());
+    let mut app = App::new(launch, &tasks);
+    let (sender, news) = mpsc::channel(256);
+    #[cfg(unix)]
+    signals::listen(sender.clone())?;
+    let guard = Guard::take()?;
+    input::listen(sender);
+    let ended = runtime.block_on(serve(&mut app, &tasks, news));
+    drop(guard);
+    runtime.shutdown_background();
+    ended.map(|()| app.command)
+}
+
+/// Draws only when something has changed, and sets a timer only while something will.
+async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Result<()> {
+    let mut screen = Screen::new(app)?;
+    let (mut is_stale, mut then) = (true, Instant::now());
+    loop {
+        is_stale |= app.exchange();
+        match app.take_wish() {
+            Some(Wish::Quit) => return Ok(()),
+            Some(Wish::Suspend) => {
+                #[cfg(unix)]
+                signals::suspend()?;
+                screen.forget()?;
+                then = Instant::now();
+            }
+            None => {}
+        }
+        // The position that a quick seek is about to replace is not worth a frame.
+        if is_stale && (app.shows_seek() || !app.is_seeking()) {
+            let showed_history = app.drawn.shows_history;
+            (app.drawn, is_stale) = (screen.draw(app)?, false);
+            if app.drawn.shows_history != showed_history {
+                continue;
+            }
+        }
+
+        let due = app.next_change().map(|wait| then + wait);
+        let mut heard = tokio::select! {
+            heard = news.recv() => heard.or(Some(News::Gone)),
+            () = tasks.answered() => None,
+            () = tokio::time::sleep_until(due.unwrap_or(then).into()), if due.is_some() => None,
+        };
+        let now = Instant::now();
+        is_stale |= app.elapse(now - std::mem::replace(&mut then, now));
+        while let Some(item) = heard {
+            match item {
+                News::Input(input) => app.handle(input),
+                News::Suspend => app.handle(Input::Key(crate::app::Key::Suspend)),
+                News::Resized => screen.forget()?,
+                News::Continued => guard::take().and_then(|()| screen.forget())?,
+                News::Gone => return Ok(()),
+            }
+            (heard, is_stale) = (news.try_recv().ok(), true);
+        }
+    }
+}

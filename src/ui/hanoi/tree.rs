@@ -1,0 +1,118 @@
+//! The call tree, open along the calls in progress and folded everywhere else.
+
+use ratatui::layout::Size;
+use ratatui::text::Line;
+
+use crate::puzzle::hanoi::{Call, Stop, Tower, Trace};
+use crate::ui::kit::{Kit, Lines};
+use crate::ui::pen::width_of;
+use crate::ui::scene::Panel;
+use crate::ui::theme::Tone;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Done,
+    Open,
+    Now,
+    ToCome,
+}
+
+struct Tree<'a> {
+    kit: &'a Kit,
+    width: u16,
+    stop: Stop,
+    lines: Lines,
+}
+
+pub(super) fn panel(trace: &Trace, kit: &Kit, room: Size) -> Panel {
+    let mut why = vec![kit.line(Tone::Strong, "M(n) = 2·M(n-1) + 1")];
+    why.extend(kit.wrapped(Tone::Muted, &kit.lang.tree_why(), room.width));
+    let rows = usize::from(room.height).saturating_sub(why.len());
+
+    // An open call takes three rows; the outermost ones go if they do not all fit.
+    let stack = trace.stack();
+    let open = stack.iter().filter(|call| call.tower.discs > 0).count();
+    let most_open = (usize::from(room.width).saturating_sub(20) / 2).max(1);
+    let fit = (rows.saturating_sub(1 + usize::from(3 * open + 1 > rows || open > most_open)) / 3)
+        .clamp(1, most_open);
+    let hidden = open.saturating_sub(fit);
+    let mut tree = Tree { kit, width: room.width, stop: trace.stop(), lines: Vec::new() };
+    if hidden > 0 {
+        tree.lines.push(kit.line(Tone::Muted, format!("⋮ {}", kit.lang.more_calls(hidden))));
+    }
+    tree.open(&stack[hidden..], "", "");
+    tree.lines.resize(rows, Line::default());
+    tree.lines.extend(why);
+    Panel::new(kit.lang.title_tree(), tree.lines)
+}
+
+impl Tree<'_> {
+    /// The first call of `stack` and its three parts, one of which may be the next call.
+    fn open(&mut self, stack: &[Call], branch: &str, trunk: &str) {
+        let Some((&Call { tower, past_middle }, inner)) = stack.split_first() else { return };
+        let is_here = inner.is_empty();
+        self.call(
+            branch,
+            if is_here && self.stop != Stop::Move { State::Now } else { State::Open },
+            tower,
+        );
+        if tower.discs == 0 {
+            return;
+        }
+        let (fork, last) = (format!("{trunk}├"), format!("{trunk}└"));
+        let middle = match past_middle {
+            true if is_here && self.stop == Stop::Move => State::Now,
+            true => State::Done,
+            false => State::ToCome,
+        };
+        match (past_middle, is_here) {
+            (false, false) => self.open(inner, &fork, &format!("{trunk}│")),
+            _ => self.call(
+                &fork,
+                if past_middle { State::Done } else { State::ToCome },
+                tower.first_half(),
+            ),
+        }
+        self.row(
+            &fork,
+            middle,
+            &self.kit.lang.tree_move(tower.discs, tower.from, tower.to),
+            "1".into(),
+        );
+        match (past_middle, is_here) {
+            (true, false) => self.open(inner, &last, &format!("{trunk} ")),
+            _ if is_here && self.stop == Stop::Return => {
+                self.call(&last, State::Done, tower.second_half())
+            }
+            _ => self.call(&last, State::ToCome, tower.second_half()),
+        }
+    }
+
+    fn call(&mut self, branch: &str, state: State, tower: Tower) {
+        let cost = match tower.discs {
+            ..=13 => self.kit.lang.number(tower.moves()),
+            discs => format!("2^{discs}-1"),
+        };
+        self.row(
+            branch,
+            state,
+            &format!("hanoi({}, {}→{})", tower.discs, tower.from, tower.to),
+            cost,
+        );
+    }
+
+    fn row(&mut self, branch: &str, state: State, text: &str, cost: String) {
+        let (mark, mark_tone, tone) = match state {
+            State::Done => ('✓', Tone::Good, Tone::Muted),
+            State::Open => ('▼', Tone::Plain, Tone::Plain),
+            State::Now => ('▸', Tone::Now, Tone::Now),
+            State::ToCome => ('·', Tone::Muted, Tone::Muted),
+        };
+        let room = usize::from(self.width.saturating_sub(width_of(branch) + 2 + width_of(text)));
+        self.lines.push(Line::from(vec![
+            self.kit.span(Tone::Faint, branch),
+            self.kit.span(mark_tone, format!("{mark} ")),
+            self.kit.span(tone, format!("{text}{cost:>room$}")),
+        ]));
+    }
+}

@@ -1,0 +1,160 @@
+//! What a board has to show, and the scale at which it fits.
+
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::{miniature, squares};
+use crate::playback::{Motion, Player};
+use crate::puzzle::Step;
+use crate::puzzle::knight::{Board, Effort, Event, Problem, Square, Tiling, Tour};
+use crate::ui::pen::Pen;
+use crate::ui::theme::{Theme, Tone};
+
+/// For how many steps a square that was taken back still shows.
+const FADE_STEPS: Step = 4;
+
+/// What the squares' colours say, apart from the tour.
+#[derive(Clone, Copy)]
+pub(super) enum Tint<'a> {
+    None,
+    /// How often each was entered, and the most that any was.
+    Heat(&'a Effort, u64),
+    Tiles(Tiling),
+    /// Which starts have a tour.
+    Starts,
+}
+
+/// A few characters on a square.
+pub(super) struct Mark {
+    pub square: Square,
+    pub text: String,
+    pub tone: Tone,
+}
+
+pub(super) struct Picture<'a> {
+    pub tour: &'a Tour,
+    pub motion: Option<Motion<Event>>,
+    /// Squares just taken back, each with how far it has faded, from 0 to 1.
+    pub fading: Vec<(Square, f32)>,
+    pub marks: Vec<Mark>,
+    pub tint: Tint<'a>,
+    pub pointer: Option<Square>,
+    /// Which camera follows the knight, if one is to.
+    pub camera: Option<usize>,
+}
+
+/// How a board came to be drawn.
+pub(super) struct Placed {
+    pub area: Rect,
+    /// Whether zooming in would show, or does show, numbers that the whole board has no room for.
+    pub can_zoom: bool,
+}
+
+impl<'a> Picture<'a> {
+    pub fn still(tour: &'a Tour) -> Self {
+        let (fading, marks) = (Vec::new(), Vec::new());
+        Self { tour, motion: None, fading, marks, tint: Tint::None, pointer: None, camera: None }
+    }
+
+    pub fn of(player: &'a Player<Tour>) -> Self {
+        let (tour, step, motion) = (player.position(), player.step(), player.motion());
+        let phase = motion.filter(|motion| motion.forwards).map_or(1.0, |motion| motion.phase());
+        let ghost = |age: Step| {
+            let event = player.event_into(step.checked_sub(age)?)?;
+            let is_free = !event.enters && tour.number(event.square).is_none();
+            is_free.then(|| (event.square, (age as f32 + phase) / FADE_STEPS as f32))
+        };
+        Self {
+            motion,
+            fading: (0..FADE_STEPS - 1).filter_map(ghost).collect(),
+            ..Self::still(tour)
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        self.tour.board()
+    }
+
+    /// How far along the whole tour a square with this number is, from 0 to 1.
+    pub fn along(&self, number: u32) -> f32 {
+        (number - 1) as f32 / self.board().area() as f32
+    }
+
+    /// How hot a square is, from 0 to 1, if it was ever entered. The scale is logarithmic.
+    pub fn heat(&self, square: Square) -> Option<f32> {
+        let Tint::Heat(effort, most) = self.tint else { return None };
+        let entries = Some(effort.entries(square)).filter(|&entries| entries > 0)?;
+        Some((entries as f32).ln() / (most.max(2) as f32).ln())
+    }
+
+    pub fn is_good_start(&self, start: Square) -> bool {
+        Problem { start, ..self.tour.problem() }.obstacle().is_none()
+    }
+
+    pub fn faded(&self, square: Square) -> Option<f32> {
+        self.fading.iter().find(|(faded, _)| *faded == square).map(|&(_, amount)| amount)
+    }
+
+    /// The colour of a square that the tour is not on.
+    pub fn ground(&self, square: Square, is_light: bool, theme: &Theme) -> Color {
+        let light = usize::from(is_light);
+        match (self.faded(square), self.tint) {
+            (Some(amount), _) => theme.fading[light].at(amount),
+            (_, Tint::Tiles(tiling)) => match tiling.block_of(square) {
+                (0, 0) => theme.core[light],
+                (down, across) if (down + across) % 2 != 0 => theme.tile[light],
+                _ => theme.squares[light],
+            },
+            _ => theme.squares[light],
+        }
+    }
+
+    /// The path as far as the knight has come, in the animation too.
+    pub fn travelled(&self) -> &[Square] {
+        let is_arriving = self.motion.is_some_and(|motion| motion.event.enters == motion.forwards);
+        &self.tour.path()[..self.tour.path().len() - usize::from(is_arriving)]
+    }
+
+    /// Where the knight is, in rows and columns that need not be whole. It travels a curve that
+    /// leans towards the corner of its L.
+    pub fn knight(&self) -> (f32, f32) {
+        let point = |square: Square| (square.row as f32, square.col as f32);
+        let (Some(motion), Some(&behind)) = (self.motion, self.travelled().last()) else {
+            return point(self.tour.knight());
+        };
+        let out = crate::ui::pixels::eased(if motion.event.enters {
+            motion.phase()
+        } else {
+            1.0 - motion.phase()
+        });
+        let (from, to) = (point(behind), point(motion.event.square));
+        let corner = if (to.0 - from.0).abs() > 1.5 { (to.0, from.1) } else { (from.0, to.1) };
+        let curve = |a: f32, b: f32, c: f32| {
+            (1.0 - out).powi(2) * a + 2.0 * out * (1.0 - out) * b + out * out * c
+        };
+        (curve(from.0, corner.0, to.0), curve(from.1, corner.1, to.1))
+    }
+
+    /// The jump back to the start, once a closed tour is complete.
+    pub fn closing_jump(&self) -> Option<[Square; 2]> {
+        let problem = self.tour.problem();
+        (problem.closed && self.tour.closes() && self.motion.is_none())
+            .then(|| [self.tour.knight(), problem.start])
+    }
+
+    /// Draws at the largest scale that shows the whole board, unless the camera is to zoom in.
+    /// The row under `area` is a border, on which the columns' numbers may go.
+    pub fn draw(&self, pen: &mut Pen, area: Rect) -> Placed {
+        let whole = squares::Grid::whole(self.board(), area);
+        let can_zoom = !whole.as_ref().is_some_and(squares::Grid::has_numbers);
+        let zoomed = self.camera.filter(|_| can_zoom).and_then(|camera| {
+            let focus = self.pointer.unwrap_or(self.tour.knight());
+            squares::Grid::around(self.board(), area, focus, &mut pen.cameras[camera])
+        });
+        let area = match zoomed.or(whole) {
+            Some(grid) => squares::draw(pen, &grid, self),
+            None => miniature::draw(pen, area, self),
+        };
+        Placed { area, can_zoom }
+    }
+}

@@ -1,0 +1,150 @@
+//! Drawing that cannot go out of bounds, and that notes what can be clicked.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::kit::Kit;
+use super::theme::Tone;
+use crate::app::{Action, Drawn, Mode, Target};
+use crate::puzzle::knight::Square;
+
+/// Some actions, whose keys are shown, and a word for what they do.
+pub(super) type Hint = (&'static [Action], String);
+
+pub(super) struct Pen<'a> {
+    pub buffer: &'a mut Buffer,
+    pub kit: &'a Kit,
+    /// Whose keys the hints name.
+    pub mode: Mode,
+    pub drawn: Drawn,
+    /// The top left square of each zoomed board, kept between frames so that it stays put.
+    pub cameras: &'a mut [Square; 2],
+}
+
+pub(super) fn width_of(text: &str) -> u16 {
+    u16::try_from(text.width()).unwrap_or(u16::MAX)
+}
+
+/// A rectangle of at most that size in the middle of `area`.
+pub(super) fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// The `index`th row of an area, which is empty if there is none.
+pub(super) fn row(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
+}
+
+impl Pen<'_> {
+    pub fn cell(&mut self, x: u16, y: u16) -> Option<&mut Cell> {
+        self.buffer.cell_mut((x, y))
+    }
+
+    /// Replaces whatever was there.
+    pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
+        let mut blank = Cell::EMPTY;
+        blank.set_char(symbol).set_style(style);
+        for at in area.intersection(self.buffer.area).positions() {
+            self.buffer[at].clone_from(&blank);
+        }
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        self.fill(area, ' ', Style::new().fg(self.kit.theme.text).bg(self.kit.theme.page));
+    }
+
+    /// Writes on what is there, and returns the column after it.
+    pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        match self.buffer.area.contains((x, y).into()) {
+            true => self.buffer.set_stringn(x, y, text, usize::MAX, style).0,
+            false => x,
+        }
+    }
+
+    /// Text in the middle of the first row of `area`, if it fits.
+    pub fn centre(&mut self, area: Rect, text: &str, style: Style) {
+        if let Some(spare) = area.width.checked_sub(width_of(text)).filter(|_| area.height > 0) {
+            self.text(area.x + spare / 2, area.y, text, style);
+        }
+    }
+
+    /// Lines from the top of `area`. Whatever has to be cut ends in an ellipsis.
+    pub fn lines(&mut self, area: Rect, lines: &[Line]) {
+        let area = area.intersection(self.buffer.area);
+        for (index, (line, place)) in lines.iter().zip(area.rows()).enumerate() {
+            line.render(place, self.buffer);
+            let hides_more = place.bottom() == area.bottom() && index + 1 < lines.len();
+            if hides_more || line.width() > place.width.into() {
+                self.text(place.right().saturating_sub(1), place.y, "…", Style::new());
+            }
+        }
+    }
+
+    /// A border with a title. Returns what is inside it.
+    pub fn frame(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
+        let theme = &self.kit.theme;
+        let block = Block::bordered().border_type(BorderType::Rounded);
+        block
+            .border_style(theme.style(tone).not_bold())
+            .render(area.intersection(self.buffer.area), self.buffer);
+        let title = self
+            .kit
+            .line(if tone == Tone::Faint { Tone::Strong } else { tone }, format!(" {title} "));
+        self.lines(row(area, 0).inner(Margin::new(1, 0)), &[title]);
+        area.inner(Margin::new(1, 1))
+    }
+
+    /// A frame on a clean page, with text inside it.
+    pub fn panel(&mut self, area: Rect, title: &str, tone: Tone, lines: &[Line]) -> Rect {
+        self.clear(area);
+        self.target(area, Target::Cover);
+        let inside = self.frame(area, title, tone).inner(Margin::new(1, 0));
+        self.lines(inside, lines);
+        inside
+    }
+
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.drawn.targets.push((area, target));
+    }
+
+    /// The columns that hints take in a row, with a space on each side of each.
+    pub fn width_of_hints(&self, hints: &[Hint]) -> u16 {
+        let keys =
+            |hint: &Hint| self.keys(hint.0).iter().map(|(name, _)| width_of(name) + 1).sum::<u16>();
+        hints.iter().map(|hint| keys(hint) + width_of(&hint.1) + 2).sum()
+    }
+
+    /// As many hints as fit the first row of `area`. Each can be clicked.
+    pub fn hints(&mut self, area: Rect, hints: &[Hint]) {
+        let (theme, mut x) = (&self.kit.theme, area.x);
+        for hint in hints.iter().filter(|_| area.height > 0) {
+            let width = self.width_of_hints(std::slice::from_ref(hint));
+            if x + width > area.right() {
+                return;
+            }
+            if let Some(&last) = hint.0.last() {
+                self.target(Rect::new(x, area.y, width, 1), Target::Button(last));
+            }
+            for (name, action) in self.keys(hint.0) {
+                self.target(Rect::new(x, area.y, width_of(&name) + 1, 1), Target::Button(action));
+                x = self.text(x, area.y, &format!(" {name}"), theme.style(Tone::Key));
+            }
+            x = self.text(x, area.y, &format!(" {} ", hint.1), theme.style(Tone::Muted));
+        }
+    }
+
+    /// Hints on the bottom border of a frame.
+    pub fn footer(&mut self, frame: Rect, hints: &[Hint]) {
+        self.hints(row(frame, frame.height.saturating_sub(1)).inner(Margin::new(1, 0)), hints);
+    }
+
+    fn keys(&self, actions: &[Action]) -> Vec<(String, Action)> {
+        let named = |&action| Some((self.kit.key_name(self.mode.key_for(action)?), action));
+        actions.iter().filter_map(named).collect()
+    }
+}
