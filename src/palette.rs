@@ -83,24 +83,18 @@ impl Palette {
 
     /// The colour of the tour at a fraction of its length: blue, green, yellow, red, violet.
     pub fn trail(&self, fraction: f32) -> Rgb {
-        self.vivid(255.0 - 290.0 * fraction)
+        self.vivid(trail_hue(fraction))
     }
 
-    /// A square that the tour has visited: its own colour, tinted so that text still reads.
+    /// A square that the tour has visited, on which `ink` reads and the chequer still shows.
     pub fn visited(&self, light: bool, fraction: f32) -> Rgb {
-        let lightness = match (self.shade, light) {
-            (Shade::Dark, true) => 0.49,
-            (Shade::Dark, false) => 0.41,
-            (Shade::Light, true) => 0.90,
-            (Shade::Light, false) => 0.83,
-        };
-        from_oklch(lightness, 0.078, 255.0 - 290.0 * fraction)
+        let lightness = if self.shade == Shade::Dark { 0.70 } else { 0.76 };
+        glowing(lightness + 0.06 * f32::from(light), 0.105, trail_hue(fraction))
     }
 
-    /// The line of the tour where it runs over visited squares.
+    /// The line of the tour over a light ground.
     pub fn thread(&self, fraction: f32) -> Rgb {
-        let lightness = if self.shade == Shade::Dark { 0.84 } else { 0.48 };
-        from_oklch(lightness, 0.13, 255.0 - 290.0 * fraction)
+        from_oklch(0.47, 0.11, trail_hue(fraction))
     }
 
     /// From cold at 0 to hot at 1.
@@ -118,10 +112,7 @@ impl Palette {
     }
 
     fn vivid(&self, hue: f32) -> Rgb {
-        // Yellow turns muddy unless it is lighter than the rest.
-        let yellowness = (hue - 100.0).to_radians().cos().max(0.0).powi(3);
-        let lightness = if self.shade == Shade::Dark { 0.75 } else { 0.70 };
-        from_oklch(lightness + 0.11 * yellowness, 0.15, hue)
+        glowing(if self.shade == Shade::Dark { 0.75 } else { 0.70 }, 0.15, hue)
     }
 }
 
@@ -131,28 +122,37 @@ pub fn blend(from: Rgb, to: Rgb, amount: f32) -> Rgb {
     Srgb::from_color_unclamped(perceived(from).mix(perceived(to), amount)).clamp().into_format()
 }
 
+fn trail_hue(fraction: f32) -> f32 {
+    255.0 - 290.0 * fraction
+}
+
+/// Where yellow would turn muddy, it is made lighter than asked.
+fn glowing(lightness: f32, chroma: f32, hue: f32) -> Rgb {
+    let yellowness = (hue - 100.0).to_radians().cos().max(0.0).powi(3);
+    from_oklch(lightness + 0.1 * yellowness, chroma, hue)
+}
+
 fn from_oklch(lightness: f32, chroma: f32, hue: f32) -> Rgb {
     Srgb::from_color_unclamped(Oklch::new(lightness, chroma, hue)).clamp().into_format()
 }
 
 /// The outline of the knight's piece, in a unit square with y downwards.
-pub const KNIGHT_OUTLINE: [(f32, f32); 18] = [
-    (0.20, 0.92),
-    (0.20, 0.82),
-    (0.30, 0.80),
-    (0.34, 0.66),
-    (0.50, 0.48),
-    (0.40, 0.46),
-    (0.24, 0.56),
-    (0.14, 0.52),
-    (0.12, 0.42),
-    (0.34, 0.20),
-    (0.36, 0.06),
-    (0.48, 0.15),
-    (0.62, 0.18),
-    (0.75, 0.32),
-    (0.80, 0.54),
-    (0.78, 0.80),
-    (0.86, 0.82),
-    (0.86, 0.92),
+pub const KNIGHT_OUTLINE: [(f32, f32); 17] = [
+    (0.22, 0.91),
+    (0.22, 0.81),
+    (0.32, 0.79),
+    (0.40, 0.66),
+    (0.54, 0.50),
+    (0.52, 0.40),
+    (0.22, 0.60),
+    (0.12, 0.56),
+    (0.10, 0.44),
+    (0.38, 0.20),
+    (0.42, 0.06),
+    (0.52, 0.16),
+    (0.68, 0.24),
+    (0.80, 0.48),
+    (0.79, 0.79),
+    (0.87, 0.81),
+    (0.87, 0.91),
 ];

@@ -156,8 +156,9 @@ fn explain(error: &clap::Error, lang: Lang) -> Complaint {
     };
     let similar =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
-    match similar.is_empty() {
-        true => lang.see_help(cause),
-        false => lang.did_you_mean(cause, similar),
+    // clap lists the closest last.
+    match similar.rsplit(", ").next().filter(|closest| !closest.is_empty()) {
+        None => lang.see_help(cause),
+        Some(closest) => lang.did_you_mean(cause, closest),
     }
 }

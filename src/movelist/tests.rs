@@ -1,1 +1,519 @@
+use proptest::prelude::*;
 
+use super::knight::Assignment;
+use super::*;
+use crate::puzzle::hanoi::{Move, Peg, Tower};
+use crate::puzzle::knight::{Board, Problem, Square, Tiles};
+use crate::setup::HanoiSetup;
+use crate::testing::seeded;
+use crate::text::Lang;
+
+fn check_hanoi(discs: u8, text: impl AsRef<[u8]>) -> Verdict {
+    hanoi::check(text.as_ref(), HanoiSetup::classic(discs), Lang::English)
+}
+
+fn check_knight(rows: u32, cols: u32, text: impl AsRef<[u8]>) -> Verdict {
+    let assignment = Assignment { board: Board::new(rows, cols), start: None, closed: false };
+    knight::check(text.as_ref(), assignment, Lang::English)
+}
+
+fn solution(discs: u8) -> Vec<Move> {
+    let tower = Tower { discs, from: Peg::A, to: Peg::C };
+    (1..=tower.moves()).map(|number| tower.nth_move(number)).collect()
+}
+
+/// Ways to write a move: `{f}` and `{t}` are its pegs, `{d}` its disc, `{z}` its disc from 0, and
+/// `{n}` its number.
+const MOVE_FORMS: &[&str] = &[
+    "{f} -> {t}\n",
+    "{f}-->{t}\r\n",
+    "{f} => {t}\r",
+    "{f} → {t}\n\n",
+    "{f} {t}\n",
+    "{f},{t}\n",
+    "{f}-{t}\n",
+    "{f} to {t}\n",
+    "{f} a {t}\n",
+    "({f}, {t})\n",
+    "('{f}', '{t}'), ",
+    "[\"{f}\",\"{t}\"],",
+    "{f}->{t} ",
+    "{f} {t}, ",
+    "{f}->{t}; ",
+    "({d}, '{f}', '{t}')\n",
+    "{d} {f} {t}\n",
+    "{n},{d},{f},{t}\n",
+    "{n}. {f} {t}\n",
+    "{n}) {f} -> {t}\n",
+    "{n}: {f} -> {t}\n",
+    "[{n}] {f} -> {t}\n",
+    "#{n} {f} -> {t}\n",
+    "{d}: {f} -> {t}\n",
+    "Disk {d}: {f} -> {t}\n",
+    "{f} -> {t} (disk {d})\n",
+    "Move {n}: {f} -> {t}\n",
+    "Move {d} from {f} to {t}\n",
+    "Move disk {d} from {f} to {t}.\n",
+    "Move disk {z} from {f} to {t}\n",
+    "Move a disc from peg {f} to peg {t}\n",
+    "Move the top disk from the {f} tower to the {t} tower\n",
+    "Move 1 disk from {f} to {t}\n",
+    "Disk {d} moved from {f} to {t}\n",
+    "Move disk {d} to {t} from {f}\n",
+    "Move disk #{d}: {f} - {t}\n",
+    "Step {n}: Move disk {d} from rod {f} to rod {t}\n",
+    "Take disk {d} from {f} and put it on {t}\n",
+    "Move disk {d} from tower '{f}' to tower '{t}'\n",
+    "Moving disk {d} from {f} to {t}. ",
+    "Mover disco de {f} a {t}\n",
+    "Mueve el disco {d} de la torre {f} a la torre {t}\n",
+    "Paso {n}: mover el disco {d} del poste {f} al poste {t}\n",
+    "Movimiento {n}: disco {d} desde {f} hacia {t}\n",
+    "Mover un disco de {f} a {t}\n",
+    "Disco {d} de {f} a {t}\n",
+    "move({f}, {t})\n",
+    "{\"disk\": {d}, \"from\": \"{f}\", \"to\": \"{t}\"}\n",
+    "{\"to\":\"{t}\",\"from\":\"{f}\"},",
+    "{\"step\": {n}, \"fromPeg\": \"{f}\", \"disk\": {d}, \"toPeg\": \"{t}\"},",
+    "  {\n    \"from\": \"{f}\",\n    \"to\": \"{t}\",\n    \"disc\": {d}\n  },\n",
+    "  [\n    \"{f}\",\n    \"{t}\"\n  ],\n",
+    "\x1b[1;32m{f}\x1b[0m -> \x1b[31m{t}\x1b[0m\n",
+    "[12:00:01.5] {f} -> {t}\n",
+    "  hanoi({d}, {f}, {t}, {f})\n  {f} -> {t}\n",
+    "solve(n={d}, from={f}, to={t})\n{f} -> {t}\n",
+    "Moving {n} disks from {f} to {t}\nMove disk {d} from {f} to {t}\n",
+    "{f} -> {t}\nA: [3, 2]  B: []  C: [1]\n",
+    "Move disk {d} from {f} to {t}\n[3, 2] [] [1]\n",
+];
+
+const PEG_NAMES: &[[&str; 3]] = &[
+    ["A", "B", "C"],
+    ["1", "2", "3"],
+    ["0", "1", "2"],
+    ["left", "middle", "right"],
+    ["source", "auxiliary", "target"],
+    ["Origen", "Auxiliar", "Destino"],
+    ["X", "Y", "Z"],
+];
+
+const SURROUNDS: &[(&str, &str)] = &[
+    ("", ""),
+    ("Enter the number of disks: ", "\nTotal moves: 1,023\n"),
+    ("¿Cuántos discos (1-10)? 4\n\nSolución:\n", "\nTiempo: 0.01 s\n"),
+    (
+        "Tower of Hanoi, 4 discs from A to C using B\n=====\n",
+        "\nAll disks moved from A to C in 15 steps!",
+    ),
+    ("15\n", "\n2^4 - 1 = 15"),
+];
+
+fn written(moves: &[Move], form: &str, names: [&str; 3]) -> String {
+    let write = |(number, made): (usize, &Move)| {
+        form.replace("{f}", names[made.from.index()])
+            .replace("{t}", names[made.to.index()])
+            .replace("{d}", &made.disc.to_string())
+            .replace("{z}", &(made.disc.0 - 1).to_string())
+            .replace("{n}", &(number + 1).to_string())
+    };
+    moves.iter().enumerate().map(write).collect()
+}
+
+#[test]
+fn every_form_of_a_right_solution_is_optimal() {
+    let mut misread = Vec::new();
+    for (form, &names) in
+        MOVE_FORMS.iter().flat_map(|form| PEG_NAMES.iter().map(move |names| (form, names)))
+    {
+        let moves = written(&solution(4), form, names);
+        let cased = [moves.to_uppercase().replace("[0M", "[0m"), moves.to_lowercase()].into_iter();
+        let cased = cased.filter(|_| !form.contains("Peg") && !form.contains('\x1b'));
+        let surrounded = SURROUNDS.iter().map(|(before, after)| format!("{before}{moves}{after}"));
+        let verdicts = surrounded.chain(cased).map(|text| (check_hanoi(4, &text), text));
+        let wrong = verdicts.into_iter().find(|(verdict, _)| verdict.grade != Grade::Optimal);
+        misread.extend(wrong.map(|(verdict, text)| {
+            format!("{:?}: {}", text.chars().take(90).collect::<String>(), verdict.sentence)
+        }));
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn other_right_solutions() {
+    let letters = ["A", "B", "C"];
+    let three = |form| written(&solution(3), form, letters);
+    let texts = [
+        three("Move disk {d} from source {f} to destination {t}\n"),
+        three("{\"source\": \"{f}\", \"target\": \"{t}\"}\n"),
+        three("Move disk {d} from {f} to {t} using the spare\n"),
+        three("{f}{t}\n"),
+        three("hanoi({d}, A, C, B): {f} -> {t}\n"),
+        format!("disk,from,to\n{}", three("{d},{f},{t}\n")),
+        format!("Hanoi: A -> C\n{}", three("{f} -> {t}\n")),
+        format!("Number of disks {}", three("Move disk {d} from {f} to {t}\n")),
+        format!(
+            "{{\"discs\":3,\"from\":\"A\",\"to\":\"C\",\"moves\":[{}]}}",
+            three("[\"{f}\",\"{t}\"],")
+        ),
+        format!("[\n{}]", three("  \"{f} -> {t}\",\n")),
+        format!("3 7\n{}", written(&solution(3), "{f} {t}\n", ["1", "2", "3"])),
+        three("{f} -> {t}\n   |    |    |\n  ===   |    |\n   A    B    C\n"),
+        written(&solution(3), "T{f} -> T{t}\n", ["1", "2", "3"]),
+        written(&solution(3), "Tower {f} -> Tower {t}\nTower 1: 3 2\n", ["1", "2", "3"]),
+    ];
+    for text in texts {
+        assert_eq!(
+            check_hanoi(3, &text).grade,
+            Grade::Optimal,
+            "{text}\n{:?}",
+            check_hanoi(3, &text)
+        );
+    }
+}
+
+#[test]
+fn a_line_may_be_of_any_length() {
+    for form in ["{f}->{t} ", "{f} {t} ", "({f}, {t}), ", "mover disco {d} de {f} a {t}, "] {
+        for names in &PEG_NAMES[..2] {
+            assert_eq!(
+                check_hanoi(11, written(&solution(11), form, *names)).grade,
+                Grade::Optimal,
+                "{form}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_encoding_reads_alike() {
+    let text = format!(
+        "Solución:\r\n{}",
+        written(&solution(12), "Número {n}: {f} -> {t}\r\n", PEG_NAMES[0])
+    );
+    let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| -> Vec<u8> {
+        format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    let latin: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
+    let marked = format!("\u{feff}{text}").into_bytes();
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes];
+    for bytes in [
+        latin,
+        marked,
+        utf16(little, "\u{feff}"),
+        utf16(big, "\u{feff}"),
+        utf16(little, ""),
+        utf16(big, ""),
+    ] {
+        assert_eq!(check_hanoi(12, bytes), check_hanoi(12, &text));
+    }
+    assert_eq!(check_hanoi(12, &text).grade, Grade::Optimal);
+}
+
+#[test]
+fn wrong_solutions_are_told_why() {
+    let arrows = |discs| written(&solution(discs), "{f} -> {t}\n", PEG_NAMES[0]);
+    let cases = [
+        (arrows(2), Grade::Unfinished, "check hanoi 2"),
+        (arrows(5), Grade::Illegal, "check hanoi 5"),
+        (arrows(3) + "C -> A\nA -> C\n", Grade::Solved, "2 to spare"),
+        (arrows(3).replace('C', "x").replace('B', "C").replace('x', "B"), Grade::Wrong, "--goal B"),
+        ("A -> C\nA -> D\n".into(), Grade::Illegal, "no peg D"),
+        (
+            "Move disk 1 from A to C\nMove disk 3 from A to B".into(),
+            Grade::Illegal,
+            "that is disc 2",
+        ),
+        ("1 2\n".into(), Grade::Unfinished, "could also be 0/1/2"),
+        (format!("Hanoi: A -> C\n{}", arrows(3)), Grade::Optimal, "Line 1 was taken for a title"),
+        (format!("Title\n\n{}Bye\n", arrows(3)), Grade::Optimal, "pegs A/B/C; 2 lines passed over"),
+        (String::new(), Grade::Unreadable, "it is empty"),
+        ("\0\x01\x02".into(), Grade::Unreadable, "binary"),
+        ("x".repeat(5000), Grade::Unreadable, "4 KiB"),
+        ("  1  |  |\n 222 |  |\n A   B   C\n".into(), Grade::Unreadable, "A -> C"),
+        ("Moving 3 discs from A to C\n".into(), Grade::Unreadable, "no moves"),
+        (
+            "Towers\n[3, 2, 1] [] []\n--\n[3, 2] [] [1]\n--\n[3] [2] [1]\n".into(),
+            Grade::Unreadable,
+            "no moves",
+        ),
+    ];
+    for (text, grade, words) in cases {
+        let verdict = check_hanoi(3, &text);
+        let said = format!("{} {}", verdict.sentence, verdict.notes.join(" "));
+        assert!(verdict.grade == grade && said.contains(words), "{text:?}: {said}");
+    }
+}
+
+#[test]
+fn a_line_that_looks_like_a_move_is_never_passed_over() {
+    let lines = [
+        "A ->",
+        "-> B",
+        "A -> ?",
+        "Move disk 2 from A",
+        "Move disk 2 to B",
+        "A <- B",
+        "A -> B -> C",
+        "A -> 2",
+        "Move disk 2 from here to there",
+        "A goes B",
+        "mover disco 2 de A a",
+        "Move A",
+    ];
+    for line in lines {
+        let text = format!("{}{line}\n", written(&solution(3), "{f} -> {t}\n", PEG_NAMES[0]));
+        let verdict = check_hanoi(3, text);
+        assert!(
+            !verdict.grade.is_solved() && verdict.sentence.contains("line 8"),
+            "{line}: {verdict:?}"
+        );
+    }
+}
+
+#[test]
+fn a_replay_finds_its_own_size() {
+    let meant = |text: &str| hanoi::discs_meant(text.as_bytes(), Peg::A).unwrap();
+    assert_eq!(meant(&written(&solution(6), "{f} {t}\n", PEG_NAMES[1])), 6);
+    assert_eq!(meant(include_str!("../../tests/data/samples/hanoi-3-illegal-move-4.txt")), 3);
+}
+
+fn tour(rows: u32, cols: u32, closed: bool) -> Vec<Square> {
+    Tiles::new(Problem { closed, ..Problem::from_corner(Board::new(rows, cols)) })
+        .unwrap()
+        .collect()
+}
+
+/// Ways to write a square: `{r}` and `{c}` count from 0, `{R}` and `{C}` from 1, `{s}` is chess
+/// notation, and `{n}` its number.
+const SQUARE_FORMS: &[&str] = &[
+    "{R} {C}\n",
+    "{r} {c}\r\n",
+    "{r},{c}\n\n",
+    "({r}, {c}) -> ",
+    "({R},{C})\n",
+    "[{r}, {c}], ",
+    "{r},{c} ",
+    "[{r}][{c}]\n",
+    "{n}: ({r}, {c})\n",
+    "{n}. {R},{C}\n",
+    "{n} {R} {C}\n",
+    "{r};{c};{n}\n",
+    "Step {n}: row {R}, column {C}\n",
+    "Paso {n}: fila {R} columna {C}\n",
+    "Move {n} -> ({r}, {c})\n",
+    "{\"row\": {r}, \"col\": {c}},",
+    "x={r} y={c}\n",
+    "{\"step\": {n}, \"x\": {R}, \"y\": {C}}\n",
+    "  [\n    {r},\n    {c}\n  ],\n",
+    "{n}. ({R}, {C})  ",
+    "{s} ",
+    "{s}\n",
+    "{n}. N{s} ",
+    "{s}-",
+    "'{s}', ",
+    "{n} {s}\n",
+];
+
+const TOUR_SURROUNDS: &[(&str, &str)] = &[
+    ("", ""),
+    ("Enter the board size: ", "\nTotal: 30 squares in 0.5 s\n"),
+    ("Knight's tour of 5x6\nStart: (0, 0)\n\n", "\nNo more solutions.\n"),
+];
+
+fn listed(squares: &[Square], rows: u32, form: &str) -> String {
+    let write = |(number, at): (usize, &Square)| {
+        let fields = [
+            ("{r}", at.row),
+            ("{c}", at.col),
+            ("{R}", at.row + 1),
+            ("{C}", at.col + 1),
+            ("{n}", number as u32 + 1),
+        ];
+        let chess = format!("{}{}", char::from(b'a' + at.col as u8), rows - at.row);
+        fields.iter().fold(form.replace("{s}", &chess), |text, (key, value)| {
+            text.replace(key, &value.to_string())
+        })
+    };
+    squares.iter().enumerate().map(write).collect()
+}
+
+/// What begins a row (`{n}` is its number), what parts two numbers, and what ends it.
+const GRID_FORMS: &[(&str, &str, &str)] = &[
+    ("", " ", "\n"),
+    ("", "\t", "\n\n"),
+    ("", ",", "\r\n"),
+    ("[", ", ", "],"),
+    ("[", " ", "]\n"),
+    ("[", "][", "]\n"),
+    ("| ", " | ", " |\n+----+----+\n"),
+    ("│", "│", "│\n├──┼──┤\n"),
+    ("{n} | ", " ", "\n"),
+    ("{n} ", " ", " {n}\n"),
+    ("Row {n}: ", " ", "\n"),
+    ("  [\n", ",\n", "\n  ],\n"),
+];
+
+fn grid(
+    squares: &[Square],
+    board: Board,
+    first: usize,
+    (start, between, end): (&str, &str, &str),
+) -> String {
+    let number = |at| {
+        squares
+            .iter()
+            .position(|&square| square == at)
+            .map_or(first as i64 - 1, |it| (it + first) as i64)
+    };
+    let row = |row| {
+        let numbers: Vec<_> =
+            (0..board.cols).map(|col| format!("{:2}", number(Square::new(row, col)))).collect();
+        format!("{start}{}{end}", numbers.join(between))
+            .replace("{n}", &(board.rows - row).to_string())
+    };
+    (0..board.rows).map(row).collect()
+}
+
+#[test]
+fn every_form_of_a_right_tour_is_solved() {
+    let mut misread = Vec::new();
+    for (rows, cols) in [(5, 6), (4, 3), (3, 4), (8, 8), (12, 12)] {
+        let (board, squares) = (Board::new(rows, cols), tour(rows, cols, false));
+        let axis =
+            |first| (first..first + cols).map(|col| format!(" {col}")).collect::<String>() + "\n";
+        let lists = SQUARE_FORMS.iter().map(|form| listed(&squares, rows, form));
+        let grids = GRID_FORMS
+            .iter()
+            .flat_map(|&form| [0, 1].map(|first| grid(&squares, board, first, form)));
+        let labelled = [0, 1]
+            .map(|first| axis(first) + &grid(&squares, board, 1, GRID_FORMS[8]) + "  a b c d\n");
+        let jumps = squares
+            .windows(2)
+            .map(|jump| format!("Move from ({}) to ({})\n", jump[0], jump[1]))
+            .collect();
+        for data in lists.chain(grids).chain(labelled).chain([jumps]) {
+            let texts =
+                TOUR_SURROUNDS.iter().map(|(before, after)| format!("{before}{data}{after}"));
+            let wrong = texts
+                .map(|text| (check_knight(rows, cols, &text), text))
+                .find(|(it, _)| it.grade != Grade::Solved);
+            misread.extend(wrong.map(|(it, text)| {
+                format!("{board} {:?}: {}", text.chars().take(90).collect::<String>(), it.sentence)
+            }));
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn tours_are_told_apart_and_told_why() {
+    let (board, open, closed) = (Board::new(6, 6), tour(5, 5, false), tour(6, 6, true));
+    let plain = |squares: &[Square]| grid(squares, board, 1, GRID_FORMS[0]);
+    let pairs = |squares: &[Square]| listed(squares, 6, "{R} {C}\n");
+    let turned: Vec<_> = tour(4, 3, false);
+    let cases = [
+        (6, 6, plain(&closed), Grade::Solved, "a closed tour of 6×6"),
+        (6, 6, pairs(&closed) + "1 1\n", Grade::Solved, "a closed tour"),
+        (5, 5, pairs(&open), Grade::Solved, "an open tour of 5×5"),
+        (5, 5, pairs(&open) + "1 1\n", Grade::Illegal, "move 25"),
+        (8, 8, pairs(&open), Grade::Wrong, "5×5"),
+        (5, 5, pairs(&closed), Grade::Wrong, "6×6"),
+        (8, 8, plain(&closed), Grade::Wrong, "6×6"),
+        (3, 4, pairs(&turned), Grade::Solved, "It could also be (row, column)"),
+        (6, 6, plain(&closed[..20]), Grade::Unfinished, "20 of 36"),
+        (6, 6, grid(&closed[..20], board, 0, GRID_FORMS[0]), Grade::Unfinished, "20 of 36"),
+        (6, 6, pairs(&closed[..20]), Grade::Unfinished, "20 of 36"),
+        (
+            6,
+            6,
+            plain(&closed).replace("17", "16"),
+            Grade::Illegal,
+            "Two squares have the number 16",
+        ),
+        (6, 6, plain(&closed).replace("17", "71"), Grade::Illegal, "No square has the number 17"),
+        (6, 6, plain(&closed).replace("17", ""), Grade::Unreadable, "5 numbers where 6"),
+        (6, 6, plain(&closed).repeat(3), Grade::Solved, "3 tours, 3 of them"),
+        (
+            6,
+            6,
+            format!("Tour 1:\n{}\nTour 2:\n{}", plain(&closed), plain(&closed[..9])),
+            Grade::Unfinished,
+            "2 tours, 1 of them",
+        ),
+        (
+            6,
+            6,
+            format!("{}\n{}", pairs(&closed), pairs(&closed[..30])),
+            Grade::Unfinished,
+            "2 tours, 1 of them",
+        ),
+        (4, 4, "No hay solución".into(), Grade::Solved, "that is right"),
+        (
+            4,
+            4,
+            "Solution does not exist\n1 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0".into(),
+            Grade::Solved,
+            "that is right",
+        ),
+        (5, 5, "no solution".into(), Grade::Wrong, "--start"),
+        (1, 1, "1\n".into(), Grade::Solved, "1×1"),
+        (1, 1, "1 1\n".into(), Grade::Solved, "1×1"),
+        (5, 5, "N . . .\n. . . .\n".into(), Grade::Unreadable, "numbered grid"),
+    ];
+    for (rows, cols, text, grade, words) in cases {
+        let verdict = check_knight(rows, cols, &text);
+        let said = format!("{} {}", verdict.sentence, verdict.notes.join(" "));
+        assert!(verdict.grade == grade && said.contains(words), "{text}\n{said}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_one_corrupted_move_is_caught(
+        form in prop::sample::select(MOVE_FORMS),
+        names in prop::sample::select(PEG_NAMES),
+        (before, after) in prop::sample::select(SURROUNDS),
+        (at, from, to, kind) in (0..15usize, 0..3usize, 0..3usize, 0..4),
+    ) {
+        let (right, mut moves) = (solution(4), solution(4));
+        match kind {
+            0 => drop(moves.remove(at)),
+            _ => moves[at] = Move { from: Peg::ALL[from], to: Peg::ALL[to], ..moves[at] },
+        }
+        prop_assume!(moves != right);
+        let verdict = check_hanoi(4, format!("{before}{}{after}", written(&moves, form, names)));
+        prop_assert!(!verdict.grade.is_solved(), "{verdict:?}");
+        prop_assert!(verdict.fault.as_ref().is_none_or(|fault| fault.number > at as u64), "{verdict:?}");
+    }
+
+    #[test]
+    fn any_one_corrupted_square_is_caught(
+        form in prop::sample::select(SQUARE_FORMS),
+        grid_form in prop::sample::select(GRID_FORMS),
+        (at, row, col, first) in (0..30usize, 0..5u32, 0..6u32, 0..2usize),
+    ) {
+        let mut squares = tour(5, 6, false);
+        prop_assume!(squares[at] != Square::new(row, col));
+        squares[at] = Square::new(row, col);
+        let verdict = check_knight(5, 6, listed(&squares, 5, form));
+        prop_assert!(verdict.fault.as_ref().is_some_and(|fault| fault.number >= at as u64), "{verdict:?}");
+        let verdict = check_knight(5, 6, grid(&squares, Board::new(5, 6), first, grid_form));
+        prop_assert!(!verdict.grade.is_solved(), "{verdict:?}");
+    }
+
+    #[test]
+    fn any_bytes_get_a_harmless_verdict(
+        bytes in prop::collection::vec(any::<u8>(), 0..200),
+        soup in "([0-9]{1,2}|[a-dA-D]|[ ,:.\n\n]|[(){}\\[\\]]|->|-|from |to |disk |move |start |de |\x1b\\[|\u{9b}|9999999999){0,80}",
+    ) {
+        for input in [&bytes[..], soup.as_bytes()] {
+            for verdict in [check_hanoi(3, input), check_knight(3, 4, input), check_knight(1, 1, input)] {
+                prop_assert!(!verdict.sentence.is_empty() && !verdict.sentence.contains(char::is_control));
+            }
+            prop_assert!(hanoi::discs_meant(input, Peg::A).ok().is_none_or(|discs| (1..=64).contains(&discs)));
+            let replay = knight::replay(input, None, false).ok();
+            prop_assert!(replay.is_none_or(|it| it.events.len() < it.opening.board().area()));
+        }
+    }
+}

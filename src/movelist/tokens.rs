@@ -16,7 +16,7 @@ pub(super) enum Token<'a> {
     Number(u64),
     /// A number with a minus sign.
     Negative,
-    /// A decimal or a time of day, which is never part of a move.
+    /// A decimal, a time of day or a sign of arithmetic, which is never part of a move.
     Measure,
     Arrow,
     /// A colon or a question mark: what ends a label or a prompt.
@@ -152,6 +152,7 @@ impl<S: Sink> Lexer<'_, S> {
             }
             // Not read, and so kept as a word: dropping it would read the move backwards.
             '<' | '←' => Token::Word("<"),
+            '^' | '%' => Token::Measure,
             ':' | '?' => Token::Colon,
             '(' | '[' | '{' => Token::Open(letter),
             ')' | ']' | '}' => Token::Close,

@@ -228,9 +228,11 @@ impl<P: Position> Player<P> {
         let before = self.total;
         match answer {
             Answer::Events(batch) => {
+                // Views list the next few events, so those are news too.
+                let is_near = batch.first.abs_diff(self.step()) < RECENT;
                 self.errand = None;
                 self.widen_window(batch);
-                return self.total != before;
+                return is_near || self.total != before;
             }
             Answer::Position { position, recent, arrived } => {
                 let fine = if let Some(Errand::Seek { fine, .. }) = self.errand { fine } else { 0 };

@@ -52,7 +52,7 @@ messages! {
     role_goal() "goal" | "meta";
     title_recursion() "Recursion" | "Recursión";
     call(discs, from, to, spare) "hanoi({discs}, {from}→{to} via {spare})" | "hanoi({discs}, {from}→{to} por {spare})";
-    more_calls(count) "{count} more calls" | "{count} llamadas más";
+    folded(calls) "{calls} more" | "{calls} más";
     hanoi_code()
 "hanoi(n, from, to, spare)
  if n = 0: return
@@ -68,8 +68,8 @@ messages! {
     title_tree() "Call tree" | "Árbol de llamadas";
     tree_move(disc, from, to) "move {disc} {from}→{to}" | "mover {disc} {from}→{to}";
     tree_why()
-        "Disc n needs the rest off it and back on: none is shorter."
-        | "El resto ha de salir del disco n y volver: es mínimo.";
+        "The rest must move before disc n and again after it, so no solution is shorter."
+        | "El resto debe moverse antes del disco n y otra vez después: no hay atajo.";
 
     title_rule() "The rule for people" | "La regla de memoria";
     rule_odd(round) "Odd moves: disc 1 goes round {round}." | "Impares: el disco 1 sigue la ronda {round}.";

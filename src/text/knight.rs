@@ -119,7 +119,7 @@ messages! {
 
     title_effort() "Effort" | "Esfuerzo";
     effort_depth(deepest) "Depth so far; deepest {deepest}" | "Profundidad; récord {deepest}";
-    effort_busiest(square, times) "Most: {square}, {times}" | "Más: {square}, {times}";
+    effort_busiest(square, times) "Busiest: {square} ({times})" | "Más pisada: {square} ({times})";
     effort_entries() "entries" | "visitas";
     effort_catching_up(share) "Replaying the run: {share}%" | "Repasando: {share}%";
 

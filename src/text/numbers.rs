@@ -62,8 +62,8 @@ impl Lang {
         self.count(count, ["line", "lines"], ["línea", "líneas"])
     }
 
-    pub fn times(self, count: impl Into<Step>) -> String {
-        self.count(count, ["time", "times"], ["vez", "veces"])
+    pub fn calls(self, count: usize) -> String {
+        self.count(count as Step, ["call", "calls"], ["llamada", "llamadas"])
     }
 
     pub fn tiles(self, count: impl Into<Step>) -> String {

@@ -32,7 +32,7 @@ messages! {
     question_discard() "This discards the moves that you made. Go on?" | "Esto descarta los movimientos que has hecho. ¿Seguir?";
     command_is_kept() "It is printed when you quit." | "Se imprimirá al salir.";
     no_command_for_this()
-        "A command can only reopen the solver's own run, and this step is not part of it."
+        "A command can only reopen the solver's own run, and this step is not in it."
         | "Una orden solo puede reabrir la solución del ordenador, y este paso no es de ella.";
     replay_fault(number, written, line)
         "Move {number} ({written}), on line {line}." | "Movimiento {number} ({written}), en la línea {line}.";

@@ -65,8 +65,11 @@ impl Pixels {
                 continue;
             };
             // A cell has two colours, so a third has to pass for the commonest.
-            let rest =
-                quarters.iter().copied().filter(|&other| other != Some(main)).max_by_key(share);
+            let rest = quarters
+                .iter()
+                .copied()
+                .filter(|&other| other != Some(main))
+                .max_by_key(|other| (share(other), other.is_none()));
             let is_lit = |quarter: &Option<Color>| quarter.is_some() && Some(*quarter) != rest;
             let lit = quarters
                 .iter()

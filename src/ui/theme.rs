@@ -49,9 +49,8 @@ pub(super) struct Theme {
     pub wood: Color,
     /// Text on a vivid colour.
     pub ink: Color,
-    /// Text on a visited square.
-    pub number: Color,
-    /// What the knight stands on.
+    /// The knight, and what it stands on.
+    pub piece: Color,
     pub plate: Color,
     /// Dark, then light, as are the other pairs.
     pub squares: [Color; 2],
@@ -70,6 +69,7 @@ pub(super) struct Theme {
     discs: Vec<Color>,
     /// Whether there is no colour at all, so that glyphs have to say everything.
     pub is_mono: bool,
+    pub is_light: bool,
 }
 
 impl Theme {
@@ -108,6 +108,11 @@ impl Theme {
         if self.is_mono { style.reversed() } else { style }
     }
 
+    /// The knight on its plate.
+    pub fn knight(&self) -> Style {
+        self.on(self.plate).fg(self.piece)
+    }
+
     fn of(palette: &Palette, convert: fn(Rgb) -> Color) -> Self {
         let ramp = |colour: &dyn Fn(f32) -> Rgb| {
             let fraction = |stop| f32::from(stop) / f32::from(Ramp::STOPS - 1);
@@ -130,8 +135,8 @@ impl Theme {
             bad: convert(palette.bad),
             wood: convert(palette.wood),
             ink: convert(palette.ink),
-            number: convert(palette.text),
-            plate: convert(Palette::of(Shade::Dark).gold),
+            piece: convert(palette.page),
+            plate: convert(palette.text),
             squares: [false, true].map(|light| convert(palette.square(light))),
             visited: [false, true].map(|light| ramp(&|at| palette.visited(light, at))),
             fading: [false, true].map(|light| {
@@ -148,6 +153,7 @@ impl Theme {
             }),
             discs: (1..=MAX_DISCS).map(|size| convert(palette.disc(Disc(size)))).collect(),
             is_mono: false,
+            is_light: !is_dark,
         }
     }
 
@@ -167,7 +173,7 @@ impl Theme {
             bad: LightRed,
             wood: Gray,
             ink: Black,
-            number: Black,
+            piece: Black,
             plate: White,
             squares: [Black, DarkGray],
             visited: [bright.clone(), bright.clone()],
@@ -181,6 +187,7 @@ impl Theme {
             on_heat: Ramp(vec![White, White, White, Black, Black]),
             discs: vec![LightRed, LightYellow, LightGreen, LightCyan, LightBlue, LightMagenta],
             is_mono: false,
+            is_light: shade == Shade::Light,
         };
         match shade {
             Shade::Dark => dark,
@@ -194,7 +201,8 @@ impl Theme {
                 good: Green,
                 bad: Red,
                 wood: DarkGray,
-                plate: Yellow,
+                piece: White,
+                plate: Black,
                 line: Ramp(vec![Blue, Cyan, Green, Red, Magenta]),
                 squares: [Gray, White],
                 fading: [Ramp(vec![LightRed, Gray, Gray]), Ramp(vec![LightRed, White, White])],

@@ -64,6 +64,8 @@ impl Hearing {
     fn of(input: impl Read, setup: HanoiSetup, keeps_moves: bool) -> Result<Self, Unreadable> {
         let mut judges = Naming::ALL.map(|naming| Judge::new(naming, setup, keeps_moves)).to_vec();
         let (mut doubts, mut mentions, mut has_sure_move) = (Vec::new(), 0, false);
+        // How many pairs of numbers go down, and up. The discs on a peg only ever go one way.
+        let mut directions = [0u64; 2];
         let mut clauses = Clauses::new(|mention| {
             // The first mention of a doubtful kind splits every reading in two.
             if let Some(doubt) = mention.doubt.filter(|doubt| !doubts.contains(doubt)) {
@@ -74,6 +76,9 @@ impl Hearing {
             }
             judges.iter_mut().for_each(|judge| judge.hear(&mention));
             mentions += 1;
+            if let (Name::Number(from), Name::Number(to)) = (mention.from, mention.to) {
+                directions[usize::from(from < to)] += 1;
+            }
             has_sure_move |= matches!(mention.doubt, None | Some(Doubt::AfterHeading));
             if keeps_moves && mentions > MOST_MOVES {
                 Err(Unreadable::TooManyMoves)
@@ -108,8 +113,9 @@ impl Hearing {
         });
         // A title alone, or the discs of pictured pegs, must not pass for a wrong solution.
         let is_a_list = |best: &Judge| {
-            let is_mostly_moves = doubts.contains(&Doubt::BareNumbers) && 2 * best.lines >= lines;
-            has_sure_move || is_solved(best) || best.legal_moves() > 1 || is_mostly_moves
+            let are_pairs = doubts.contains(&Doubt::BareNumbers)
+                && !matches!(directions, [0, (3..)] | [(2..), 0]);
+            has_sure_move || is_solved(best) || best.legal_moves() > 1 || are_pairs
         };
         match judges.first().is_some_and(is_a_list) {
             true => Ok(Self { setup, judges, lines }),

@@ -128,7 +128,7 @@ impl Clause {
                     if self.items.get(place + 2).is_none_or(|i| i.part != Part::Colon) => {}
                 // "Move 1 disc" counts discs.
                 (Some(Part::Name(Name::Number(1))), Part::DiscWord)
-                    if self.items.get(place + 1).is_none_or(|next| next.number().is_none()) =>
+                    if items.iter().nth_back(1).is_some_and(|verb| verb.part == Part::Verb) =>
                 {
                     items.pop();
                     items.push(Item { place, ..item });
@@ -263,6 +263,7 @@ fn settle_the_word_a(items: &mut [Item]) {
                 let is_between = name(at - 1).zip(after).is_some_and(|(a, b)| a.is_like(b));
                 let is_letters = matches!(after, Some(Name::Letter(_)));
                 let is_word = !is_letters
+                    || items.len() == 3
                     || (!items[at].capital && name(at + 2).is_none() && {
                         at < 2 || !matches!(name(at - 2), Some(Name::Letter(_)))
                     });
@@ -328,6 +329,9 @@ fn looks_like_a_move(items: &[Item], after: Option<Name>) -> bool {
     let others = items.iter().filter(|item| item.part == Part::Other).count();
     let is_listing = items.iter().any(|item| item.number().is_some()) && items.len() > 3;
     (is_about_a_move
-        && (joins_a_name || pegs == 2 || has(|p| p == Part::From) && has(|p| p == Part::To)))
+        && (joins_a_name
+            || pegs == 2
+            || (pegs == 1 && others == 0)
+            || has(|p| p == Part::From) && has(|p| p == Part::To)))
         || (others <= 1 && !is_listing && (joins_a_name || (pegs == 2 && others == 1)))
 }

@@ -33,7 +33,7 @@ pub(super) fn read(
     is_chess: bool,
     asked: Option<Board>,
 ) -> Result<Reading, Unreadable> {
-    let pairs = without_repeats(pairs_in(table, width)?);
+    let pairs = without_repeats(pairs_in(table, width, asked)?);
     let lowest = pairs.iter().flat_map(|pair| pair.numbers).min().ok_or(Unreadable::NoMoves)?;
     let lines = count_lines(pairs.iter().map(|pair| pair.line));
 
@@ -64,7 +64,7 @@ pub(super) fn read(
     })
 }
 
-fn pairs_in(table: &Table, width: usize) -> Result<Vec<Pair>, Unreadable> {
+fn pairs_in(table: &Table, width: usize, asked: Option<Board>) -> Result<Vec<Pair>, Unreadable> {
     let counter = counter_column(table, width);
     let (mut pairs, mut start, mut is_set_apart) = (Vec::<Pair>::new(), None, false);
     for record in &table.records {
@@ -77,7 +77,8 @@ fn pairs_in(table: &Table, width: usize) -> Result<Vec<Pair>, Unreadable> {
         }
         let is_paired = numbers.len().is_multiple_of(2);
         match (record.setting, numbers) {
-            (Setting::Start, &[row, col]) => {
+            (Setting::Heading, &[rows, cols]) if asked == Some(Board::new(rows, cols)) => {}
+            (Setting::Start | Setting::Heading, &[row, col]) => {
                 start = Some(Pair { numbers: [row, col], line, is_set_apart: true })
             }
             (Setting::Start | Setting::Heading, _) if numbers.len() <= 4 => is_set_apart = true,
@@ -89,7 +90,7 @@ fn pairs_in(table: &Table, width: usize) -> Result<Vec<Pair>, Unreadable> {
             (_, _) if is_paired => {
                 for two in numbers.chunks(2) {
                     let pair = Pair { numbers: [two[0], two[1]], line, is_set_apart };
-                    // A start named in a heading is the first square, unless the list repeats it.
+                    // A square named in a heading is the first, if the list goes on from it.
                     pairs.extend(start.take().filter(|start| is_a_jump(start, &pair)));
                     pairs.push(pair);
                     is_set_apart = false;

@@ -86,13 +86,17 @@ fn read(sheet: &Sheet, asked: Option<Board>) -> Result<Reading, Unreadable> {
     // A grid's numbers all differ, while coordinates come again and again.
     let sample = rows().filter(|row| row.len() == width).take(width).flatten();
     let sample: Vec<_> = sample.filter(|&&number| number != 0 && number != NEGATIVE).collect();
-    let differ = 3 * sample.iter().collect::<HashSet<_>>().len() > 2 * sample.len();
+    let differ = 2 * sample.iter().collect::<HashSet<_>>().len() > sample.len();
+    let goes_on = |(a, b): &(&[u32], &[u32])| a.len() == 4 && b.starts_with(&a[2..]);
+    let is_list_of_jumps = 8 * rows().zip(rows().skip(1)).filter(goes_on).count() > numbers;
     let is_numbered_list =
         width <= 5 && lists::counter_column(table, width).is_some() && (width == 3 || !differ);
     match width {
         1 if asked.is_some_and(|board| board.area() == 1) => grids::read(table, 1, asked),
         1 => Err(Unreadable::NoMoves),
-        _ if width == 2 || is_numbered_list => lists::read(table, width, false, asked),
+        _ if width == 2 || is_numbered_list || is_list_of_jumps => {
+            lists::read(table, width, false, asked)
+        }
         _ if numbers > width && (differ || width % 2 == 1) => grids::read(table, width, asked),
         _ if differ && width > 8 => Err(Unreadable::NoMoves),
         _ => lists::read(table, width, false, asked),

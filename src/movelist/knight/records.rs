@@ -81,6 +81,8 @@ struct LineState {
     setting: Setting,
     /// A letter that a rank may follow.
     file: Option<u32>,
+    is_prompt: bool,
+    after_colon: bool,
     has_words: bool,
     has_negation: bool,
     has_topic: bool,
@@ -104,6 +106,12 @@ impl Sheet {
             _ if self.loose.is_empty() => Setting::Labelled,
             _ => Setting::Wordy,
         };
+        // What follows a prompt on its line is the program's next output.
+        if line.is_prompt && line.after_colon && line.setting == Setting::Heading {
+            (line.setting, line.is_prompt) = (Setting::Plain, false);
+        }
+        line.is_prompt |=
+            matches!(word, "enter" | "introduce" | "introduzca" | "ingrese" | "ingresa");
         line.setting = match (line.setting, setting) {
             (Setting::Start, _) | (_, Setting::Start) => Setting::Start,
             (before, _) => before.max(setting),
@@ -138,6 +146,7 @@ impl Sheet {
 
     /// What comes before a colon is a label or a prompt, unless it is a field of an object.
     fn colon(&mut self) {
+        self.line.after_colon = true;
         if self.brackets.is_empty() {
             self.loose.clear();
             self.line.setting = match self.line.setting {

@@ -273,7 +273,7 @@ proptest! {
                 let foretold = choices.next().and_then(|choice| choice.landing);
                 prop_assert_eq!(foretold, event.enters.then_some(event.square));
                 let deciding = event.enters && !strategy.fewest_first;
-                prop_assert_eq!(choices.examined.len() + usize::from(deciding), event.tried.into());
+                prop_assert_eq!(choices.examined.len() + usize::from(deciding), usize::from(event.tried));
                 tour.apply(event);
                 last = Some(event);
             }

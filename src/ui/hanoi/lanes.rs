@@ -74,7 +74,7 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, picture: &Picture) {
         if is_round && x >= free && x + width_of(&number) <= area.right() {
             free = pen.text(x, y, &number, theme.style(tone.unwrap_or(Tone::Muted))) + 1;
         } else if let Some(tone) = tone.filter(|_| x + 1 >= free && column(disc) % 2 == 0) {
-            pen.text(x, y, "▲", theme.style(tone));
+            pen.text(x, y, "━", theme.style(tone));
         }
     }
 }

@@ -215,7 +215,14 @@ impl Scene for HanoiScene<'_> {
             _ => Rect::default(),
         };
         let is_sky_enough = geometry.sky().height >= 7 || beside.is_empty();
-        Staged { spare: if is_sky_enough { geometry.sky() } else { beside }, has_card: false }
+        Staged {
+            spare: if is_sky_enough {
+                geometry.sky()
+            } else {
+                Rect { height: beside.height.min(8), ..beside }
+            },
+            has_card: false,
+        }
     }
 
     fn counter(&self, lang: Lang) -> (String, u16) {

@@ -36,9 +36,9 @@ impl Geometry {
             let is_in_proportion = thickness <= 2 || 7 * thickness <= 2 * i32::from(slot);
             (discs + 1) * thickness < room && is_in_proportion && (thickness > 1 || !ascii)
         };
-        let thickness = [10, 6, 4, 2, 1].into_iter().find(fits)?;
+        let thickness = [10, 8, 6, 4, 2, 1].into_iter().find(fits)?;
         let most = i32::from(slot) - 3;
-        let wanted = if thickness == 1 { 0 } else { thickness.max(3) };
+        let wanted = if thickness == 1 { 0 } else { thickness.clamp(3, 8) - thickness / 4 };
         let least = wanted.min(most - (discs - 1)).max(i32::from(thickness > 1));
         let growth = ((most - least) / (discs - 1).max(1)).min(3 * thickness);
         let largest = if growth > 0 { least + growth * (discs - 1) } else { most };
@@ -118,7 +118,7 @@ pub(super) fn draw(pen: &mut Pen, geometry: &Geometry, picture: &Picture) {
     let mut pixels = Pixels::new(area);
     for &(disc, patch) in &discs {
         // Thick discs have rounded corners.
-        let corner = i32::from(patch.height >= 4 && !pen.kit.ascii);
+        let corner = i32::from(patch.height >= 6 && !pen.kit.ascii);
         pixels.fill(
             Patch { y: patch.y + corner, height: patch.height - 2 * corner, ..patch },
             theme.disc(disc),

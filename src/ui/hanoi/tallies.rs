@@ -125,7 +125,7 @@ pub(super) fn by_hand(lesson: &HanoiLesson, kit: &Kit, room: Size) -> Panel {
     let made = player.run().own_moves(player.step());
     let mut lines = kit.wrapped(Tone::Plain, &lang.moves_made(lang.number(made)), room.width);
     lines.extend(kit.wrapped(Tone::Strong, &lang.fewest_left(lang.number(left)), room.width));
-    if let Some(last) = player.last_event() {
+    if let Some(last) = player.last_event().filter(|_| made > 0) {
         let mut before = lesson.position();
         before.revert(last);
         let (tone, mark, text) = match left.cmp(&Plan::new(before, lesson.setup.goal).moves()) {

@@ -151,7 +151,9 @@ impl<'a> Picture<'a> {
             let focus = self.pointer.unwrap_or(self.tour.knight());
             squares::Grid::around(self.board(), area, focus, &mut pen.cameras[camera])
         });
-        let area = match zoomed.or(whole) {
+        // Squares with no room for numbers are only worth drawing to mark them, or with no Braille.
+        let needs_squares = pen.kit.ascii || matches!(self.tint, Tint::Starts | Tint::Heat(..));
+        let area = match zoomed.or(whole.filter(|_| !can_zoom || needs_squares)) {
             Some(grid) => squares::draw(pen, &grid, self),
             None => miniature::draw(pen, area, self),
         };

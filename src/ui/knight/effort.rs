@@ -31,7 +31,7 @@ pub(super) fn panel(lesson: &KnightLesson, shows_heat: bool, kit: &Kit, room: Si
                 .filter(|&share| share < 97 && step > 1 << 16)
             {
                 Some(share) => kit.line(Tone::Now, lang.effort_catching_up(share)),
-                None => kit.line(Tone::Muted, lang.effort_busiest(square, lang.times(most))),
+                None => kit.line(Tone::Muted, lang.effort_busiest(square, lang.short(most as f64))),
             },
         );
     }

@@ -93,9 +93,10 @@ impl<'a> Decision<'a> {
         let (lang, number) = (kit.lang, choice.jump.number());
         let board = self.lesson.tour().board();
         let width = format!("{},{}", board.rows, board.cols).len();
+        let gap = if width <= 5 { "  " } else { " " };
         let square = choice
             .landing
-            .map_or(String::new(), |square| format!("{:width$} ", square.to_string()));
+            .map_or(String::new(), |square| format!("{:width$}{gap}", square.to_string()));
         let onward = match (choice.onward.filter(|_| self.counts_onward()), choice.fate) {
             (None, _) | (_, Fate::Skipped(_)) => String::new(),
             (Some(onward), _) => format!("{} ", lang.onward(onward)),
@@ -108,7 +109,7 @@ impl<'a> Decision<'a> {
         };
         let is_pointed_at = choice.landing.is_some() && choice.landing == self.lesson.pointer;
         let is_current = Some(choice.jump) == self.current() || is_pointed_at;
-        kit.marked(is_current, tone, format!("{number} {square}{onward}{fate}").trim_end())
+        kit.marked(is_current, tone, format!("{number}{gap}{square}{onward}{fate}").trim_end())
     }
 
     pub fn pseudocode(&self, strategy: Strategy, kit: &Kit) -> Panel {

@@ -32,7 +32,13 @@ pub(super) fn draw(pen: &mut Pen, room: Rect, picture: &Picture) -> Rect {
     let height = pixels(rows).min(2 * area.height);
 
     if is_drawing {
-        pen.fill(area, ' ', Style::new().bg(theme.raised));
+        for at in area.positions() {
+            let (down, across) =
+                (2.0 * f64::from(at.y - area.y) + 1.0, f64::from(at.x - area.x) + 0.5);
+            let under = board.clamp(Square::new((down / scale) as u32, (across / scale) as u32));
+            let ground = picture.ground(under, theme.is_light, theme);
+            pen.fill(Rect::new(at.x, at.y, 1, 1), ' ', Style::new().fg(theme.text).bg(ground));
+        }
         let dot = |at: Square| {
             (
                 (f64::from(at.col) + 0.5) * 2.0 * scale - 0.5,
@@ -56,7 +62,7 @@ pub(super) fn draw(pen: &mut Pen, room: Rect, picture: &Picture) -> Rect {
     let x = (f64::from(col) + 0.5) / cols * f64::from(area.width);
     let y = (f64::from(row) + 0.5) / rows * f64::from(height) / 2.0;
     let x = (area.x + x as u16).min(area.right().saturating_sub(2).max(area.x));
-    pen.text(x, area.y + y as u16, "♞ ", theme.on(theme.plate));
+    pen.text(x, area.y + y as u16, "♞ ", theme.knight());
     pen.target(area, Target::Squares(Square::CORNER, board));
     area
 }

@@ -41,7 +41,7 @@ pub(super) fn draw(
             (x as f32 + 0.5) / plate.width as f32,
             (y as f32 + 0.5) / plate.height as f32,
         ) {
-            pixels.set(plate.x + x, plate.y + y, theme.ink);
+            pixels.set(plate.x + x, plate.y + y, theme.piece);
         }
     }
     pixels.show(pen);
@@ -58,10 +58,11 @@ pub(super) fn draw(
         (right - left) as u16,
         (bottom - top) as u16,
     );
-    let (face, style) = (face.intersection(board), theme.on(theme.plate));
+    let (face, style) = (face.intersection(board), theme.knight());
     if is_sculpted {
-        let base = row(face, face.height.saturating_sub(1 + size.height / 8));
-        return number.into_iter().for_each(|number| pen.centre(base, number, style.reversed()));
+        let corner =
+            Rect { width: number.map_or(0, |number| number.len() as u16).min(face.width), ..face };
+        return pen.centre(corner, number.unwrap_or_default(), style);
     }
     pen.fill(face, ' ', style);
     let middle = face.height.saturating_sub(1) / 2;

@@ -144,7 +144,7 @@ pub(super) fn draw(pen: &mut Pen, grid: &Grid, picture: &Picture) -> Rect {
     for (square, cells) in grid.squares() {
         if let Some((text, style)) = label(picture, square, grid, pen) {
             let padded = format!(" {text} ");
-            let is_roomy = theme.is_mono && width_of(&padded) <= cells.width;
+            let is_roomy = width_of(&padded) <= cells.width;
             pen.centre(grid.text_row(cells), if is_roomy { &padded } else { &text }, style);
         }
     }
@@ -157,7 +157,9 @@ pub(super) fn draw(pen: &mut Pen, grid: &Grid, picture: &Picture) -> Rect {
         } else {
             grid.text_row(cells)
         };
-        pen.centre(place, &mark.text, theme.style(mark.tone));
+        let is_on_red = picture.faded(mark.square).is_some();
+        let style = theme.style(if is_on_red { Tone::Strong } else { mark.tone });
+        pen.centre(place, &mark.text, if is_taken { style.bg(theme.page) } else { style });
     }
     let number = picture.tour.path().len().to_string();
     let shows_number =
@@ -171,7 +173,7 @@ pub(super) fn draw(pen: &mut Pen, grid: &Grid, picture: &Picture) -> Rect {
     );
     if let Some(cells) = picture.pointer.and_then(|pointer| grid.cells(pointer)) {
         let line = grid.text_row(cells);
-        let style = theme.on(theme.plate);
+        let style = theme.knight();
         pen.text(line.x, line.y, "▸", style);
         pen.text(line.right() - 1, line.y, "◂", style);
     }
@@ -180,13 +182,11 @@ pub(super) fn draw(pen: &mut Pen, grid: &Grid, picture: &Picture) -> Rect {
     grid.area
 }
 
-/// The path, where squares are large enough for it or too small for anything else.
+/// The path where squares are large enough for it, and the closing jump in any case.
 fn lines(pen: &mut Pen, grid: &Grid, picture: &Picture) {
     let theme = &pen.kit.theme;
-    let has_room = grid.square.height >= 3 || !grid.has_numbers();
-    let shows_path = has_room
-        && !matches!(picture.tint, Tint::Heat(..))
-        && !(pen.kit.ascii && grid.has_numbers());
+    let is_tour_on_show = !matches!(picture.tint, Tint::Heat(..));
+    let shows_path = grid.square.height >= 3 && is_tour_on_show && !pen.kit.ascii;
     if !shows_path && picture.closing_jump().is_none() {
         return;
     }
@@ -201,13 +201,20 @@ fn lines(pen: &mut Pen, grid: &Grid, picture: &Picture) {
     let path = if shows_path { picture.travelled() } else { &[] };
     let jumps = (1..)
         .zip(path.windows(2))
-        .map(|(number, jump)| ([jump[0], jump[1]], theme.thread.at(picture.along(number))));
+        .map(|(number, jump)| ([jump[0], jump[1]], theme.line.at(picture.along(number))));
     let on_show = jumps.filter(|(ends, _)| ends.iter().any(|&end| grid.cells(end).is_some()));
+    thread::draw(pen, grid.area, dot, on_show);
+    // Over a visited square the line is a dark shade of that square, which keeps the board calm.
+    for (square, cells) in grid.squares() {
+        if let Some(number) = picture.tour.number(square) {
+            pen.buffer.set_style(cells, theme.thread.at(picture.along(number)));
+        }
+    }
     thread::draw(
         pen,
         grid.area,
         dot,
-        on_show.chain(picture.closing_jump().map(|jump| (jump, theme.number))),
+        picture.closing_jump().map(|jump| (jump, theme.ink)).into_iter(),
     );
 }
 
@@ -223,7 +230,8 @@ fn label(picture: &Picture, square: Square, grid: &Grid, pen: &Pen) -> Option<(S
             Some((abbreviated(effort.entries(square), grid.square.width - 1), style))
         }
         (_, Some(number)) => {
-            grid.has_numbers().then(|| (number.to_string(), Style::new().fg(theme.number).bold()))
+            let text = if grid.has_numbers() { number.to_string() } else { "#".into() };
+            Some((text, Style::new().fg(theme.ink).bold()))
         }
         _ if picture.marks.iter().any(|mark| mark.square == square) => None,
         _ if picture.faded(square).is_some() => Some(("×".into(), theme.style(Tone::Plain))),

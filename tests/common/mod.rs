@@ -1,0 +1,76 @@
+//! Running the built binary, with pipes or in a pseudo-terminal.
+
+// Each test program uses its own part of this, and a helper that fails should fail the test.
+#![allow(dead_code, clippy::unwrap_used, clippy::expect_used)]
+
+#[cfg(unix)]
+pub mod terminal;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_knightower");
+
+/// What would make the binary speak or draw otherwise than a test expects.
+pub const FOREIGN_VARIABLES: [&str; 12] = [
+    "LANGUAGE",
+    "LC_ALL",
+    "LC_CTYPE",
+    "LC_MESSAGES",
+    "NO_COLOR",
+    "FORCE_COLOR",
+    "CLICOLOR",
+    "CLICOLOR_FORCE",
+    "COLORTERM",
+    "TERM_PROGRAM",
+    "TMUX",
+    "CI",
+];
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+}
+
+/// The binary with these arguments, split as a shell would.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command
+        .args(shell_words::split(arguments).unwrap())
+        .env("LANG", "en_GB.UTF-8")
+        .env("TERM", "xterm");
+    FOREIGN_VARIABLES.iter().for_each(|name| _ = command.env_remove(name));
+    command
+}
+
+pub fn run(arguments: &str) -> Ran {
+    run_with(&mut command(arguments), "")
+}
+
+pub fn run_with(command: &mut Command, input: &str) -> Ran {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+    std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn data(name: &str) -> String {
+    format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The rows of a table in `tests/data`, without its header.
+pub fn table(name: &str) -> Vec<Vec<String>> {
+    let text = std::fs::read_to_string(data(name)).unwrap();
+    text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+}
