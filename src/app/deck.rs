@@ -36,6 +36,15 @@ impl Status {
     }
 }
 
+/// How much of the screen time has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    None,
+    /// A piece has moved on, and is still on its way.
+    Motion,
+    Any,
+}
+
 /// The controls that need not know the puzzle.
 pub trait Transport {
     fn status(&self) -> Status;
@@ -46,8 +55,7 @@ pub trait Transport {
     /// Pauses, and gives up any seek.
     fn pause(&mut self);
 
-    /// Returns whether there is anything new to show.
-    fn elapse(&mut self, elapsed: Duration) -> bool;
+    fn elapse(&mut self, elapsed: Duration) -> Change;
 
     /// Takes the tasks' answers and sends them new requests. Returns whether there is anything new
     /// to show.
@@ -304,11 +312,18 @@ impl<P: Position> Transport for Deck<P> {
         self.halt();
     }
 
-    fn elapse(&mut self, elapsed: Duration) -> bool {
-        let was_moving = self.players().any(|player| player.motion().is_some());
-        self.lanes.iter_mut().for_each(|lane| lane.player.elapse(elapsed));
+    fn elapse(&mut self, elapsed: Duration) -> Change {
         self.clock.elapse(elapsed, self.rate().unwrap_or(0.0));
-        was_moving
+        let change = |Lane { player, .. }: &mut Lane<P>| {
+            let was_moving = player.motion().is_some();
+            player.elapse(elapsed);
+            match player.motion() {
+                Some(_) => Change::Motion,
+                None if was_moving => Change::Any,
+                None => Change::None,
+            }
+        };
+        self.lanes.iter_mut().map(change).fold(Change::None, Change::max)
     }
 
     fn exchange(&mut self) -> bool {

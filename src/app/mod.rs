@@ -16,7 +16,7 @@ use std::time::Duration;
 use ratatui::layout::{Position, Rect};
 
 pub use action::{Action, Direction, Tab};
-pub use deck::{Deck, Status, Transport};
+pub use deck::{Change, Deck, Status, Transport};
 pub use form::{Field, Form, Topic, Value};
 pub use hanoi::{HanoiLesson, HanoiView};
 pub use keys::{Binding, Key, Mode};
@@ -201,11 +201,14 @@ impl App {
         }
     }
 
-    /// Lets time pass. Returns whether there is anything new to show.
-    pub fn elapse(&mut self, elapsed: Duration) -> bool {
+    pub fn elapse(&mut self, elapsed: Duration) -> Change {
         let showed_seek = self.shows_seek();
         self.seek_age = if self.is_seeking() { self.seek_age + elapsed } else { Duration::ZERO };
-        self.lesson_mut().transport_mut().elapse(elapsed) || self.shows_seek() != showed_seek
+        match self.lesson_mut().transport_mut().elapse(elapsed) {
+            _ if self.shows_seek() != showed_seek => Change::Any,
+            Change::Motion if self.overlay.is_some() || self.drawn.stage.is_empty() => Change::Any,
+            change => change,
+        }
     }
 
     /// Talks to the tasks, and then takes the keys that were waiting for them. Returns whether

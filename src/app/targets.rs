@@ -22,6 +22,8 @@ pub enum Target {
 pub struct Drawn {
     /// In the order drawn, so the last is on top.
     pub targets: Vec<(Rect, Target)>,
+    /// Where the puzzle is; empty if there was no room for it.
+    pub stage: Rect,
     /// Whether a view needs the run's history.
     pub shows_history: bool,
 }

@@ -13,7 +13,7 @@ use std::time::Instant;
 
 use tokio::sync::mpsc::{self, Receiver};
 
-use crate::app::{App, Input, Launch, Wish};
+use crate::app::{App, Change, Input, Key, Launch, Wish};
 use crate::worker::Tasks;
 use guard::Guard;
 use screen::Screen;
@@ -54,26 +54,36 @@ pub fn run(launch: Launch) -> io::Result<Option<String>> {
 
 /// Draws only when something has changed, and sets a timer only while something will.
 async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Result<()> {
-    let mut screen = Screen::new(app)?;
-    let (mut is_stale, mut then) = (true, Instant::now());
+    let mut screen = Screen::new(app);
+    let (mut change, mut then) = (Change::Any, Instant::now());
     loop {
-        is_stale |= app.exchange();
+        if app.exchange() {
+            change = Change::Any;
+        }
         match app.take_wish() {
             Some(Wish::Quit) => return Ok(()),
             Some(Wish::Suspend) => {
                 #[cfg(unix)]
                 signals::suspend()?;
-                screen.forget()?;
-                then = Instant::now();
+                screen.forget();
+                (change, then) = (Change::Any, Instant::now());
             }
             None => {}
         }
-        // The position that a quick seek is about to replace is not worth a frame.
-        if is_stale && (app.shows_seek() || !app.is_seeking()) {
-            let showed_history = app.drawn.shows_history;
-            (app.drawn, is_stale) = (screen.draw(app)?, false);
-            if app.drawn.shows_history != showed_history {
-                continue;
+        match change {
+            // The position that a quick seek is about to replace is not worth a frame.
+            _ if app.is_seeking() && !app.shows_seek() => {}
+            Change::None => {}
+            Change::Motion => {
+                screen.draw_motion(app)?;
+                change = Change::None;
+            }
+            Change::Any => {
+                let showed_history = app.drawn.shows_history;
+                (app.drawn, change) = (screen.draw(app)?, Change::None);
+                if app.drawn.shows_history != showed_history {
+                    continue;
+                }
             }
         }
 
@@ -84,16 +94,16 @@ async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Re
             () = tokio::time::sleep_until(due.unwrap_or(then).into()), if due.is_some() => None,
         };
         let now = Instant::now();
-        is_stale |= app.elapse(now - std::mem::replace(&mut then, now));
+        change = change.max(app.elapse(now - std::mem::replace(&mut then, now)));
         while let Some(item) = heard {
             match item {
                 News::Input(input) => app.handle(input),
-                News::Suspend => app.handle(Input::Key(crate::app::Key::Suspend)),
-                News::Resized => screen.forget()?,
-                News::Continued => guard::take().and_then(|()| screen.forget())?,
+                News::Suspend => app.handle(Input::Key(Key::Suspend)),
+                News::Resized => screen.forget(),
+                News::Continued => guard::take().map(|()| screen.forget())?,
                 News::Gone => return Ok(()),
             }
-            (heard, is_stale) = (news.try_recv().ok(), true);
+            (heard, change) = (news.try_recv().ok(), Change::Any);
         }
     }
 }

@@ -24,7 +24,7 @@ impl Card {
         if text.len() + rows + 3 <= area.height.into() {
             text.push(Default::default());
         }
-        let inside = pen.panel(area, &self.title, self.tone, &text);
+        let inside = pen.popup(area, &self.title, self.tone, &text);
         let inside = Rect { x: inside.x.saturating_sub(1), width: inside.width + 2, ..inside };
         match rows {
             0 => pen.footer(area, &self.hints),

@@ -27,7 +27,7 @@ pub(super) fn form(pen: &mut Pen, stage: Rect, column: Option<Rect>, title: &str
     let has_several = form.fields.len() > 1;
     let area = column
         .unwrap_or_else(|| centred(stage, WIDTH, lines.len() as u16 + 2 + u16::from(has_several)));
-    let inside = pen.panel(area, title, Tone::Key, &lines);
+    let inside = pen.popup(area, title, Tone::Key, &lines);
     for index in 0..form.fields.len() {
         pen.target(row(inside, index as u16), Target::Button(Action::Field(index)));
     }
@@ -56,7 +56,7 @@ pub(super) fn message(
     let mut lines = vec![Line::default()];
     lines.extend(texts.iter().flat_map(wrapped));
     let area = centred(screen, width, lines.len() as u16 + 3);
-    pen.panel(area, title, Tone::Key, &lines);
+    pen.popup(area, title, Tone::Key, &lines);
     pen.footer(area, hints);
 }
 

@@ -34,7 +34,7 @@ pub(super) fn draw(pen: &mut Pen, screen: Rect, mode: Mode) {
     above.push(Line::default());
     above.retain(|_| height + 6 <= screen.height);
     let area = centred(screen, width + 4, height + above.len() as u16 + 2);
-    let inside = pen.panel(area, &lang.title_help(), Tone::Key, &above);
+    let inside = pen.popup(area, &lang.title_help(), Tone::Key, &above);
     for (index, column) in (0..).zip(lines.chunks(height.into())) {
         let at = Rect::new(
             inside.x + index * COLUMN_WIDTH,

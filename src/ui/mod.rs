@@ -43,7 +43,22 @@ impl Painter {
         Self { look, kit: Kit::new(look), cameras: [Square::CORNER; 2] }
     }
 
+    /// `buffer` must be empty.
     pub fn paint(&mut self, app: &App, buffer: &mut Buffer) -> Drawn {
+        self.paint_with(app, buffer, |pen, scene| screen(pen, app, scene))
+    }
+
+    /// Paints the stage alone, on an empty buffer that covers just that.
+    pub fn paint_stage(&mut self, app: &App, buffer: &mut Buffer) {
+        self.paint_with(app, buffer, |pen, scene| _ = scene.stage(pen, pen.buffer.area));
+    }
+
+    fn paint_with(
+        &mut self,
+        app: &App,
+        buffer: &mut Buffer,
+        draw: impl FnOnce(&mut Pen, &dyn Scene),
+    ) -> Drawn {
         if self.look != app.look {
             (self.look, self.kit) = (app.look, Kit::new(app.look));
         }
@@ -57,7 +72,8 @@ impl Painter {
         };
         let (mode, drawn) = (app.lesson().mode(), Drawn::default());
         let mut pen = Pen { buffer, kit: &self.kit, mode, drawn, cameras: &mut self.cameras };
-        screen(&mut pen, app, &*scene);
+        pen.lay_page();
+        draw(&mut pen, &*scene);
         if self.look.ascii {
             ascii::convert(pen.buffer);
         }
@@ -67,7 +83,6 @@ impl Painter {
 
 fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
     let (kit, lang, area) = (pen.kit, pen.kit.lang, pen.buffer.area);
-    pen.clear(area);
     let (counter, counter_width) = scene.counter(lang);
     let least = Layout::least(scene.least_stage(), counter_width);
     if area.width < least.width || area.height < least.height {
@@ -78,6 +93,7 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
     }
     let layout = Layout::new(area, scene.side_columns(), counter_width, scene.least_stage());
 
+    pen.drawn.stage = layout.stage;
     header::draw(pen, layout.header, app);
     let staged = scene.stage(pen, layout.stage);
     let mut counters = scene.counters(kit);

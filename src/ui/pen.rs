@@ -47,15 +47,21 @@ impl Pen<'_> {
 
     /// Replaces whatever was there.
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
-        let mut blank = Cell::EMPTY;
-        blank.set_char(symbol).set_style(style);
         for at in area.intersection(self.buffer.area).positions() {
-            self.buffer[at].clone_from(&blank);
+            let cell = &mut self.buffer[at];
+            cell.reset();
+            cell.set_style(style);
+            // A cell with no symbol is a space, and the quickest kind to compare.
+            if symbol != ' ' {
+                cell.set_char(symbol);
+            }
         }
     }
 
-    pub fn clear(&mut self, area: Rect) {
-        self.fill(area, ' ', Style::new().fg(self.kit.theme.text).bg(self.kit.theme.page));
+    /// Colours a buffer that is still empty.
+    pub fn lay_page(&mut self) {
+        let colours = (self.kit.theme.text, self.kit.theme.page);
+        self.buffer.content.iter_mut().for_each(|cell| (cell.fg, cell.bg) = colours);
     }
 
     /// Writes on what is there, and returns the column after it.
@@ -77,7 +83,7 @@ impl Pen<'_> {
     pub fn lines(&mut self, area: Rect, lines: &[Line]) {
         let area = area.intersection(self.buffer.area);
         for (index, (line, place)) in lines.iter().zip(area.rows()).enumerate() {
-            line.render(place, self.buffer);
+            self.buffer.set_line(place.x, place.y, line, place.width);
             let hides_more = place.bottom() == area.bottom() && index + 1 < lines.len();
             if hides_more || line.width() > place.width.into() {
                 self.text(place.right().saturating_sub(1), place.y, "…", Style::new());
@@ -99,13 +105,18 @@ impl Pen<'_> {
         area.inner(Margin::new(1, 1))
     }
 
-    /// A frame on a clean page, with text inside it.
+    /// A frame with text inside it, where nothing is drawn yet.
     pub fn panel(&mut self, area: Rect, title: &str, tone: Tone, lines: &[Line]) -> Rect {
-        self.clear(area);
-        self.target(area, Target::Cover);
         let inside = self.frame(area, title, tone).inner(Margin::new(1, 0));
         self.lines(inside, lines);
         inside
+    }
+
+    /// A panel on top of whatever is there.
+    pub fn popup(&mut self, area: Rect, title: &str, tone: Tone, lines: &[Line]) -> Rect {
+        self.fill(area, ' ', Style::new().fg(self.kit.theme.text).bg(self.kit.theme.page));
+        self.target(area, Target::Cover);
+        self.panel(area, title, tone, lines)
     }
 
     pub fn target(&mut self, area: Rect, target: Target) {

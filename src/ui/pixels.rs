@@ -56,7 +56,8 @@ impl Pixels {
 
     pub fn show(&self, pen: &mut Pen) {
         let (ascii, is_mono) = (pen.kit.ascii, pen.kit.theme.is_mono);
-        for (at, quarters) in self.area.positions().zip(&self.cells) {
+        let cells = self.area.positions().zip(&self.cells);
+        for (at, quarters) in cells.filter(|(_, quarters)| quarters.iter().any(Option::is_some)) {
             let share =
                 |colour: &Option<Color>| quarters.iter().filter(|other| *other == colour).count();
             let Some(main) =
@@ -81,7 +82,10 @@ impl Pixels {
                 (true, _) if covered < 2 => continue,
                 (true, true) => cell.set_char('#'),
                 // Fonts leave gaps around a full block, but not around a background.
-                (_, false) if ascii || lit == 15 => cell.set_char(' ').set_bg(main),
+                (_, false) if ascii || lit == 15 => {
+                    cell.reset();
+                    cell.set_fg(main).set_bg(main)
+                }
                 _ => {
                     cell.set_char(BLOCKS[lit]).set_fg(main).set_bg(rest.flatten().unwrap_or(behind))
                 }

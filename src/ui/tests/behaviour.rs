@@ -32,7 +32,7 @@ fn the_top_speed_plays_64_discs_in_ten_seconds() {
     let mut desk = Desk::new(hanoi(64));
     desk.keys("5 ");
     desk.tick(100);
-    assert!((49..=50).contains(&(desk.app.status().step * 100 >> 64)));
+    assert!((49..=50).contains(&((desk.app.status().step * 100) >> 64)));
     desk.tick(101);
     desk.shows("Move 18,446,744,073,709,551,615 / 18,446,744,073,709,551,615").shows("100%");
     desk.keys("←").shows(" 99%");
@@ -240,7 +240,7 @@ proptest! {
                 Happening::Key(key) => desk.press(code_of(key)),
                 Happening::Pointer(input) => desk.app.handle(input),
                 Happening::Resize(width, height) => desk.buffer.resize(Rect::new(0, 0, width, height)),
-                Happening::Time(millis) => drop(desk.app.elapse(Duration::from_millis(millis))),
+                Happening::Time(millis) => _ = desk.app.elapse(Duration::from_millis(millis)),
             }
             desk.app.exchange();
             desk.draw();

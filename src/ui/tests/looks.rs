@@ -201,6 +201,27 @@ fn a_disc_lifts_crosses_and_drops_and_a_step_back_reverses_that() {
 }
 
 #[test]
+fn while_a_piece_moves_only_the_stage_changes() {
+    for (subject, keys) in [
+        (hanoi(4), "→→"),
+        (hanoi(2), "→→"),
+        (knight(5, 5, (1, 1), Backtrack), "d"),
+        (knight(6, 6, (1, 1), Auto), "v"),
+    ] {
+        let mut desk = Desk::new(subject);
+        desk.keys(keys).press(KeyCode::Right);
+        desk.exchange();
+        let mut expected = desk.buffer.clone();
+        assert_eq!(desk.app.elapse(Duration::from_millis(90)), crate::app::Change::Motion);
+        let mut stage = Buffer::empty(desk.app.drawn.stage);
+        desk.painter.paint_stage(&desk.app, &mut stage);
+        expected.merge(&stage);
+        desk.draw();
+        assert_eq!(desk.buffer, expected);
+    }
+}
+
+#[test]
 fn the_manual_lists_the_keys_of_the_help() {
     let (page, kit) = (include_str!("../../../assets/docs/keys.md"), Kit::new(LOOK));
     let modes = [Mode::Hanoi, Mode::Knight, Mode::Race, Mode::HanoiByHand, Mode::KnightByHand];
