@@ -97,6 +97,11 @@ impl Palette {
         from_oklch(0.47, 0.11, trail_hue(fraction))
     }
 
+    /// The line of the tour over this shade's own ground.
+    pub fn line(&self, fraction: f32) -> Rgb {
+        if self.shade == Shade::Dark { self.trail(fraction) } else { self.thread(fraction) }
+    }
+
     /// From cold at 0 to hot at 1.
     pub fn heat(&self, fraction: f32) -> Rgb {
         match self.shade {

@@ -47,6 +47,23 @@ fn it_suspends_and_comes_back_whole() {
     terminal.keys("q").shows("ended 0").ended();
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_suspended_job_can_be_killed() {
+    let mut terminal = Terminal::shell("set -m; \"$K\"; jobs -p; echo stopped; read -r _");
+    terminal.shows("Move 0 / 31").keys("\x1a").shows("stopped");
+    let pid = terminal.screen().lines().find_map(|line| line.trim().parse().ok()).unwrap();
+    let pid = rustix::process::Pid::from_raw(pid).unwrap();
+    for signal in [Signal::TERM, Signal::CONT] {
+        rustix::process::kill_process(pid, signal).unwrap();
+    }
+    wait_for("its death", || {
+        let state = std::fs::read_to_string(format!("/proc/{}/stat", pid.as_raw_nonzero()));
+        state.ok().is_none_or(|state| state.contains(") Z "))
+    });
+    terminal.keys("\n").ended();
+}
+
 #[test]
 fn a_closed_terminal_ends_it_whether_or_not_a_hang_up_arrives() {
     for text in ["exec \"$K\"", "trap '' HUP; \"$K\"; exit $?"] {

@@ -212,6 +212,10 @@ impl Lesson for HanoiLesson {
         Ok(())
     }
 
+    fn has_something_open(&self) -> bool {
+        self.grip.held.is_some()
+    }
+
     fn would_discard(&self, action: Action) -> bool {
         discards(&self.deck, action)
     }

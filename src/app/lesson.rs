@@ -14,8 +14,16 @@ pub trait Lesson {
     /// Carries out an action, or says why not.
     fn act(&mut self, action: Action, lang: Lang) -> Result<(), Complaint>;
 
+    /// Whether it has something of its own for `Close` to close.
+    fn has_something_open(&self) -> bool;
+
     /// Whether the action would lose moves that a person made.
     fn would_discard(&self, action: Action) -> bool;
+
+    /// Whether starting afresh would.
+    fn has_own_moves(&self) -> bool {
+        self.would_discard(Action::Larger)
+    }
 
     /// The set-up form, filled in with what is set up now.
     fn form(&self) -> Form;

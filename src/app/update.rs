@@ -1,6 +1,6 @@
 //! What each action does to the app: its own actions here, the rest passed to the puzzle.
 
-use super::{Action, App, Field, Form, Mode, Overlay, Pending, Tab, Topic, Wish};
+use super::{Action, App, Field, Form, Lesson, Overlay, Pending, Tab, Topic, Wish};
 use crate::notation;
 use crate::palette::Shade;
 use crate::puzzle::Step;
@@ -39,7 +39,7 @@ impl App {
                 self.lesson_mut().transport_mut().pause();
                 self.tab = tab;
             }
-            Action::Close if self.mode() != Mode::Race => {
+            Action::Close if !self.lesson().has_something_open() => {
                 self.ask_if(self.has_own_moves(), Pending::Quit)
             }
             _ => self.ask_if(self.lesson().would_discard(action), Pending::Act(action)),
@@ -57,7 +57,7 @@ impl App {
             (Overlay::SetUp(form), Action::Accept) => {
                 match self.lesson().validate(form, self.look.lang) {
                     Ok(()) => {
-                        let discards = self.lesson().would_discard(Action::Larger);
+                        let discards = self.lesson().has_own_moves();
                         return self.ask_if(discards, Pending::Apply(form.clone()));
                     }
                     Err(complaint) => form.complaint = Some(complaint),
@@ -89,8 +89,7 @@ impl App {
     }
 
     fn has_own_moves(&self) -> bool {
-        use super::Lesson;
-        self.hanoi.would_discard(Action::Larger) || self.knight.would_discard(Action::Larger)
+        self.hanoi.has_own_moves() || self.knight.has_own_moves()
     }
 
     fn step_in(&self, form: &Form) -> Result<Step, Complaint> {

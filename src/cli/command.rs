@@ -128,7 +128,10 @@ fn operand(id: &'static str, name: String, help: String, lang: Lang) -> Arg {
 }
 
 fn option(id: &'static str, name: String, help: String, lang: Lang) -> Arg {
-    operand(id, name, help, lang).long(id).help_heading(lang.heading_options())
+    operand(id, name, help, lang)
+        .long(id)
+        .allow_hyphen_values(true)
+        .help_heading(lang.heading_options())
 }
 
 fn flag(id: &'static str, help: String, lang: Lang) -> Arg {

@@ -58,6 +58,9 @@ fn hanoi_setup(arguments: Arguments) -> Result<(HanoiSetup, bool), Complaint> {
 pub(super) fn knight(session: Session) -> Result<Request, Complaint> {
     let (arguments, lang) = (session.arguments, session.arguments.lang());
     let (size, closed) = (arguments.read("size", notation::board)?, arguments.flag("closed"));
+    if let (Some(size), Some(_)) = (size, session.replay) {
+        notation::drawable(size, lang)?;
+    }
     let replayed = session
         .replayed(lang.knight_example(), |bytes| movelist::knight::replay(bytes, size, closed))?;
     if let Some((name, replay)) = replayed {

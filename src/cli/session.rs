@@ -1,7 +1,7 @@
 //! The options that `hanoi` and `knight` share: whether to watch or print, and how.
 
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Arguments, Request, environment};
 use crate::app::{Action, Launch, Subject};
@@ -75,7 +75,8 @@ impl<'a> Session<'a> {
         read: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
     ) -> Result<Option<(String, T)>, Complaint> {
         let (Some(path), lang) = (self.replay, self.arguments.lang()) else { return Ok(None) };
-        let (name, mut bytes) = (check::display_name(path, lang), Vec::new());
+        let (name, mut bytes) =
+            (check::display_name(path.file_name().map_or(path, Path::new), lang), Vec::new());
         let input = check::open(path, self.arguments.console);
         let listing =
             match input.and_then(|input| input.take(LARGEST_REPLAY).read_to_end(&mut bytes)) {

@@ -84,6 +84,8 @@ impl Filter {
             (Self::AfterEscape | Self::InSequence | Self::InCommand, _) => (Self::Text, None),
             // Accents written apart from their letters, and characters of no width.
             (_, '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}') => (Self::Text, None),
+            // The full-width forms of an East Asian keyboard.
+            (_, '\u{ff01}'..='\u{ff5e}') => (Self::Text, char::from_u32(letter as u32 - 0xfee0)),
             _ => (Self::Text, Some(letter)),
         };
         *self = next;

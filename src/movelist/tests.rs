@@ -146,6 +146,16 @@ fn other_right_solutions() {
         three("{\"source\": \"{f}\", \"target\": \"{t}\"}\n"),
         three("Move disk {d} from {f} to {t} using the spare\n"),
         three("{f}{t}\n"),
+        three("Mover el disco {d} a la torre {t} desde la torre {f}\n"),
+        three("{f} -> {t}\nA: [3, 2, 1] B: [] C: []\nA=[] B=[] C=[3, 2, 1]\nA: B:\n"),
+        three("{f} -> {t}\n{'A': [3, 2], 'B': [], 'C': []}\n"),
+        three("{f} -> {t}\n").replace('C', "Ｃ"),
+        format!(
+            "Origen: A\nDestino: C\nVamos a empezar\n{}Estado final: A B C\n",
+            three("de {f} a {t}\n")
+        ),
+        format!("Source: A, target: C\n{}Press a key to continue . . .", three("{f} -> {t}\n")),
+        three("{f} -> {t}\n") + "Process returned 0 (0x0)   execution time : 0.010 s\n",
         three("hanoi({d}, A, C, B): {f} -> {t}\n"),
         format!("disk,from,to\n{}", three("{d},{f},{t}\n")),
         format!("Hanoi: A -> C\n{}", three("{f} -> {t}\n")),
@@ -226,6 +236,7 @@ fn wrong_solutions_are_told_why() {
         (format!("Hanoi: A -> C\n{}", arrows(3)), Grade::Optimal, "Line 1 was taken for a title"),
         (format!("Title\n\n{}Bye\n", arrows(3)), Grade::Optimal, "pegs A/B/C; 2 lines passed over"),
         (String::new(), Grade::Unreadable, "it is empty"),
+        ("P -> R\nP -> Q\nR -> Q\n".into(), Grade::Unreadable, "not named A/B/C"),
         ("\0\x01\x02".into(), Grade::Unreadable, "binary"),
         ("x".repeat(5000), Grade::Unreadable, "4 KiB"),
         ("  1  |  |\n 222 |  |\n A   B   C\n".into(), Grade::Unreadable, "A -> C"),
@@ -309,6 +320,7 @@ const SQUARE_FORMS: &[&str] = &[
     "{s}\n",
     "{n}. N{s} ",
     "{s}-",
+    "{s}",
     "'{s}', ",
     "{n} {s}\n",
 ];
@@ -431,6 +443,25 @@ fn tours_are_told_apart_and_told_why() {
         ),
         (6, 6, plain(&closed).replace("17", "71"), Grade::Illegal, "No square has the number 17"),
         (6, 6, plain(&closed).replace("17", ""), Grade::Unreadable, "5 numbers where 6"),
+        (6, 6, plain(&closed).replace("17", "NaN"), Grade::Unreadable, "5 numbers where 6"),
+        (
+            6,
+            6,
+            plain(&closed)
+                .replace("17", "1.700000e+01")
+                .replace("18", "18.0")
+                .replace("30", "3E+01"),
+            Grade::Solved,
+            "6×6",
+        ),
+        (
+            4,
+            3,
+            grid(&turned, Board::new(4, 3), 1, GRID_FORMS[0])
+                + "11 steps: tried 88, placed 11, undone 0",
+            Grade::Solved,
+            "4×3",
+        ),
         (6, 6, plain(&closed).repeat(3), Grade::Solved, "3 tours, 3 of them"),
         (
             6,

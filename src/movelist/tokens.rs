@@ -71,6 +71,15 @@ impl<S: Sink> Lexer<'_, S> {
         if self.context.text.len() < LONGEST_EXCERPT && letter != '\n' && !is_indent {
             self.context.text.push(letter);
         }
+        // The `e` after a number was no exponent, but the start of a word, as in `c3e4`.
+        if self.run.ends_with('e')
+            && self.run.starts_with(|c: char| c.is_ascii_digit())
+            && !matches!(letter, '+' | '-')
+        {
+            self.run.pop();
+            self.end_run()?;
+            (self.run, self.context.glued) = ("e".into(), true);
+        }
         if !self.continues_run(letter) {
             self.end_run()?;
             self.begin(letter)?;
@@ -88,6 +97,8 @@ impl<S: Sink> Lexer<'_, S> {
             Some(b'0'..=b'9') => {
                 letter.is_ascii_digit()
                     || (matches!(letter, '.' | ':') && self.last.is_ascii_digit())
+                    || (matches!(letter, 'e' | 'E') && self.last.is_ascii_digit())
+                    || (matches!(letter, '+' | '-') && self.run.ends_with('e'))
             }
             Some(_) => is_letter(letter) && !(letter.is_uppercase() && self.last.is_lowercase()),
         }
@@ -111,9 +122,10 @@ impl<S: Sink> Lexer<'_, S> {
             self.sink.take(Token::Word(run), &self.context)?;
         } else {
             let digits = run.trim_end_matches(['.', ':']);
-            // A spreadsheet writes 3 as 3.0.
-            let whole = digits.split_once('.').filter(|(_, rest)| rest.bytes().all(|b| b == b'0'));
-            let whole = whole.map_or(digits, |(units, _)| units);
+            // A spreadsheet writes 3 as 3.0, and NumPy as 3.000e+00.
+            let real = digits.contains(['.', 'e']).then(|| digits.parse::<f64>().ok()).flatten();
+            let real = real.filter(|real| real.fract() == 0.0).map(|real| real.to_string());
+            let whole = real.as_deref().unwrap_or(digits);
             let number = |text: &str| Token::Number(text.parse().unwrap_or(u64::MAX));
             match whole.split_once(':') {
                 // A label and what it labels, as in `1:3`, rather than a time, as in `1:30`.
@@ -122,7 +134,9 @@ impl<S: Sink> Lexer<'_, S> {
                         self.sink.take(token, &self.context)?;
                     }
                 }
-                _ if whole.contains(['.', ':']) => self.sink.take(Token::Measure, &self.context)?,
+                _ if whole.contains(['.', ':', 'e']) => {
+                    self.sink.take(Token::Measure, &self.context)?
+                }
                 _ if signed => self.sink.take(Token::Negative, &self.context)?,
                 _ => self.sink.take(number(whole), &self.context)?,
             }

@@ -76,6 +76,8 @@ pub enum Unreadable {
     TooManyMoves,
     /// There is text, but no move in a form that is read.
     NoMoves,
+    /// Most of its pegs go by names that are not known.
+    UnknownPegs,
     /// A line looks like a move but cannot be read as one.
     Unclear {
         line: u64,

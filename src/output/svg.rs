@@ -75,7 +75,7 @@ pub(super) fn write_tour(
     };
     writeln!(out, r#"<g stroke-width="3.5" stroke-linecap="round">"#)?;
     for (index, jump) in path.windows(2).enumerate() {
-        let colour = palette.thread(along(index));
+        let colour = palette.line(along(index));
         writeln!(out, r##"{} stroke="#{colour:x}"/>"##, line(jump[0], jump[1]))?;
     }
     if let (true, [first, .., last]) = (closes, path) {
@@ -85,8 +85,8 @@ pub(super) fn write_tour(
     let size = [17, 17, 14, 11, 9][(board.area().ilog10() as usize).min(4)];
     writeln!(out, r#"</g><g font-size="{size}" font-weight="bold">"#)?;
     for (index, &square) in path.iter().enumerate() {
-        let ((x, y), number, text) = (centre(square), index + 1, palette.text);
-        let (fill, ring) = (palette.visited(true, along(index)), palette.thread(along(index)));
+        let ((x, y), number, text) = (centre(square), index + 1, palette.ink);
+        let (fill, ring) = (palette.visited(true, along(index)), palette.line(along(index)));
         let baseline = y + size * 3 / 8;
         if number == path.len() {
             write_knight(out, square, number, &palette)?;

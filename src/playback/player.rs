@@ -214,7 +214,7 @@ impl<P: Position> Player<P> {
         } else if self.total != Some(end) && end - self.step() < BATCH {
             // A slow solver sends less at a time, so that its first steps need not wait.
             let slice = self.run.segment_from(end).solver.slice();
-            self.ask(Errand::Refill, Want::Events(end..end + BATCH.min(slice.saturating_mul(32))));
+            self.ask(Errand::Refill, Want::Events(end..end + BATCH.min(slice.saturating_mul(4))));
         }
     }
 

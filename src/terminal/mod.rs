@@ -100,7 +100,11 @@ async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Re
                 News::Input(input) => app.handle(input),
                 News::Suspend => app.handle(Input::Key(Key::Suspend)),
                 News::Resized => screen.forget(),
-                News::Continued => guard::take().map(|()| screen.forget())?,
+                News::Continued => {
+                    #[cfg(unix)]
+                    signals::resume()?;
+                    screen.forget();
+                }
                 News::Gone => return Ok(()),
             }
             (heard, change) = (news.try_recv().ok(), Change::Any);

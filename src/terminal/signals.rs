@@ -1,6 +1,7 @@
 //! Signals, suspending, and noticing that the terminal is gone. Unix only.
 
 use std::io;
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::{process, termios};
@@ -46,6 +47,19 @@ pub(super) fn suspend() -> io::Result<()> {
         true => process::kill_current_process_group(process::Signal::STOP)?,
         false => low_level::raise(SIGSTOP)?,
     }
+    resume()
+}
+
+/// Takes the terminal again, once this is the job in the foreground. A job that was woken only to
+/// be killed has to stay awake long enough to die.
+pub(super) fn resume() -> io::Result<()> {
+    let is_behind = || termios::tcgetpgrp(io::stdout()).is_ok_and(|job| job != process::getpgrp());
+    while is_behind() {
+        std::thread::sleep(Duration::from_millis(250));
+        if is_behind() {
+            low_level::raise(SIGSTOP)?;
+        }
+    }
     guard::take()
 }
 
@@ -57,7 +71,7 @@ fn die_of(signal: i32) -> ! {
         guard::give_back();
         done.send(())
     });
-    let _ = waited.recv_timeout(std::time::Duration::from_secs(1));
+    let _ = waited.recv_timeout(Duration::from_secs(1));
     let _ = low_level::emulate_default_handler(signal);
     std::process::exit(128 + signal)
 }

@@ -52,7 +52,6 @@ messages! {
     role_goal() "goal" | "meta";
     title_recursion() "Recursion" | "Recursión";
     call(discs, from, to, spare) "hanoi({discs}, {from}→{to} via {spare})" | "hanoi({discs}, {from}→{to} por {spare})";
-    folded(calls) "{calls} more" | "{calls} más";
     hanoi_code()
 "hanoi(n, from, to, spare)
  if n = 0: return

@@ -58,7 +58,7 @@ messages! {
     hint_larger() "larger" | "mayor";
     hint_solver() "solver" | "método";
     hint_set_up() "set up" | "ajustar";
-    hint_puzzle() "puzzle" | "cambiar";
+    hint_puzzle() "puzzle" | "otro";
     hint_help() "help" | "ayuda";
     hint_quit() "quit" | "salir";
     hint_views() "other views" | "otras vistas";

@@ -62,8 +62,8 @@ impl Lang {
         self.count(count, ["line", "lines"], ["línea", "líneas"])
     }
 
-    pub fn calls(self, count: usize) -> String {
-        self.count(count as Step, ["call", "calls"], ["llamada", "llamadas"])
+    pub fn more_calls(self, count: usize) -> String {
+        self.count(count as Step, ["more call", "more calls"], ["llamada más", "llamadas más"])
     }
 
     pub fn tiles(self, count: impl Into<Step>) -> String {

@@ -85,6 +85,9 @@ messages! {
     file_empty() "it is empty." | "está vacío.";
     file_binary() "it is binary data, not text." | "son datos binarios, no texto.";
     file_has_no_moves() "no moves were found in it." | "no contiene movimientos.";
+    pegs_unknown()
+        "its pegs are not named A/B/C, 1/2/3, 0/1/2, left/middle/right or source/auxiliary/target."
+        | "sus varillas no se llaman A/B/C, 1/2/3, 0/1/2, izquierda/centro/derecha ni origen/auxiliar/destino.";
     token_too_long(line)
         "line {line} has a word or number over the limit of 4 KiB."
         | "la línea {line} tiene una palabra o un número que supera el límite de 4 KiB.";
@@ -130,6 +133,7 @@ impl Lang {
             Unreadable::TooManyMoves => return self.too_many_moves(self.number(MOST_MOVES as u64)),
             Unreadable::Empty => self.file_empty(),
             Unreadable::Binary => self.file_binary(),
+            Unreadable::UnknownPegs => self.pegs_unknown(),
             Unreadable::NoMoves => self.file_has_no_moves(),
             Unreadable::LongToken { line } => self.token_too_long(line),
             Unreadable::Unclear { line, text } => self.line_unclear(line, quoted(text.trim_end())),

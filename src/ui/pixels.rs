@@ -65,13 +65,15 @@ impl Pixels {
             else {
                 continue;
             };
-            // A cell has two colours, so a third has to pass for the commonest.
+            // A cell has two colours, so a third has to pass for one of them.
             let rest = quarters
                 .iter()
                 .copied()
                 .filter(|&other| other != Some(main))
                 .max_by_key(|other| (share(other), other.is_none()));
-            let is_lit = |quarter: &Option<Color>| quarter.is_some() && Some(*quarter) != rest;
+            let is_lit = |quarter: &Option<Color>| {
+                *quarter == Some(main) || (share(&Some(main)) == 1 && quarter.is_some())
+            };
             let lit = quarters
                 .iter()
                 .rev()

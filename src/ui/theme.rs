@@ -146,7 +146,7 @@ impl Theme {
             tile: tinted(palette.accent, 0.16),
             trail: ramp(&|at| palette.trail(at)),
             thread: ramp(&|at| palette.thread(at)),
-            line: ramp(&|at| if is_dark { palette.trail(at) } else { palette.thread(at) }),
+            line: ramp(&|at| palette.line(at)),
             heat: ramp(&|at| palette.heat(at)),
             on_heat: ramp(&|at| {
                 if at < if is_dark { 0.5 } else { 0.72 } { palette.text } else { on_hottest }

@@ -10,12 +10,12 @@ use crate::puzzle::Step;
 /// A search with more than this many seconds to go is a long one.
 const PATIENCE_SECONDS: f64 = 120.0;
 
-/// How far a search is known to go on, at least, while its end has not been seen.
-const LOOKAHEAD: Step = 1000;
+/// A search whose end has not been seen is taken to have this many steps to go.
+const UNSEEN_STEPS: Step = 1_000_000;
 
 pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, is_a_search: bool) {
     let (theme, lang, area) = (&pen.kit.theme, pen.kit.lang, area.inner(Margin::new(1, 0)));
-    let to_go = status.total.map_or(LOOKAHEAD, |total| total - status.step) as f64;
+    let to_go = status.total.map_or(UNSEEN_STEPS, |total| total - status.step) as f64;
     let is_long = is_a_search && status.rate.is_some_and(|rate| to_go / rate > PATIENCE_SECONDS);
     let (tone, remark) = match status.total {
         _ if status.is_by_hand => (Tone::Muted, String::new()),

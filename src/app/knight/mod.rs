@@ -292,6 +292,10 @@ impl Lesson for KnightLesson {
         Ok(())
     }
 
+    fn has_something_open(&self) -> bool {
+        self.race.is_some()
+    }
+
     fn would_discard(&self, action: Action) -> bool {
         let starts_afresh = match (action, self.mode()) {
             (Action::Restart, Mode::Race) => return false,

@@ -93,6 +93,10 @@ impl<F: FnMut(Mention) -> Result<(), Unreadable>> Clauses<F> {
             self.drop_line_number();
             return Ok(());
         };
+        if self.just_opened {
+            // Empty brackets are an empty peg, so the names around them are labels.
+            self.push(Part::Other, context);
+        }
         let names = self.names_since(bracket.start);
         let is_call_trace = match bracket.callee {
             Some(Part::Heading) => true,

@@ -117,9 +117,10 @@ impl Hearing {
                 && !matches!(directions, [0, (3..)] | [(2..), 0]);
             has_sure_move || is_solved(best) || best.legal_moves() > 1 || are_pairs
         };
-        match judges.first().is_some_and(is_a_list) {
-            true => Ok(Self { setup, judges, lines }),
-            false => Err(Unreadable::NoMoves),
+        match judges.first().filter(|best| is_a_list(best)) {
+            None => Err(Unreadable::NoMoves),
+            Some(best) if best.strangers > best.moves => Err(Unreadable::UnknownPegs),
+            Some(_) => Ok(Self { setup, judges, lines }),
         }
     }
 

@@ -39,13 +39,15 @@ pub(super) struct Item {
     pub part: Part,
     pub line: u64,
     capital: bool,
+    /// Whether it is "source" or the like, standing for "from" or "to".
+    was_role: bool,
     /// Its place in the clause before any item was dropped.
     place: usize,
 }
 
 impl Item {
     pub fn new(part: Part, context: &Context) -> Self {
-        Self { part, line: context.line, capital: context.capital, place: 0 }
+        Self { part, line: context.line, capital: context.capital, was_role: false, place: 0 }
     }
 
     fn name(&self) -> Option<Name> {
@@ -164,7 +166,10 @@ impl Clause {
                 if items[own..if disc.is_some() { end } else { closing }].iter().any(is_task) {
                     Some(Doubt::InHeading)
                 } else {
-                    items[start..own].iter().any(is_heading).then_some(Doubt::AfterHeading)
+                    // `Source: A, target: C` at the top may only state the task.
+                    let states_task = items[at + 1].was_role && !self.has_found_any && start == 0;
+                    (states_task || items[start..own].iter().any(is_heading))
+                        .then_some(Doubt::AfterHeading)
                 };
             let is_mark = |item: &&Item| matches!(item.part, Part::Colon | Part::From | Part::Verb);
             let lead = items[start..at].iter().rev().find(|item| !is_mark(item));
@@ -202,7 +207,12 @@ impl Clause {
         let is_prompted = opening > 0 || self.follows_heading;
         let pairs_up = (count - leads) % 2 == 0 || is_cut;
         let has_leads_only = leads <= 2 && named().take(leads).all(|item| item.number().is_some());
-        if !pairs_up || !has_leads_only || (!is_plain && (is_prompted || count > 4)) {
+        let ends_in_a_label = items.last().is_some_and(|item| item.part == Part::Colon) && !is_cut;
+        if !pairs_up
+            || ends_in_a_label
+            || !has_leads_only
+            || (!is_plain && (is_prompted || count > 4))
+        {
             return None;
         }
         let disc = items.iter().find_map(disc_of).filter(|_| count - leads == 2);
@@ -268,7 +278,9 @@ fn settle_the_word_a(items: &mut [Item]) {
                         at < 2 || !matches!(name(at - 2), Some(Name::Letter(_)))
                     });
                 let is_among_capitals = !items[at].capital && items[at - 1].capital;
-                if is_between && (is_awaited || is_word || is_among_capitals) {
+                let precedes_from = after.is_some()
+                    && items.get(at + 2).is_some_and(|item| item.part == Part::From);
+                if precedes_from || (is_between && (is_awaited || is_word || is_among_capitals)) {
                     (items[at].part, is_awaited) = (Part::To, false);
                 }
             }
@@ -292,6 +304,7 @@ fn settle_roles(items: &mut Vec<Item>) {
             before.is_some_and(|item| is_other_name(&item) && item.number().is_none());
         match items.get(at + 1).is_some_and(is_other_name) {
             true if !follows_mark => {
+                items[at].was_role = true;
                 items[at].part = match role {
                     Peg::A => Part::From,
                     Peg::B => Part::Via,
@@ -322,7 +335,7 @@ fn looks_like_a_move(items: &[Item], after: Option<Name>) -> bool {
     let is_about_a_move = has(|part| matches!(part, Part::Verb | Part::Disc(_)));
     let is_name = |item: &Item| item.name().is_some();
     let joins_a_name = items.windows(2).any(|pair| {
-        (is_joiner(pair[0].part) && is_name(&pair[1]))
+        (is_joiner(pair[0].part) && !pair[0].was_role && is_name(&pair[1]))
             || (is_name(&pair[0]) && pair[1].part == Part::To)
     });
     let pegs = items.iter().filter(|item| is_peg(item.part)).count();

@@ -101,7 +101,9 @@ pub(super) fn part_of(word: &str) -> Option<Part> {
     let role = |peg| Part::Name(Name::Role(peg));
     Some(match word {
         "n" | "the" | "la" | "el" | "number" | "numero" | "num" | "no" | "nro" | "top" | "of"
-        | "size" | "tamano" | "superior" | "one" | "un" | "and" | "it" => return None,
+        | "size" | "tamano" | "superior" | "one" | "un" | "and" | "it" | "over" | "back" => {
+            return None;
+        }
         _ if word.len() == 1 && word != "<" => Part::Name(Name::Letter(word.as_bytes()[0])),
         "left" | "izquierda" | "izquierdo" | "izq" | "first" | "primera" => side(Peg::A),
         "middle" | "mid" | "center" | "centre" | "centro" | "central" | "medio" | "second"
@@ -130,7 +132,9 @@ pub(super) fn part_of(word: &str) -> Option<Part> {
         | "enter" | "entering" | "how" | "input" | "choose" | "introduce" | "introduzca"
         | "ingrese" | "ingresa" | "digite" | "cuantos" | "elige" | "height" | "altura" | "call"
         | "calling" | "called" | "llamada" | "llamando" | "return" | "returning" | "exit"
-        | "leaving" | "depth" | "objetivo" | "done" | "time" | "tiempo" => Part::Heading,
+        | "leaving" | "depth" | "objetivo" | "done" | "time" | "tiempo" | "state" | "estado" => {
+            Part::Heading
+        }
         _ => Part::Other,
     })
 }

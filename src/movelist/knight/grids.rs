@@ -3,6 +3,8 @@
 //! Squares side by side are never a jump apart, so a row or a column that counts in ones is no
 //! part of a tour: it is an axis.
 
+use std::collections::HashSet;
+
 use super::records::{Gap, NEGATIVE, Setting, Table};
 use super::trial::{Form, Reading, Stop, Trial, count_lines};
 use crate::movelist::{Fault, Slip, Unreadable};
@@ -34,9 +36,17 @@ pub(super) fn read(
         let (numbers, line) = (table.of(record), record.line);
         gap = gap.max(record.gap);
         let is_axis = counts_in_ones(numbers.iter().copied());
-        if numbers.len() == width && record.setting != Setting::Wordy && !is_axis {
+        // A row with a word, such as NaN, in the place of one number.
+        let lacks_a_cell = || {
+            let all_differ = numbers.iter().collect::<HashSet<_>>().len() == numbers.len();
+            record.setting == Setting::Labelled && numbers.len() + 1 == width && all_differ
+        };
+        if numbers.len() == width && !record.is_wordy && !is_axis {
             rows.push(Row { numbers, line, gap: std::mem::take(&mut gap) });
-        } else if record.setting == Setting::Plain && numbers.len() > 2 && !is_axis {
+        } else if numbers.len() > 2
+            && !is_axis
+            && (record.setting == Setting::Plain || lacks_a_cell())
+        {
             return Err(Unreadable::Ragged { line, found: numbers.len(), expected: width });
         } else {
             gap = Gap::Text;

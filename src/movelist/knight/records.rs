@@ -22,10 +22,8 @@ pub(super) enum Gap {
 pub(super) enum Setting {
     #[default]
     Plain,
-    /// Words come before it, as in `Step 3: (4, 2)`.
+    /// It has words, as in `Step 3: (4, 2)`.
     Labelled,
-    /// Words stand among its numbers, as in `row 4, column 2`.
-    Wordy,
     /// Its line names the start.
     Start,
     /// Its line is a title, a prompt or a total.
@@ -39,6 +37,8 @@ pub(super) struct Record {
     pub numbers: Range<u32>,
     pub gap: Gap,
     pub setting: Setting,
+    /// Whether words stand among its numbers, as in `row 4, column 2`.
+    pub is_wordy: bool,
 }
 
 /// Numbers and the records that they form.
@@ -53,10 +53,16 @@ impl Table {
         &self.numbers[record.numbers.start as usize..record.numbers.end as usize]
     }
 
-    fn add(&mut self, numbers: &[u32], line: u64, gap: Gap, setting: Setting) {
+    fn add(&mut self, numbers: &[u32], line: u64, gap: Gap, state: &LineState) {
         let start = self.numbers.len() as u32;
         self.numbers.extend(numbers);
-        self.records.push(Record { line, numbers: start..self.numbers.len() as u32, gap, setting });
+        self.records.push(Record {
+            line,
+            numbers: start..self.numbers.len() as u32,
+            gap,
+            setting: state.setting,
+            is_wordy: state.is_wordy,
+        });
     }
 }
 
@@ -81,6 +87,7 @@ struct LineState {
     setting: Setting,
     /// A letter that a rank may follow.
     file: Option<u32>,
+    is_wordy: bool,
     is_prompt: bool,
     after_colon: bool,
     has_words: bool,
@@ -103,9 +110,9 @@ impl Sheet {
             | "solution" | "solucion" | "solutions" | "soluciones" | "found" | "moves"
             | "steps" | "movimientos" | "pasos" | "squares" | "casillas" | "end" | "final"
             | "last" | "tried" | "seconds" | "segundos" | "rows" | "filas" => Setting::Heading,
-            _ if self.loose.is_empty() => Setting::Labelled,
-            _ => Setting::Wordy,
+            _ => Setting::Labelled,
         };
+        line.is_wordy |= !self.loose.is_empty();
         // What follows a prompt on its line is the program's next output.
         if line.is_prompt && line.after_colon && line.setting == Setting::Heading {
             (line.setting, line.is_prompt) = (Setting::Plain, false);
@@ -138,7 +145,7 @@ impl Sheet {
         match self.line.file.filter(|_| context.glued) {
             Some(file) => {
                 let gap = std::mem::take(&mut self.gap);
-                self.chess.add(&[file, number], context.line, gap, self.line.setting);
+                self.chess.add(&[file, number], context.line, gap, &self.line);
             }
             None => self.loose.push(number),
         }
@@ -149,10 +156,7 @@ impl Sheet {
         self.line.after_colon = true;
         if self.brackets.is_empty() {
             self.loose.clear();
-            self.line.setting = match self.line.setting {
-                Setting::Wordy => Setting::Labelled,
-                other => other,
-            };
+            self.line.is_wordy = false;
         }
     }
 
@@ -172,7 +176,7 @@ impl Sheet {
 
     fn add_loose(&mut self, start: usize, context: &Context) {
         let gap = std::mem::take(&mut self.gap);
-        self.plain.add(&self.loose[start..], context.line, gap, self.line.setting);
+        self.plain.add(&self.loose[start..], context.line, gap, &self.line);
         self.loose.clear();
         // Only the innermost brackets hold a record.
         self.brackets.iter_mut().for_each(|(start, _)| *start = usize::MAX / 2);
@@ -222,7 +226,7 @@ impl Sink for Sheet {
             }
             Token::Close => self.close(context),
             Token::EndOfLine => self.end_line(context),
-            Token::Measure => self.line.setting = self.line.setting.max(Setting::Wordy),
+            Token::Measure => self.word("measure"),
             Token::Open(_) | Token::Arrow => {}
         }
         self.line.just_opened = matches!(token, Token::Open(_));

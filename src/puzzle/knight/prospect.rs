@@ -68,7 +68,7 @@ pub struct Inquiry {
 
 impl Inquiry {
     /// Some seconds of work, after which an idle screen should stop using the processor.
-    const SLICES: u32 = 1 << 14;
+    const SLICES: u32 = 1 << 12;
 
     pub fn new(tour: Tour) -> Self {
         let mut restarts = Restarts::new(tour);

@@ -32,7 +32,7 @@ fn stack_lines(stack: &[Call], rows: usize, width: u16, kit: &Kit) -> Lines {
         |Call { tower, .. }: &Call| kit.lang.call(tower.discs, tower.from, tower.to, tower.spare());
     let mut texts: Vec<String> = stack.iter().map(text).collect();
     if hidden > 0 {
-        texts.splice(1..=hidden, [format!("⋮ {}", kit.lang.folded(kit.lang.calls(hidden)))]);
+        texts.splice(1..=hidden, [format!("⋮ {}", kit.lang.more_calls(hidden))]);
     }
     let deepest_indent = usize::from(width).saturating_sub(texts[0].chars().count() + 2);
     let line = |(depth, text): (usize, &String)| {

@@ -38,8 +38,7 @@ pub(super) fn panel(trace: &Trace, kit: &Kit, room: Size) -> Panel {
     let hidden = open.saturating_sub(fit);
     let mut tree = Tree { kit, width: room.width, stop: trace.stop(), lines: Vec::new() };
     if hidden > 0 {
-        tree.lines
-            .push(kit.line(Tone::Muted, format!("⋮ {}", kit.lang.folded(kit.lang.calls(hidden)))));
+        tree.lines.push(kit.line(Tone::Muted, format!("⋮ {}", kit.lang.more_calls(hidden))));
     }
     tree.open(&stack[hidden..], "", "");
     tree.lines.resize(rows, Line::default());

@@ -91,6 +91,11 @@ impl<'a> Picture<'a> {
         Problem { start, ..self.tour.problem() }.obstacle().is_none()
     }
 
+    /// Whether `tiles` is on show, has any tiles, and has this square in its core.
+    pub fn is_in_core(&self, square: Square) -> bool {
+        matches!(self.tint, Tint::Tiles(tiling) if tiling.tiles() > 0 && tiling.block_of(square) == (0, 0))
+    }
+
     pub fn faded(&self, square: Square) -> Option<f32> {
         self.fading.iter().find(|(faded, _)| *faded == square).map(|&(_, amount)| amount)
     }

@@ -37,7 +37,12 @@ pub(super) fn draw(pen: &mut Pen, room: Rect, picture: &Picture) -> Rect {
                 (2.0 * f64::from(at.y - area.y) + 1.0, f64::from(at.x - area.x) + 0.5);
             let under = board.clamp(Square::new((down / scale) as u32, (across / scale) as u32));
             let ground = picture.ground(under, theme.is_light, theme);
-            pen.fill(Rect::new(at.x, at.y, 1, 1), ' ', Style::new().fg(theme.text).bg(ground));
+            let is_dotted = picture.is_in_core(under) && at.x % 4 == 0 && at.y % 2 == 0;
+            pen.fill(
+                Rect::new(at.x, at.y, 1, 1),
+                if is_dotted { '•' } else { ' ' },
+                Style::new().fg(theme.gold).bg(ground),
+            );
         }
         let dot = |at: Square| {
             (

@@ -235,9 +235,7 @@ fn label(picture: &Picture, square: Square, grid: &Grid, pen: &Pen) -> Option<(S
         }
         _ if picture.marks.iter().any(|mark| mark.square == square) => None,
         _ if picture.faded(square).is_some() => Some(("×".into(), theme.style(Tone::Plain))),
-        (Tint::Tiles(tiling), _) if tiling.tiles() > 0 && tiling.block_of(square) == (0, 0) => {
-            Some(("•".into(), theme.style(Tone::Now)))
-        }
+        _ if picture.is_in_core(square) => Some(("•".into(), theme.style(Tone::Now))),
         _ => None,
     }
 }
