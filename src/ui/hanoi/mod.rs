@@ -116,7 +116,7 @@ impl<'a> HanoiScene<'a> {
             Some(call) if peg == call.to => (Tone::Good, lang.role_to()),
             Some(_) => (Tone::Muted, lang.role_spare()),
             None if setup.goal.tower_peg() == Some(peg) => (Tone::Good, lang.role_goal()),
-            None => (Tone::Good, goal_on(&setup.goal, peg)),
+            None => (Tone::Good, goal_on(&setup.goal, peg, lang)),
         };
         let at_fault = match self.fault().map(|fault| &fault.slip) {
             Some(Slip::Hanoi(Breach::LargerOnSmaller { larger, smaller })) => {
@@ -166,10 +166,12 @@ impl<'a> HanoiScene<'a> {
 }
 
 /// The discs that a mixed goal wants on a peg, from the bottom up, if they are few enough to list.
-fn goal_on(goal: &Pegs, peg: Peg) -> String {
+fn goal_on(goal: &Pegs, peg: Peg, lang: Lang) -> String {
     let discs: Vec<_> = goal.stack(peg).map(|disc| disc.to_string()).collect();
     match discs.join(" ") {
-        list if goal.tower_peg().is_none() && (1..=11).contains(&list.len()) => format!("→ {list}"),
+        list if goal.tower_peg().is_none() && (1..=9).contains(&list.len()) => {
+            format!("{}: {list}", lang.role_goal())
+        }
         _ => String::new(),
     }
 }

@@ -35,7 +35,7 @@ fn screens() -> Vec<(&'static str, Subject, &'static str)> {
         ("knight_jumps", knight(8, 8, corner, Backtrack), "g14⏎"),
         ("knight_taken_back", knight(3, 4, corner, Backtrack), "d→"),
         ("knight_warnsdorff", knight(8, 8, corner, Warnsdorff), "→"),
-        ("knight_pruned", knight(8, 8, corner, Pruned), "g16⏎"),
+        ("knight_pruned", knight(8, 8, corner, Pruned), "d"),
         ("knight_code", knight(8, 8, corner, Backtrack), "g14⏎i."),
         ("knight_effort", knight(5, 5, corner, Backtrack), "⇲ii"),
         ("knight_tiles", knight(12, 18, corner, Tiles), "g70⏎"),

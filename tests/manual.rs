@@ -1,0 +1,121 @@
+//! Keeps the manual true: its examples, its lessons, its links and its map of the source.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+mod common;
+
+use std::path::{Path, PathBuf};
+
+use common::terminal::{END, LEFT, RIGHT, Terminal};
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn files_in(folder: &str) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    let mut pending = vec![root().join(folder)];
+    while let Some(path) = pending.pop() {
+        match std::fs::read_dir(&path) {
+            Ok(entries) => pending.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => found.push(path),
+        }
+    }
+    found
+}
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let paths = files_in("assets/docs").into_iter().chain([root().join("README.md")]);
+    paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+}
+
+fn page(name: &str) -> String {
+    std::fs::read_to_string(root().join("assets/docs").join(name)).unwrap()
+}
+
+/// Each command of a page's `console` blocks, with the output shown under it.
+fn examples(page: &str) -> Vec<(&str, &str)> {
+    let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let commands = blocks.flat_map(|block| block.trim_end().split("\n$ ").skip(1));
+    commands.map(|example| example.split_once('\n').unwrap_or((example, ""))).collect()
+}
+
+#[test]
+fn every_example_does_what_it_shows() {
+    let (folder, mut count) = (tempfile::tempdir().unwrap(), 0);
+    let shell = |command: &str| {
+        let setting =
+            format!("cd '{}'; knightower() {{ \"$K\" \"$@\"; }}", folder.path().display());
+        Terminal::shell(&format!("{setting}; {command}"))
+    };
+    for (_, text) in pages() {
+        for (command, output) in examples(&text) {
+            count += 1;
+            if output.is_empty() && !command.contains(" > ") {
+                let mut terminal = shell(command);
+                assert!(terminal.shows(" knightower ").keys("q").ended().success(), "{command}");
+                continue;
+            }
+            let code = shell(&format!("{{ {command}; }} > shown 2> /dev/null")).ended().exit_code();
+            let shown = std::fs::read_to_string(folder.path().join("shown")).unwrap();
+            assert!(code == 0 || (code == 1 && !output.is_empty()), "{command}");
+            assert_eq!(shown.trim_end(), output, "{command}");
+        }
+    }
+    assert!(count > 10);
+}
+
+#[test]
+fn both_lessons_go_as_written() {
+    let text = page("teaching.md");
+    let lessons: Vec<_> = text.split("\n## ").skip(1).collect();
+    assert_eq!(lessons.len(), 2);
+    for lesson in lessons {
+        let mut terminal = Terminal::open(examples(lesson)[0].0.trim_start_matches("knightower "));
+        for row in lesson.lines().filter(|line| line.starts_with("| `")) {
+            let cells: Vec<_> = row.split('|').map(str::trim).collect();
+            for key in cells[1].split(' ').map(|key| key.trim_matches('`')) {
+                let named = [
+                    ("Space", " "),
+                    ("Enter", "\r"),
+                    ("Tab", "\t"),
+                    ("End", END),
+                    ("←", LEFT),
+                    ("→", RIGHT),
+                ];
+                terminal.keys(
+                    named.iter().find(|(name, _)| *name == key).map_or(key, |(_, bytes)| bytes),
+                );
+            }
+            terminal.shows(cells[2]);
+        }
+    }
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    for (path, text) in pages() {
+        for link in text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            assert!(path.with_file_name(link).exists(), "{link} in {}", path.display());
+        }
+    }
+    assert!(std::fs::metadata(root().join("assets/demo.gif")).unwrap().len() < 2_000_000);
+}
+
+#[test]
+fn the_source_is_laid_out_as_the_architecture_says() {
+    let text = page("architecture.md");
+    for entry in std::fs::read_dir(root().join("src")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let is_scaffolding = ["main.rs", "lib.rs", "testing.rs"].contains(&&name[..]);
+        assert!(is_scaffolding || text.contains(&format!("`src/{name}")), "{name}");
+    }
+    for path in [files_in("src/puzzle"), files_in("src/playback")].concat() {
+        let source = std::fs::read_to_string(&path).unwrap();
+        for outsider in
+            ["ratatui", "crossterm", "tokio", "Instant", "crate::text", "crate::app", "crate::ui"]
+        {
+            assert!(!source.contains(outsider), "{outsider} in {}", path.display());
+        }
+    }
+}
