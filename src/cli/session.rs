@@ -41,18 +41,21 @@ impl<'a> Session<'a> {
         let (at, speed) =
             (arguments.read("at", notation::place)?, arguments.read("speed", notation::speed)?);
         let (replay, by_hand) = (arguments.value("replay"), arguments.flag("by-hand"));
-        match () {
-            () if replay.is_some() && arguments.text("solver").is_some() => {
-                Err(lang.replay_has_no_solver("--solver"))
-            }
-            () if replay.is_some() && arguments.flag("search-anyway") => {
-                Err(lang.replay_has_no_solver("--search-anyway"))
-            }
-            () if prints && by_hand => Err(lang.needs_the_screen("--by-hand")),
-            () if prints && replay.is_some() => Err(lang.needs_the_screen("--replay")),
-            () if by_hand && arguments.flag("autoplay") => Err(lang.by_hand_or_autoplay()),
-            () if !prints && environment::is_term("dumb") => Err(lang.dumb_terminal()),
-            () => Ok(Self { arguments, prints, format, replay, at, speed }),
+        let replays = replay.is_some();
+        let contradictions = [
+            (replays && arguments.text("solver").is_some(), lang.replay_has_no_solver("--solver")),
+            (
+                replays && arguments.flag("search-anyway"),
+                lang.replay_has_no_solver("--search-anyway"),
+            ),
+            (prints && by_hand, lang.needs_the_screen("--by-hand")),
+            (prints && replays, lang.needs_the_screen("--replay")),
+            (by_hand && arguments.flag("autoplay"), lang.by_hand_or_autoplay()),
+            (!prints && environment::is_term("dumb"), lang.dumb_terminal()),
+        ];
+        match contradictions.into_iter().find(|(applies, _)| *applies) {
+            Some((_, complaint)) => Err(complaint),
+            None => Ok(Self { arguments, prints, format, replay, at, speed }),
         }
     }
 

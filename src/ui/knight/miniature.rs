@@ -31,6 +31,12 @@ pub(super) fn draw(pen: &mut Pen, room: Rect, picture: &Picture) -> Rect {
     let area = centred(room, pixels(cols), pixels(rows).div_ceil(2));
     let height = pixels(rows).min(2 * area.height);
 
+    let cell_of = |(row, col): (f32, f32)| {
+        let x = (f64::from(col) + 0.5) / cols * f64::from(area.width);
+        let y = (f64::from(row) + 0.5) / rows * f64::from(height) / 2.0;
+        (area.x + x as u16, area.y + y as u16)
+    };
+
     if is_drawing {
         for at in area.positions() {
             let (down, across) =
@@ -61,13 +67,18 @@ pub(super) fn draw(pen: &mut Pen, room: Rect, picture: &Picture) -> Rect {
         );
     } else {
         paint(pen, area, Board::new(height.into(), area.width.into()), picture);
+        // The core is around the start, or for a closed tour in the corner.
+        let core = [picture.tour.problem().start, Square::CORNER]
+            .into_iter()
+            .find(|&it| picture.is_in_core(it));
+        if let Some(core) = core {
+            let (x, y) = cell_of((core.row as f32, core.col as f32));
+            pen.text(x, y, "•", theme.on(theme.gold));
+        }
     }
 
-    let (row, col) = picture.knight();
-    let x = (f64::from(col) + 0.5) / cols * f64::from(area.width);
-    let y = (f64::from(row) + 0.5) / rows * f64::from(height) / 2.0;
-    let x = (area.x + x as u16).min(area.right().saturating_sub(2).max(area.x));
-    pen.text(x, area.y + y as u16, "♞ ", theme.knight());
+    let (x, y) = cell_of(picture.knight());
+    pen.text(x.min(area.right().saturating_sub(2).max(area.x)), y, "♞ ", theme.knight());
     pen.target(area, Target::Squares(Square::CORNER, board));
     area
 }

@@ -4,6 +4,7 @@ mod board;
 mod effort;
 mod jumps;
 mod miniature;
+mod narration;
 mod piece;
 mod race;
 mod squares;
@@ -15,14 +16,14 @@ pub(super) use race::RaceScene;
 
 use super::card::confetti;
 use super::kit::{Kit, Lines};
-use super::pen::{Hint, Pen, row, width_of};
+use super::pen::{Pen, row, width_of};
 use super::scene::{Card, Panel, Scene, Staged};
 use super::theme::Tone;
 use crate::app::{Action, Form, KnightLesson, KnightView, Transport};
 use crate::movelist::{Fault, Slip};
 use crate::playback::{Author, Player};
 use crate::puzzle::knight::{
-    Breach, MAX_SIDE, Method, Obstacle, Problem, Prospect, Refutation, Tiling, Tour,
+    Breach, Method, Obstacle, Problem, Prospect, Refutation, Tiling, Tour,
 };
 use crate::text::Lang;
 use board::{Mark, Picture, Tint};
@@ -121,68 +122,6 @@ impl<'a> KnightScene<'a> {
             _ => solver_name(self.lesson.setup.method, self.lesson.chosen),
         };
         format!("{} · {who}", lang.title_knight())
-    }
-
-    fn achievement(&self, lang: Lang) -> String {
-        let tour = self.lesson.tour();
-        let done =
-            lang.tour_done(lang.squares(tour.board().area()), lang.steps(self.player.step()));
-        if tour.closes() { format!("{done} {}", lang.tour_closes()) } else { done }
-    }
-
-    fn caption_by_hand(&self, lang: Lang) -> (Tone, String) {
-        let (lesson, prospect) = (self.lesson, self.lesson.adviser.prospect);
-        let hint = lesson
-            .pointer
-            .and_then(|square| Some((lesson.tour().knight().jump_to(square)?.number(), square)));
-        match (lesson.wants_hint, prospect, hint) {
-            (true, Some(Prospect::Possible { .. }), Some((jump, square))) => {
-                (Tone::Now, lang.hint_jump(jump, square))
-            }
-            (true, _, Some((jump, square))) => (Tone::Now, lang.hint_guess(jump, square)),
-            (true, ..) => (Tone::Now, lang.hint_go_back()),
-            // A theorem's full reason is too long for a caption; `p` shows it.
-            (_, Some(Prospect::Impossible(Refutation::Theorem(obstacle))), _) => {
-                (Tone::Bad, lang.obstacle_in_brief(self.problem(), obstacle))
-            }
-            (_, Some(Prospect::Impossible(Refutation::Doom(doom))), _) => {
-                (Tone::Bad, lang.no_tour_from_here(lang.doom(doom)))
-            }
-            (_, Some(Prospect::Impossible(Refutation::Exhausted)), _) => {
-                (Tone::Bad, lang.no_tour_from_here(lang.every_way_fails()))
-            }
-            _ => (Tone::Plain, lang.how_to_jump()),
-        }
-    }
-
-    fn caption_of_step(&self, lang: Lang) -> String {
-        let tour = self.lesson.tour();
-        let (knight, number) = (tour.knight(), tour.path().len() as u64);
-        let is_stuck = self.lesson.strategy().is_some() && self.decision.choices.next().is_none();
-        let jump = tour.path().iter().nth_back(1).and_then(|from| from.jump_to(knight));
-        match (self.player.last_event(), jump) {
-            (Some(event), _) if !event.enters => {
-                lang.takes_back(event.square, lang.number(number + 1), knight)
-            }
-            (Some(_), _) if is_stuck => lang.dead_end_at(knight, lang.number(number)),
-            (Some(_), Some(jump)) => lang.jumps_to(jump.number(), knight, lang.number(number)),
-            _ => self.rules(lang),
-        }
-    }
-
-    fn rules(&self, lang: Lang) -> String {
-        if self.problem().closed { lang.knight_rules_closed() } else { lang.knight_rules() }
-    }
-
-    /// The hint for the nearest problem that has a tour.
-    fn way_out(&self, lang: Lang) -> Hint {
-        let (problem, nearest) = (self.problem(), self.problem().nearest_possible());
-        let what = if nearest.board == problem.board {
-            nearest.start.to_string()
-        } else {
-            nearest.board.to_string()
-        };
-        (&[Action::Accept], lang.hint_try(what))
     }
 
     /// The reason goes on the stage, with the board in what room is left, or under it.
@@ -296,64 +235,11 @@ impl Scene for KnightScene<'_> {
     }
 
     fn caption(&self, lang: Lang) -> (Tone, String) {
-        let is_doomed_draft = self.draft.is_some() && self.problem().obstacle().is_some();
-        match self.fault() {
-            _ if self.ruling().is_some() || is_doomed_draft => {
-                (Tone::Bad, lang.no_tour(self.problem()))
-            }
-            _ if self.draft.is_some() => (Tone::Plain, self.rules(lang)),
-            Some(fault) => (Tone::Bad, lang.slip(&fault.slip)),
-            _ if self.is_solved() => {
-                (Tone::Good, format!("{} {}", lang.title_complete(), self.achievement(lang)))
-            }
-            _ if self.is_exhausted() => {
-                (Tone::Bad, lang.search_exhausted(lang.steps(self.player.step())))
-            }
-            _ if self.lesson.deck.is_by_hand() => self.caption_by_hand(lang),
-            _ => (
-                Tone::Plain,
-                self.decision.finding(lang).unwrap_or_else(|| self.caption_of_step(lang)),
-            ),
-        }
+        self.narrate(lang)
     }
 
     fn card(&self, lang: Lang) -> Option<Card> {
-        let (problem, is_by_hand) = (self.problem(), self.lesson.deck.is_by_hand());
-        let no_tour =
-            |text, hints| Card { title: lang.title_no_tour(), tone: Tone::Bad, text, hints };
-        if let Some(obstacle) = self.ruling() {
-            let hints = vec![self.way_out(lang), (&[Action::Play], lang.hint_search_anyway())];
-            return Some(no_tour(lang.obstacle(problem, obstacle), hints));
-        }
-        if !self.player.is_at_end() || self.player.motion().is_some() || self.draft.is_some() {
-            return None;
-        }
-        if self.is_exhausted() {
-            return Some(no_tour(
-                lang.search_exhausted(lang.steps(self.player.step())),
-                vec![self.way_out(lang)],
-            ));
-        }
-        if !self.is_solved() {
-            return (!is_by_hand)
-                .then(|| Card::end_of_list(self.fault(), lang.list_unfinished(), lang));
-        }
-        let mut hints: Vec<Hint> = vec![(&[Action::Larger], lang.hint_larger_board())];
-        hints.retain(|_| problem.board.longer_side() < MAX_SIDE);
-        match is_by_hand {
-            true => hints.push((&[Action::Restart], lang.hint_again())),
-            false => hints.extend([
-                (&[Action::NextSolver][..], lang.hint_next_solver()),
-                (&[Action::Race], lang.hint_race()),
-                (&[Action::NextView], lang.hint_views()),
-            ]),
-        }
-        Some(Card {
-            title: lang.title_complete(),
-            tone: Tone::Good,
-            text: self.achievement(lang),
-            hints,
-        })
+        self.conclude(lang)
     }
 
     fn view_yields_to_card(&self) -> bool {

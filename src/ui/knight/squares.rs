@@ -36,6 +36,7 @@ impl Grid {
                 .map(|(width, labels)| (Size::new(width, height), labels))
         });
         let fits = |&(square, labels): &(Size, u16)| {
+            // Numbers of three digits would run together, so the width would gain nothing.
             let is_needlessly_wide = square == Size::new(3, 1) && board.area() > 100;
             square.height * rows <= room.height
                 && square.width * cols + labels <= room.width
