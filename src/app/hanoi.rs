@@ -1,6 +1,6 @@
 //! The Hanoi tab: what is set up, what is on show, and what its own keys do.
 
-use super::lesson::discards;
+use super::lesson::{chosen_first, discards};
 use super::{Action, Deck, Direction, Field, Form, Lesson, Listing, Mode, Topic, Transport};
 use crate::notation;
 use crate::playback::{Author, Cursor, Run, Speed};
@@ -62,7 +62,8 @@ impl HanoiLesson {
 
     /// The outermost call, where the moves on show are those of the plain recursion.
     pub fn tower(&self) -> Option<Tower> {
-        self.setup.plan().as_tower().filter(|_| self.is_the_solvers() && !self.deck.is_by_hand())
+        Tower::between(self.setup.start, self.setup.goal)
+            .filter(|_| self.is_the_solvers() && !self.deck.is_by_hand())
     }
 
     pub fn trace(&self) -> Option<Trace> {
@@ -73,13 +74,11 @@ impl HanoiLesson {
     /// The views that apply, the chosen one first.
     pub fn views(&self) -> Vec<HanoiView> {
         use HanoiView::*;
-        let mut views = match self.tower() {
+        let views = match self.tower() {
             Some(_) => vec![Recursion, Tree, Rule, Binary, Moves, Legend],
             None => vec![Moves, Legend],
         };
-        let chosen = views.iter().position(|&view| view == self.view).unwrap_or(0);
-        views.rotate_left(chosen);
-        views
+        chosen_first(views, self.view)
     }
 
     /// What the form describes. A position of several letters sets the discs unless those were typed.
@@ -96,8 +95,7 @@ impl HanoiLesson {
     }
 
     fn is_the_solvers(&self) -> bool {
-        let player = self.deck.player();
-        player.run().segment_into(player.step()).author == Author::Solver
+        self.deck.player().author() == Author::Solver
     }
 
     fn restart(&mut self) {
@@ -214,6 +212,10 @@ impl Lesson for HanoiLesson {
 
     fn has_something_open(&self) -> bool {
         self.grip.held.is_some()
+    }
+
+    fn has_own_moves(&self) -> bool {
+        self.deck.own_moves() > 0
     }
 
     fn would_discard(&self, action: Action) -> bool {

@@ -21,9 +21,7 @@ pub trait Lesson {
     fn would_discard(&self, action: Action) -> bool;
 
     /// Whether starting afresh would.
-    fn has_own_moves(&self) -> bool {
-        self.would_discard(Action::Larger)
-    }
+    fn has_own_moves(&self) -> bool;
 
     /// The set-up form, filled in with what is set up now.
     fn form(&self) -> Form;
@@ -58,6 +56,13 @@ pub(super) fn discards(transport: &dyn Transport, action: Action) -> bool {
     }
 }
 
+/// The views in their cycle, from the chosen one, or from the first if that one does not apply.
+pub(super) fn chosen_first<V: PartialEq>(mut views: Vec<V>, chosen: V) -> Vec<V> {
+    let place = views.iter().position(|view| *view == chosen).unwrap_or(0);
+    views.rotate_left(place);
+    views
+}
+
 /// A move list from a file, standing in for the solver.
 pub struct Listing<P: Position> {
     /// The file's name, fit to be shown.
@@ -74,8 +79,8 @@ impl<P: Position> Listing<P> {
 
     /// The illegal move that comes next, if the player has got to it.
     pub fn fault_at(&self, player: &Player<P>) -> Option<&Fault> {
-        let is_its_end = self.run.total() == Some(player.step())
-            && player.run().segment_from(player.step()).author == Author::File;
+        let is_its_end =
+            self.run.total() == Some(player.step()) && player.next_author() == Author::File;
         self.fault.as_ref().filter(|_| is_its_end)
     }
 }

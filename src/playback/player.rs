@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::Run;
 use super::stream::{Answer, Batch, RECENT, Request, Want};
+use super::{Author, Run};
 use crate::puzzle::{Landmark, Position, Step};
 
 /// Events in one message. One event a message would be ten times slower.
@@ -119,6 +119,16 @@ impl<P: Position> Player<P> {
     /// The event that made the position on show.
     pub fn last_event(&self) -> Option<P::Event> {
         self.event_into(self.step())
+    }
+
+    /// Who made the step on show.
+    pub fn author(&self) -> Author {
+        self.run.segment_into(self.step()).author
+    }
+
+    /// Who goes on from it.
+    pub fn next_author(&self) -> Author {
+        self.run.segment_from(self.step()).author
     }
 
     /// Whether a seek is under way, and if so the step that it has reported reaching.

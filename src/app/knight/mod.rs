@@ -3,7 +3,7 @@
 mod aides;
 mod form;
 
-use super::lesson::discards;
+use super::lesson::{chosen_first, discards};
 use super::{Action, Deck, Form, Lesson, Listing, Mode, Transport};
 use crate::playback::{Author, Run, Speed};
 use crate::puzzle::knight::{
@@ -81,12 +81,7 @@ impl KnightLesson {
 
     /// Who goes on from the position on show.
     pub fn author(&self) -> Author {
-        let player = self.deck.player();
-        if self.deck.is_by_hand() {
-            Author::Person
-        } else {
-            player.run().segment_from(player.step()).author
-        }
+        if self.deck.is_by_hand() { Author::Person } else { self.deck.player().next_author() }
     }
 
     /// How the next jump is chosen, if by a search.
@@ -118,9 +113,7 @@ impl KnightLesson {
     pub fn views(&self) -> Vec<KnightView> {
         let mut views = vec![KnightView::Jumps, KnightView::Code, KnightView::Effort];
         views.retain(|&view| view != KnightView::Code || self.strategy().is_some());
-        let chosen = views.iter().position(|&view| view == self.view).unwrap_or(0);
-        views.rotate_left(chosen);
-        views
+        chosen_first(views, self.view)
     }
 
     /// The square to suggest: one on a tour that was found, or else the one with fewest ways on.
@@ -296,6 +289,10 @@ impl Lesson for KnightLesson {
         self.race.is_some()
     }
 
+    fn has_own_moves(&self) -> bool {
+        self.deck.own_moves() > 0
+    }
+
     fn would_discard(&self, action: Action) -> bool {
         let starts_afresh = match (action, self.mode()) {
             (Action::Restart, Mode::Race) => return false,
@@ -335,9 +332,7 @@ impl Lesson for KnightLesson {
             Some(race) => {
                 Some(KnightSetup { method: race.methods[0].1, search_anyway: true, ..self.setup })
             }
-            None if player.run().segment_into(player.step()).author == Author::Solver => {
-                Some(self.setup)
-            }
+            None if player.author() == Author::Solver => Some(self.setup),
             None => None,
         }
         .map(KnightSetup::arguments)

@@ -4,7 +4,7 @@ use super::phrases::{Doubt, Mention};
 use super::words::Naming;
 use crate::movelist::{Fault, Slip};
 use crate::puzzle::Position;
-use crate::puzzle::hanoi::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs};
+use crate::puzzle::hanoi::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs, Tower};
 use crate::setup::HanoiSetup;
 
 /// What the number that comes with a move may mean.
@@ -90,10 +90,8 @@ pub(super) struct Judge {
 
 impl Judge {
     pub fn new(naming: Naming, setup: HanoiSetup, keeps_moves: bool) -> Self {
-        let roles = match (setup.start.tower_peg(), setup.goal.tower_peg()) {
-            (Some(from), Some(to)) if from != to => [from, from.third(to), to],
-            _ => Peg::ALL,
-        };
+        let roles = Tower::between(setup.start, setup.goal)
+            .map_or(Peg::ALL, |tower| [tower.from, tower.spare(), tower.to]);
         Self {
             naming,
             skips: Vec::new(),

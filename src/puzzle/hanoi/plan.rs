@@ -39,25 +39,15 @@ pub struct Plan {
 impl Plan {
     /// Both positions must have the same discs.
     pub fn new(start: Pegs, goal: Pegs) -> Self {
-        let legs = match (start.tower_peg(), goal.tower_peg()) {
-            (Some(from), Some(to)) if from != to => {
-                vec![Leg::Whole(Tower { discs: start.discs(), from, to })]
-            }
-            _ => route(&start, &goal),
+        let legs = match Tower::between(start, goal) {
+            Some(tower) => vec![Leg::Whole(tower)],
+            None => route(&start, &goal),
         };
         Self { start, moves: length(&legs), legs: legs.into() }
     }
 
     pub fn moves(&self) -> Step {
         self.moves
-    }
-
-    /// The one recursive call that this is, if it goes from a tower to a tower.
-    pub fn as_tower(&self) -> Option<Tower> {
-        match *self.legs {
-            [Leg::Whole(tower)] => Some(tower),
-            _ => None,
-        }
     }
 
     /// The move that follows `done` moves.

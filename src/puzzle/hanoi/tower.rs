@@ -12,6 +12,12 @@ pub struct Tower {
 }
 
 impl Tower {
+    /// The one call that leads from `start` to `goal`, if they are towers on different pegs.
+    pub fn between(start: Pegs, goal: Pegs) -> Option<Self> {
+        let (from, to) = (start.tower_peg()?, goal.tower_peg()?);
+        (from != to).then(|| Self { discs: start.discs(), from, to })
+    }
+
     pub fn spare(self) -> Peg {
         self.from.third(self.to)
     }

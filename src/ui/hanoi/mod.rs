@@ -126,8 +126,7 @@ impl<'a> HanoiScene<'a> {
             Some(Slip::Hanoi(Breach::NotOnTop { top, .. })) => vec![*top],
             _ => Vec::new(),
         };
-        let shows_call = self.lesson.views()[0] == HanoiView::Recursion
-            || self.lesson.views()[0] == HanoiView::Tree;
+        let shows_call = matches!(self.lesson.views()[0], HanoiView::Recursion | HanoiView::Tree);
         Picture {
             pegs,
             lift: held.or(moving).filter(|_| self.draft.is_none()),
@@ -162,17 +161,15 @@ impl Scene for HanoiScene<'_> {
 
     fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
         let lang = pen.kit.lang;
-        let title =
-            match (self.player.run().segment_into(self.player.step()).author, &self.lesson.listing)
-            {
-                _ if self.lesson.deck.is_by_hand() => {
-                    format!("{} · {}", lang.title_hanoi(), lang.by_hand())
-                }
-                (Author::File, Some(listing)) => {
-                    format!("{} · {}", lang.title_hanoi(), listing.name)
-                }
-                _ => lang.title_hanoi(),
-            };
+        let title = match (self.player.author(), &self.lesson.listing) {
+            _ if self.lesson.deck.is_by_hand() => {
+                format!("{} · {}", lang.title_hanoi(), lang.by_hand())
+            }
+            (Author::File, Some(listing)) => {
+                format!("{} · {}", lang.title_hanoi(), listing.name)
+            }
+            _ => lang.title_hanoi(),
+        };
         let celebrates = self.is_solved() && self.is_over();
         let inside = pen.frame(area, &title, if celebrates { Tone::Good } else { Tone::Faint });
         let picture = self.picture(lang);
