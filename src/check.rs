@@ -65,9 +65,10 @@ pub fn open(path: &Path, console: Console) -> io::Result<Box<dyn Read>> {
 
 /// A file's name, fit to be shown.
 pub fn display_name(path: &Path, lang: Lang) -> String {
-    match path == Path::new(STANDARD_INPUT) {
-        true => lang.standard_input(),
-        false => harmless(&path.to_string_lossy()),
+    if path == Path::new(STANDARD_INPUT) {
+        lang.standard_input()
+    } else {
+        harmless(&path.to_string_lossy())
     }
 }
 
@@ -77,9 +78,10 @@ impl Check {
         for path in &self.files {
             let (verdict, outcome) = self.judge(path, console);
             exit = exit.max(outcome);
-            let report = match self.as_json {
-                true => json(&verdict, &path.to_string_lossy()),
-                false => console.fit(&sentences(&verdict, path, console.lang)),
+            let report = if self.as_json {
+                json(&verdict, &path.to_string_lossy())
+            } else {
+                console.fit(&sentences(&verdict, path, console.lang))
             };
             if !console.after_writing(writeln!(io::stdout(), "{report}"))? {
                 break;

@@ -48,7 +48,8 @@ fn each_mistake_gets_one_clear_message() {
         ("hanoi '\x1b[2J'", "\\u{1b}[2J"),
     ];
     for (arguments, words) in mistakes {
-        let (ran, spanish) = (run(arguments), run(&format!("--lang es {arguments}")));
+        let ran = run(arguments);
+        let spanish = run(&format!("--lang es {arguments}"));
         assert!(
             ran.code == 2 && ran.out.is_empty() && ran.err.contains(words),
             "{arguments}: {ran:?}"
@@ -62,7 +63,8 @@ fn each_mistake_gets_one_clear_message() {
 fn the_locale_sets_the_language_and_the_characters() {
     let summary =
         |name, value| run_with(command("knight 6 --solver backtrack").env(name, value), "");
-    let (spanish, plain) = (summary("LANG", "es_MX.UTF-8"), summary("LC_ALL", "es_ES.ISO-8859-1"));
+    let spanish = summary("LANG", "es_MX.UTF-8");
+    let plain = summary("LC_ALL", "es_ES.ISO-8859-1");
     assert!(
         spanish.err.contains("encontró") && spanish.err.contains("496.301 pasos"),
         "{spanish:?}"
@@ -80,10 +82,8 @@ fn the_locale_sets_the_language_and_the_characters() {
 #[test]
 fn help_has_examples_in_either_language() {
     for subcommand in ["", "hanoi", "knight", "check", "check hanoi", "check knight", "man"] {
-        let (english, spanish) = (
-            run(&format!("{subcommand} --help")),
-            run(&format!("{subcommand} -h --lang=es --ascii")),
-        );
+        let english = run(&format!("{subcommand} --help"));
+        let spanish = run(&format!("{subcommand} -h --lang=es --ascii"));
         assert_eq!((english.code, spanish.code), (0, 0));
         assert!(english.out.contains("Usage: knightower") && spanish.out.is_ascii());
         for word in ["Usage", "Options", "OPTIONS", "default", "Print", "possible"] {

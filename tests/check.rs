@@ -38,7 +38,8 @@ fn every_sample_gets_the_verdict_that_its_name_gives() {
 
 #[test]
 fn one_bad_file_does_not_stop_the_rest() {
-    let (right, wrong) = (sample("hanoi-3-sentences.txt"), sample("hanoi-3-ends-on-b.txt"));
+    let right = sample("hanoi-3-sentences.txt");
+    let wrong = sample("hanoi-3-ends-on-b.txt");
     let ran = run(&format!("check hanoi 3 no-such-file {wrong} . {right} --format json"));
     let verdict = |line| serde_json::from_str::<Value>(line).unwrap()["verdict"].clone();
     assert_eq!(

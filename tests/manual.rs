@@ -42,7 +42,8 @@ fn examples(page: &str) -> Vec<(&str, &str)> {
 
 #[test]
 fn every_example_does_what_it_shows() {
-    let (folder, mut count) = (tempfile::tempdir().unwrap(), 0);
+    let folder = tempfile::tempdir().unwrap();
+    let mut count = 0;
     let shell = |command: &str| {
         let setting =
             format!("cd '{}'; knightower() {{ \"$K\" \"$@\"; }}", folder.path().display());

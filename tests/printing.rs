@@ -26,7 +26,8 @@ fn backtrack_matches_the_classic_program() {
         let found = ["outcome", "tried", "placed", "undone"]
             .map(|field| ran.json()[field].to_string().replace('"', ""));
         assert_eq!(found, row[4..8], "{arguments}");
-        let (board, is_solved) = (run(&arguments), row[4] == "solved");
+        let board = run(&arguments);
+        let is_solved = row[4] == "solved";
         assert_eq!((ran.code, board.code), if is_solved { (0, 0) } else { (1, 1) });
         assert_eq!(one_line(&board.out), row[8].replace('-', ""));
         assert_eq!(board.err.contains("There is no tour"), !is_solved);
@@ -48,9 +49,10 @@ fn warnsdorff_and_pruned_match_their_tables() {
 #[test]
 fn auto_answers_as_the_existence_table_does() {
     for row in table("knight-existence.tsv") {
-        let (size, closed) =
-            (format!("{}x{}", row[0], row[1]), if row[2] == "yes" { "--closed" } else { "" });
-        let (marks, cols) = (row[3].replace('/', ""), row[1].parse::<usize>().unwrap());
+        let size = format!("{}x{}", row[0], row[1]);
+        let closed = if row[2] == "yes" { "--closed" } else { "" };
+        let marks = row[3].replace('/', "");
+        let cols = row[1].parse::<usize>().unwrap();
         for (at, mark) in ['0', '1'].into_iter().filter_map(|mark| Some((marks.rfind(mark)?, mark)))
         {
             let problem =
@@ -133,8 +135,8 @@ fn where_there_is_no_tour_the_reason_is_given() {
         ("3x8 --closed --solver pruned", "small-board", "knight 3x10 --start 1,1 --closed"),
     ];
     for (problem, reason, words) in cases {
-        let (plain, object) =
-            (run(&format!("knight {problem}")), run(&format!("knight {problem} --format json")));
+        let plain = run(&format!("knight {problem}"));
+        let object = run(&format!("knight {problem} --format json"));
         assert!(
             (plain.code, object.code) == (1, 1)
                 && plain.out.is_empty()

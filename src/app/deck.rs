@@ -242,7 +242,8 @@ impl<P: Position> Deck<P> {
 
     /// Takes the steps that are due, if every run is ready for them.
     fn play_on(&mut self) -> bool {
-        let (streams, glide) = (self.is_streaming(), self.glide());
+        let streams = self.is_streaming();
+        let glide = self.glide();
         let is_ready = |player: &Player<P>| match streams {
             _ if player.seeking().is_some() || player.is_hurrying() => false,
             true => player.is_at_end() || player.event_into(player.step() + 1).is_some(),
@@ -351,9 +352,10 @@ impl<P: Position> Transport for Deck<P> {
     }
 
     fn next_change(&self) -> Option<Duration> {
-        match self.players().any(|player| player.motion().is_some()) {
-            true => Some(FRAME),
-            false => self.clock.until_due(self.rate()?),
+        if self.players().any(|player| player.motion().is_some()) {
+            Some(FRAME)
+        } else {
+            self.clock.until_due(self.rate()?)
         }
     }
 

@@ -81,12 +81,15 @@ impl Form {
     /// Fills in a field and moves to it.
     pub fn fill(&mut self, field: Field) {
         if let Some(index) = self.fields.iter().position(|old| old.topic == field.topic) {
-            (self.fields[index], self.focus, self.complaint) = (field, index, None);
+            self.fields[index] = field;
+            self.focus = index;
+            self.complaint = None;
         }
     }
 
     pub fn edit(&mut self, action: Action) {
-        let (count, focus) = (self.fields.len(), self.focus);
+        let count = self.fields.len();
+        let focus = self.focus;
         self.complaint = None;
         match (action, &mut self.fields[focus].value) {
             (Action::NextField | Action::Point(Direction::Down), _) => {

@@ -103,7 +103,9 @@ impl HanoiLesson {
     }
 
     fn set_up(&mut self, setup: HanoiSetup) {
-        (self.setup, self.listing, self.grip.held) = (setup, None, None);
+        self.setup = setup;
+        self.listing = None;
+        self.grip.held = None;
         self.restart();
     }
 
@@ -113,7 +115,8 @@ impl HanoiLesson {
         if !(1..=MAX_DISCS).contains(&discs) {
             return Err(lang.disc_limit(MAX_DISCS));
         }
-        let (from, to) = (self.setup.start.tower_peg(), self.setup.goal.tower_peg());
+        let from = self.setup.start.tower_peg();
+        let to = self.setup.goal.tower_peg();
         let from = from.unwrap_or(if to == Some(Peg::A) { Peg::C } else { Peg::A });
         let to = to.unwrap_or(if from == Peg::C { Peg::A } else { Peg::C });
         self.set_up(HanoiSetup { start: Pegs::tower(discs, from), goal: Pegs::tower(discs, to) });
@@ -137,7 +140,8 @@ impl HanoiLesson {
             Some(from) if from == peg => {}
             Some(from) => {
                 self.deck.play_own(self.position().check(from, peg)?);
-                (self.grip.was_held, self.grip.wants_hint) = (true, false);
+                self.grip.was_held = true;
+                self.grip.wants_hint = false;
             }
         }
         Ok(())

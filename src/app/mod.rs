@@ -216,7 +216,8 @@ impl App {
     pub fn exchange(&mut self) -> bool {
         let mut is_new = false;
         loop {
-            let (tab, shows_history) = (self.tab, self.drawn.shows_history);
+            let tab = self.tab;
+            let shows_history = self.drawn.shows_history;
             is_new |= self.hanoi.exchange(shows_history && tab == Tab::Hanoi);
             is_new |= self.knight.exchange(shows_history && tab == Tab::Knight);
             if !self.is_seeking() {
@@ -265,6 +266,7 @@ impl App {
 
     fn cancel_seek(&mut self) {
         self.lesson_mut().transport_mut().pause();
-        (self.after_seek, self.seek_age) = (None, Duration::ZERO);
+        self.after_seek = None;
+        self.seek_age = Duration::ZERO;
     }
 }

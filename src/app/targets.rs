@@ -37,7 +37,8 @@ impl Drawn {
 impl Target {
     /// What pointing here means. A drag may have left the area.
     pub(super) fn action(self, area: Rect, at: Position) -> Option<Action> {
-        let (x, y) = (at.x.saturating_sub(area.x), at.y.saturating_sub(area.y));
+        let x = at.x.saturating_sub(area.x);
+        let y = at.y.saturating_sub(area.y);
         let share =
             |offset: u16, length: u16, parts: u32| u32::from(offset) * parts / u32::from(length);
         match self {

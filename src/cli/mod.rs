@@ -74,7 +74,8 @@ pub fn parse(arguments: &[OsString], console: Console) -> Result<Request, Compla
             return Ok(Request::Show(help.to_string().replace("[OPTIONS]", &options)));
         }
     };
-    let (mut names, mut innermost) = (Vec::new(), &matches);
+    let mut names = Vec::new();
+    let mut innermost = &matches;
     while let Some((name, inner)) = innermost.subcommand() {
         names.push(name);
         innermost = inner;

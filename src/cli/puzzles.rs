@@ -33,14 +33,16 @@ pub(super) fn hanoi(session: Session) -> Result<Request, Complaint> {
         return Ok(session.watch(Subject::Hanoi(setup, Some(listing)), at, true));
     }
     let at = session.step(|| Some(asked.plan().moves()))?;
-    Ok(match session.prints {
-        true => session.print(Setup::Hanoi(asked), Format::Moves, at),
-        false => session.watch(Subject::Hanoi(asked, None), at, true),
+    Ok(if session.prints {
+        session.print(Setup::Hanoi(asked), Format::Moves, at)
+    } else {
+        session.watch(Subject::Hanoi(asked, None), at, true)
     })
 }
 
 pub(super) fn check_hanoi(arguments: Arguments) -> Result<Request, Complaint> {
-    let (setup, must_be_optimal) = (hanoi_setup(arguments)?.0, arguments.flag("optimal"));
+    let setup = hanoi_setup(arguments)?.0;
+    let must_be_optimal = arguments.flag("optimal");
     Ok(check(arguments, Homework::Hanoi { setup, must_be_optimal }))
 }
 
@@ -56,8 +58,10 @@ fn hanoi_setup(arguments: Arguments) -> Result<(HanoiSetup, bool), Complaint> {
 }
 
 pub(super) fn knight(session: Session) -> Result<Request, Complaint> {
-    let (arguments, lang) = (session.arguments, session.arguments.lang());
-    let (size, closed) = (arguments.read("size", notation::board)?, arguments.flag("closed"));
+    let arguments = session.arguments;
+    let lang = session.arguments.lang();
+    let size = arguments.read("size", notation::board)?;
+    let closed = arguments.flag("closed");
     if let (Some(size), Some(_)) = (size, session.replay) {
         notation::drawable(size, lang)?;
     }
@@ -88,14 +92,16 @@ pub(super) fn knight(session: Session) -> Result<Request, Complaint> {
     within_limits(setup, &session)?;
     let no_run = (setup.is_ruled_out() && method.strategy().is_none()).then_some(0);
     let at = session.step(|| no_run.or_else(|| method.known_steps(problem)))?;
-    Ok(match session.prints {
-        true => session.print(Setup::Knight(setup), Format::Board, at),
-        false => session.watch(Subject::Knight(setup, None), at, !setup.is_ruled_out()),
+    Ok(if session.prints {
+        session.print(Setup::Knight(setup), Format::Board, at)
+    } else {
+        session.watch(Subject::Knight(setup, None), at, !setup.is_ruled_out())
     })
 }
 
 fn within_limits(setup: KnightSetup, session: &Session) -> Result<(), Complaint> {
-    let (lang, board) = (session.arguments.lang(), setup.problem.board);
+    let lang = session.arguments.lang();
+    let board = setup.problem.board;
     if setup.search_anyway && setup.method == Method::Tiles {
         return Err(lang.tiles_does_not_search());
     }
@@ -106,9 +112,10 @@ fn within_limits(setup: KnightSetup, session: &Session) -> Result<(), Complaint>
     if (setup.method.strategy().is_some() || is_doomed_search) && board.longer_side() > MAX_SIDE {
         return Err(lang.too_large_to_search(MAX_SIDE));
     }
-    match u64::from(board.rows) * u64::from(board.cols) > MAX_SQUARES {
-        true => Err(lang.too_many_squares(lang.number(MAX_SQUARES))),
-        false => Ok(()),
+    if u64::from(board.rows) * u64::from(board.cols) > MAX_SQUARES {
+        Err(lang.too_many_squares(lang.number(MAX_SQUARES)))
+    } else {
+        Ok(())
     }
 }
 

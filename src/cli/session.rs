@@ -38,9 +38,10 @@ impl<'a> Session<'a> {
         });
         let prints =
             arguments.flag("print") || format.is_some() || !environment::prints_to_a_terminal();
-        let (at, speed) =
-            (arguments.read("at", notation::place)?, arguments.read("speed", notation::speed)?);
-        let (replay, by_hand) = (arguments.value("replay"), arguments.flag("by-hand"));
+        let at = arguments.read("at", notation::place)?;
+        let speed = arguments.read("speed", notation::speed)?;
+        let replay = arguments.value("replay");
+        let by_hand = arguments.flag("by-hand");
         let replays = replay.is_some();
         let contradictions = [
             (replays && arguments.text("solver").is_some(), lang.replay_has_no_solver("--solver")),
@@ -78,8 +79,8 @@ impl<'a> Session<'a> {
         read: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
     ) -> Result<Option<(String, T)>, Complaint> {
         let (Some(path), lang) = (self.replay, self.arguments.lang()) else { return Ok(None) };
-        let (name, mut bytes) =
-            (check::display_name(path.file_name().map_or(path, Path::new), lang), Vec::new());
+        let name = check::display_name(path.file_name().map_or(path, Path::new), lang);
+        let mut bytes = Vec::new();
         let input = check::open(path, self.arguments.console);
         let listing =
             match input.and_then(|input| input.take(LARGEST_REPLAY).read_to_end(&mut bytes)) {
@@ -96,7 +97,8 @@ impl<'a> Session<'a> {
     }
 
     pub fn print(&self, setup: Setup, usual: Format, at: Option<Step>) -> Request {
-        let (quiet, console) = (self.arguments.flag("quiet"), self.arguments.console);
+        let quiet = self.arguments.flag("quiet");
+        let console = self.arguments.console;
         // What is printed is likely to end up on paper.
         let shade = self.shade().unwrap_or(Shade::Light);
         Request::Print(
@@ -114,7 +116,8 @@ impl<'a> Session<'a> {
             Some("never") => Colours::None,
             _ => environment::colours(),
         };
-        let (lang, ascii) = (self.arguments.lang(), self.arguments.console.ascii);
+        let lang = self.arguments.lang();
+        let ascii = self.arguments.console.ascii;
         let look = Look { lang, shade: self.shade().unwrap_or(Shade::Dark), colours, ascii };
         let plays = (self.arguments.flag("autoplay") && may_start).then_some(Action::Resume);
         let then = self.arguments.flag("by-hand").then_some(Action::Hand).or(plays);

@@ -30,7 +30,8 @@ struct Object {
 }
 
 pub(super) fn print(setup: HanoiSetup, printing: Printing) -> Result<Exit, Complaint> {
-    let (plan, lang) = (setup.plan(), printing.console.lang);
+    let plan = setup.plan();
+    let lang = printing.console.lang;
     let total = plan.moves();
     let step = printing.at.map_or(total, |at| at.min(total));
     let is_unasked_list = printing.format == Format::Moves && printing.at.is_none();
@@ -38,9 +39,10 @@ pub(super) fn print(setup: HanoiSetup, printing: Printing) -> Result<Exit, Compl
         return Err(lang.too_many_moves_for_a_file(lang.number(total)));
     }
     let position = plan.position_after(step);
-    let summary = match step == total {
-        true => lang.total_moves(lang.number(total)),
-        false => lang.stopped_at_move(lang.number(step), lang.number(total)),
+    let summary = if step == total {
+        lang.total_moves(lang.number(total))
+    } else {
+        lang.stopped_at_move(lang.number(step), lang.number(total))
     };
     let object = Object {
         puzzle: "hanoi",

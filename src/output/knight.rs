@@ -67,7 +67,8 @@ struct Object<'a> {
 pub(super) fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> {
     let report = Report::of(setup, printing);
     let has_path = matches!(report.outcome, Ok(Outcome::Running | Outcome::Solved));
-    let (problem, progress) = (setup.problem, || Progress::while_writing(printing));
+    let problem = setup.problem;
+    let progress = || Progress::while_writing(printing);
     printing.deliver(
         |out| match printing.format {
             Format::Json => write_json(out, &report.object()),
@@ -88,7 +89,8 @@ pub(super) fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Comp
 impl Report {
     fn of(setup: KnightSetup, printing: Printing) -> Self {
         let KnightSetup { problem, method, .. } = setup;
-        let (counters, path) = (Counters::default(), Path::Listed(Vec::new().into_iter()));
+        let counters = Counters::default();
+        let path = Path::Listed(Vec::new().into_iter());
         let mut report = Self { problem, method, outcome: Ok(Outcome::Exhausted), counters, path };
         if let Some(obstacle) = problem.obstacle().filter(|_| setup.is_ruled_out()) {
             return Self { outcome: Err(obstacle), ..report };
@@ -109,7 +111,8 @@ impl Report {
             step += search.skip(search.slice().min(stop - step));
             progress.show(|lang| lang.work_done(search.counters()));
         }
-        (self.outcome, self.counters) = (Ok(search.outcome()), search.counters());
+        self.outcome = Ok(search.outcome());
+        self.counters = search.counters();
         if search.outcome() != Outcome::Exhausted {
             self.path = Path::Listed(search.path().collect::<Vec<_>>().into_iter());
         }
@@ -147,7 +150,8 @@ impl Report {
     }
 
     fn summary(&self, lang: Lang) -> String {
-        let (problem, solver) = (self.problem, self.method.name());
+        let problem = self.problem;
+        let solver = self.method.name();
         let work = lang.work_done(self.counters);
         match self.outcome {
             Ok(Outcome::Solved) => lang.summary_solved(lang.tour_of(problem), solver, work),
@@ -185,7 +189,8 @@ impl Digits {
             let digits = buffer.format(number).as_bytes();
             bytes[..digits.len()].copy_from_slice(digits);
             bytes[digits.len()] = self.mark;
-            (*kept, *length) = (number, digits.len() + 1);
+            *kept = number;
+            *length = digits.len() + 1;
         }
         let end = text.len() + *length;
         text.extend_from_slice(bytes);
@@ -194,7 +199,8 @@ impl Digits {
 }
 
 fn write_moves(out: &mut impl Write, path: Path, mut progress: Progress) -> io::Result<()> {
-    let (mut rows, mut cols) = (Digits::new(b' '), Digits::new(b'\n'));
+    let mut rows = Digits::new(b' ');
+    let mut cols = Digits::new(b'\n');
     let mut text = Vec::with_capacity(CHUNK + 64);
     for (step, square) in path.enumerate() {
         rows.append(square.row + 1, &mut text);
@@ -223,7 +229,8 @@ fn write_grid(
             progress.show(|lang| lang.step_counter(lang.number(number)));
         }
     }
-    let (width, mut buffer) = (board.area().ilog10() as usize + 1, itoa::Buffer::new());
+    let width = board.area().ilog10() as usize + 1;
+    let mut buffer = itoa::Buffer::new();
     for (index, row) in (1u32..).zip(numbers.chunks(board.cols as usize)) {
         for (col, &number) in row.iter().enumerate() {
             let digits = buffer.format(number).as_bytes();

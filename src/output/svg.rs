@@ -21,16 +21,23 @@ fn begin(out: &mut impl Write, width: u32, height: u32, palette: &Palette) -> io
 }
 
 pub(super) fn write_pegs(out: &mut impl Write, pegs: &Pegs, shade: Shade) -> io::Result<()> {
-    let (palette, discs) = (Palette::of(shade), u32::from(pegs.discs()));
+    let palette = Palette::of(shade);
+    let discs = u32::from(pegs.discs());
     let thickness = (320 / discs).clamp(14, 36);
     let growth = (160 / discs).clamp(4, 28) / 2 * 2;
-    let (margin, column) = (24, 44 + growth * discs + 28);
+    let margin = 24;
+    let column = 44 + growth * discs + 28;
     let floor = margin + thickness * discs + 28;
-    let (wood, text, ink, page) = (palette.wood, palette.text, palette.ink, palette.page);
+    let wood = palette.wood;
+    let text = palette.text;
+    let ink = palette.ink;
+    let page = palette.page;
     begin(out, 3 * column + 2 * margin, floor + 68, &palette)?;
     for peg in Peg::ALL {
         let middle = margin + column * peg.index() as u32 + column / 2;
-        let (left, height, below) = (middle - 5, floor - margin + 5, floor + 48);
+        let left = middle - 5;
+        let height = floor - margin + 5;
+        let below = floor + 48;
         writeln!(
             out,
             r##"<rect x="{left}" y="{margin}" width="10" height="{height}" rx="5" fill="#{wood:x}"/>
@@ -38,9 +45,11 @@ pub(super) fn write_pegs(out: &mut impl Write, pegs: &Pegs, shade: Shade) -> io:
         )?;
         for (level, disc) in (1..).zip(pegs.stack(peg)) {
             let width = 44 + growth * u32::from(disc.0);
-            let (left, top) = (middle - width / 2, floor - level * thickness);
-            let (radius, size, fill) =
-                (thickness * 2 / 5, thickness * 3 / 5 + 2, palette.disc(disc));
+            let left = middle - width / 2;
+            let top = floor - level * thickness;
+            let radius = thickness * 2 / 5;
+            let size = thickness * 3 / 5 + 2;
+            let fill = palette.disc(disc);
             let baseline = top + (thickness + size * 3 / 4) / 2;
             writeln!(
                 out,
@@ -70,7 +79,8 @@ pub(super) fn write_tour(
     write_board(out, board, &palette)?;
     let along = |index: usize| index as f32 / board.area() as f32;
     let line = |from: Square, to: Square| {
-        let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
+        let (x1, y1) = centre(from);
+        let (x2, y2) = centre(to);
         format!(r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}""#)
     };
     writeln!(out, r#"<g stroke-width="3.5" stroke-linecap="round">"#)?;
@@ -79,14 +89,18 @@ pub(super) fn write_tour(
         writeln!(out, r##"{} stroke="#{colour:x}"/>"##, line(jump[0], jump[1]))?;
     }
     if let (true, [first, .., last]) = (closes, path) {
-        let (line, colour) = (line(*last, *first), palette.text);
+        let line = line(*last, *first);
+        let colour = palette.text;
         writeln!(out, r##"{line} stroke="#{colour:x}" stroke-dasharray="3 7"/>"##)?;
     }
     let size = [17, 17, 14, 11, 9][(board.area().ilog10() as usize).min(4)];
     writeln!(out, r#"</g><g font-size="{size}" font-weight="bold">"#)?;
     for (index, &square) in path.iter().enumerate() {
-        let ((x, y), number, text) = (centre(square), index + 1, palette.ink);
-        let (fill, ring) = (palette.visited(true, along(index)), palette.line(along(index)));
+        let (x, y) = centre(square);
+        let number = index + 1;
+        let text = palette.ink;
+        let fill = palette.visited(true, along(index));
+        let ring = palette.line(along(index));
         let baseline = y + size * 3 / 8;
         if number == path.len() {
             write_knight(out, square, number, &palette)?;
@@ -102,7 +116,9 @@ pub(super) fn write_tour(
 
 /// The squares, with the rows numbered on the left and the columns above.
 fn write_board(out: &mut impl Write, board: Board, palette: &Palette) -> io::Result<()> {
-    let (width, height, pair) = (board.cols * SQUARE, board.rows * SQUARE, 2 * SQUARE);
+    let width = board.cols * SQUARE;
+    let height = board.rows * SQUARE;
+    let pair = 2 * SQUARE;
     let Palette { light_square, dark_square, muted, wood, .. } = *palette;
     writeln!(
         out,
@@ -129,8 +145,12 @@ fn write_knight(
 ) -> io::Result<()> {
     let scaled = |index: u32, offset: f32| (index as f32 + offset) * SQUARE as f32;
     let point = |(x, y)| format!("{:.1},{:.1}", scaled(square.col, x), scaled(square.row, y));
-    let ((x, y), points) = (centre(square), KNIGHT_OUTLINE.map(point).join(" "));
-    let (text, page, x, y) = (palette.text, palette.page, x + 3, y + 21);
+    let (x, y) = centre(square);
+    let points = KNIGHT_OUTLINE.map(point).join(" ");
+    let text = palette.text;
+    let page = palette.page;
+    let x = x + 3;
+    let y = y + 21;
     writeln!(
         out,
         r##"<polygon points="{points}" fill="#{text:x}" stroke="#{page:x}" stroke-linejoin="round"/><text x="{x}" y="{y}" fill="#{page:x}">{number}</text>"##

@@ -45,7 +45,8 @@ impl Speed {
     }
 
     pub fn faster(self, total: Option<Step>) -> Self {
-        let (now, top) = (self.rate(total), Self::Top.rate(total));
+        let now = self.rate(total);
+        let top = Self::Top.rate(total);
         let fits = |&rung: &f64| now.is_some_and(|now| rung > now) && top.is_none_or(|t| rung < t);
         Self::LADDER.into_iter().find(fits).map_or(Self::Top, Self::PerSecond)
     }

@@ -157,7 +157,9 @@ impl<P: Position> Player<P> {
     pub fn switch_to(&mut self, run: Run<P>) {
         self.cancel();
         self.window.truncate((self.step() - self.window_first) as usize);
-        (self.total, self.run, self.cursor.fine) = (run.total(), run, 0);
+        self.total = run.total();
+        self.run = run;
+        self.cursor.fine = 0;
     }
 
     /// Plays a person's move, in place of whatever came next.
@@ -215,7 +217,8 @@ impl<P: Position> Player<P> {
 
     /// Asks for more events where the window is running short.
     pub fn refill(&mut self) {
-        let (first, end) = (self.window_first, self.window_end());
+        let first = self.window_first;
+        let end = self.window_end();
         if self.is_waiting() {
             return;
         }
@@ -249,8 +252,9 @@ impl<P: Position> Player<P> {
                 let step = recent.first + recent.events.len() as Step;
                 // A solver that was sent back to a checkpoint passes old ground first.
                 if arrived || step > self.step() {
-                    (self.position, self.cursor, self.motion) =
-                        (position, Cursor { step, fine }, None);
+                    self.position = position;
+                    self.cursor = Cursor { step, fine };
+                    self.motion = None;
                     self.window.clear();
                     self.window_first = recent.first;
                     self.widen_window(recent);
@@ -267,11 +271,13 @@ impl<P: Position> Player<P> {
     }
 
     fn ask(&mut self, errand: Errand, want: Want<P>) {
-        (self.errand, self.unsent) = (Some(errand), Some(want));
+        self.errand = Some(errand);
+        self.unsent = Some(want);
     }
 
     fn cancel(&mut self) {
-        (self.errand, self.unsent) = (None, None);
+        self.errand = None;
+        self.unsent = None;
     }
 
     fn within_run(&self, step: Step) -> Step {
@@ -301,7 +307,8 @@ impl<P: Position> Player<P> {
     /// Moves within the window, applying or reverting its events.
     fn slide_to(&mut self, target: Step, glide: Duration) {
         let index = |step: Step| (step - self.window_first) as usize;
-        let (from, to) = (index(self.step()), index(target));
+        let from = index(self.step());
+        let to = index(target);
         if from == to {
             return;
         }

@@ -58,10 +58,13 @@ impl<P: Position> Run<P> {
 
     /// This run up to `step`, which leaves it in `position`, and then one move of a person's.
     pub fn with_own_move(&self, step: Step, position: &P, event: P::Event) -> Self {
-        let (mut first, mut opening, mut events) = (step, position.clone(), Vec::new());
+        let mut first = step;
+        let mut opening = position.clone();
+        let mut events = Vec::new();
         let before = self.segment_into(step);
         if before.author == Author::Person {
-            (first, opening) = (before.first, before.solver.position());
+            first = before.first;
+            opening = before.solver.position();
             before.solver.clone().emit(saturating_count(step - first), &mut events);
         }
         events.push(event);

@@ -40,7 +40,8 @@ struct Head<P: Position, H> {
 impl<P: Position, H: History<P>> Head<P, H> {
     fn opening(run: &Run<P>) -> Self {
         let segment = Arc::clone(run.first_segment());
-        let (solver, history) = (segment.solver.clone(), H::begin(&run.opening()));
+        let solver = segment.solver.clone();
+        let history = H::begin(&run.opening());
         Self { step: 0, index: 0, segment, solver, history }
     }
 
@@ -123,7 +124,8 @@ impl<P: Position, H: History<P>> Tape<P, H> {
 
     /// Takes up to `steps` steps, but one slice at most, and appends their events.
     pub fn play(&mut self, steps: Step, events: &mut Vec<P::Event>) {
-        let (steps, known) = (self.prepare(steps), events.len());
+        let steps = self.prepare(steps);
+        let known = events.len();
         self.head.solver.emit(saturating_count(steps), events);
         self.head.history.record(&events[known..]);
         self.head.step += (events.len() - known) as Step;
@@ -134,7 +136,8 @@ impl<P: Position, H: History<P>> Tape<P, H> {
         self.save_if_due();
         let head = &mut self.head;
         while let Some(next) = self.run.segment(head.index + 1).filter(|n| n.first == head.step) {
-            (head.index, head.solver) = (head.index + 1, next.solver.clone());
+            head.index = head.index + 1;
+            head.solver = next.solver.clone();
             head.segment = Arc::clone(next);
         }
         let room = self.run.segment(head.index + 1).map_or(steps, |next| next.first - head.step);

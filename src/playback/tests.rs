@@ -67,7 +67,8 @@ fn step_sixteen_million_and_one_back() {
 #[test]
 fn a_wrong_move_takes_64_discs_past_two_to_the_64() {
     use hanoi::{Peg, Pegs, Plan, Shortest};
-    let (start, goal) = (Pegs::tower(64, Peg::A), Pegs::tower(64, Peg::C));
+    let start = Pegs::tower(64, Peg::A);
+    let goal = Pegs::tower(64, Peg::C);
     let solver = |from| Box::new(Shortest::new(Plan::new(from, goal)));
     let mut rig = Rig::new(Run::new(Author::Solver, solver(start)));
     rig.player.play_own(start.check(Peg::A, Peg::C).unwrap(), Duration::ZERO);
@@ -90,7 +91,8 @@ fn checkpoints_stay_within_budget_and_spread_over_the_run() {
 #[test]
 fn landmarks_are_found_in_order() {
     let run = backtracking(5, Square::CORNER);
-    let (mut events, mut rig) = (Vec::new(), Rig::new(run.clone()));
+    let mut events = Vec::new();
+    let mut rig = Rig::new(run.clone());
     run.segment_from(0).solver.clone().emit(20_000, &mut events);
     let peaks = (1..events.len()).filter(|&at| Event::is_deepest_yet(events[at - 1], events[at]));
     for expected in peaks.chain([events.len()]) {

@@ -55,7 +55,8 @@ pub fn run(launch: Launch) -> io::Result<Option<String>> {
 /// Draws only when something has changed, and sets a timer only while something will.
 async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Result<()> {
     let mut screen = Screen::new(app);
-    let (mut change, mut then) = (Change::Any, Instant::now());
+    let mut change = Change::Any;
+    let mut then = Instant::now();
     loop {
         if app.exchange() {
             change = Change::Any;
@@ -66,7 +67,8 @@ async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Re
                 #[cfg(unix)]
                 signals::suspend()?;
                 screen.forget();
-                (change, then) = (Change::Any, Instant::now());
+                change = Change::Any;
+                then = Instant::now();
             }
             None => {}
         }
@@ -80,7 +82,8 @@ async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Re
             }
             Change::Any => {
                 let showed_history = app.drawn.shows_history;
-                (app.drawn, change) = (screen.draw(app)?, Change::None);
+                app.drawn = screen.draw(app)?;
+                change = Change::None;
                 if app.drawn.shows_history != showed_history {
                     continue;
                 }
@@ -107,7 +110,8 @@ async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Re
                 }
                 News::Gone => return Ok(()),
             }
-            (heard, change) = (news.try_recv().ok(), Change::Any);
+            heard = news.try_recv().ok();
+            change = Change::Any;
         }
     }
 }

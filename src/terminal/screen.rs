@@ -65,7 +65,8 @@ impl Screen {
 
     /// Has the next frame drawn whole, at whatever size the terminal then has.
     pub fn forget(&mut self) {
-        (self.shown, self.stage) = (None, None);
+        self.shown = None;
+        self.stage = None;
     }
 }
 

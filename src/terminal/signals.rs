@@ -43,9 +43,10 @@ pub(super) fn listen(news: Sender<News>) -> io::Result<()> {
 pub(super) fn suspend() -> io::Result<()> {
     guard::give_back();
     // The whole job has to stop, a script that started this too, or the shell would go on waiting.
-    match termios::tcgetpgrp(io::stdout()) == Ok(process::getpgrp()) {
-        true => process::kill_current_process_group(process::Signal::STOP)?,
-        false => low_level::raise(SIGSTOP)?,
+    if termios::tcgetpgrp(io::stdout()) == Ok(process::getpgrp()) {
+        process::kill_current_process_group(process::Signal::STOP)?
+    } else {
+        low_level::raise(SIGSTOP)?
     }
     resume()
 }

@@ -153,16 +153,18 @@ messages! {
 
 impl Lang {
     pub fn tour_of(self, problem: Problem) -> String {
-        match problem.closed {
-            true => self.a_closed_tour(problem.board, problem.start),
-            false => self.an_open_tour(problem.board, problem.start),
+        if problem.closed {
+            self.a_closed_tour(problem.board, problem.start)
+        } else {
+            self.an_open_tour(problem.board, problem.start)
         }
     }
 
     pub fn no_tour(self, problem: Problem) -> String {
-        match problem.closed {
-            true => self.no_closed_tour(problem.board),
-            false => self.no_open_tour(problem.board, problem.start),
+        if problem.closed {
+            self.no_closed_tour(problem.board)
+        } else {
+            self.no_open_tour(problem.board, problem.start)
         }
     }
 

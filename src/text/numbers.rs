@@ -36,9 +36,10 @@ impl Lang {
 
     /// A number in a few characters, as a power of ten if it is large.
     pub fn short(self, number: f64) -> String {
-        match number < 1e6 {
-            true => self.decimal(number),
-            false => format!("{number:.1e}").replace(".0", "").replace('.', self.pick(".", ",")),
+        if number < 1e6 {
+            self.decimal(number)
+        } else {
+            format!("{number:.1e}").replace(".0", "").replace('.', self.pick(".", ","))
         }
     }
 

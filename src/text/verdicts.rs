@@ -111,7 +111,8 @@ messages! {
 
 impl Lang {
     pub fn fault(self, fault: &Fault) -> String {
-        let (number, line) = (self.number(fault.number), self.number(fault.line));
+        let number = self.number(fault.number);
+        let line = self.number(fault.line);
         self.verdict_illegal(number, &fault.written, line, self.slip(&fault.slip))
     }
 

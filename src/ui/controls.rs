@@ -11,7 +11,9 @@ use crate::playback::Speed;
 use crate::text::Lang;
 
 pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
-    let (kit, lang, status) = (pen.kit, pen.kit.lang, app.status());
+    let kit = pen.kit;
+    let lang = pen.kit.lang;
+    let status = app.status();
     let (tone, state) = state(&status, app.shows_seek(), lang);
     let speed = match (status.speed, status.rate) {
         (Speed::PerSecond(_), Some(rate)) => scene.rate(lang.short(rate), lang),
@@ -71,7 +73,8 @@ fn state(status: &Status, shows_seek: bool, lang: Lang) -> (Tone, String) {
 
 /// A box for each rung of the ladder, if there is room for them, and the speed in words.
 fn gauge(pen: &mut Pen, area: Rect, speed: Speed, words: &str) {
-    let (kit, mut x) = (pen.kit, area.x);
+    let kit = pen.kit;
+    let mut x = area.x;
     if width_of(words) + (Speed::RUNGS as u16) < area.width {
         for rung in 1..=Speed::RUNGS {
             let (symbol, tone) =

@@ -15,7 +15,8 @@ const LABEL_WIDTH: usize = 7;
 
 /// In `column` if there is one, so that the stage stays in view, or else over the stage.
 pub(super) fn form(pen: &mut Pen, stage: Rect, column: Option<Rect>, title: &str, form: &Form) {
-    let (kit, lang) = (pen.kit, pen.kit.lang);
+    let kit = pen.kit;
+    let lang = pen.kit.lang;
     let width = column.map_or(WIDTH.min(stage.width), |column| column.width).saturating_sub(4);
     let line = |(index, field)| field_line(field, index == form.focus, width, kit);
     let mut lines: Lines = form.fields.iter().enumerate().map(line).collect();

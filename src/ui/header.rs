@@ -7,14 +7,16 @@ use super::theme::Tone;
 use crate::app::{Action, App, Mode, Tab, Target};
 
 pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App) {
-    let (theme, lang) = (&pen.kit.theme, pen.kit.lang);
+    let theme = &pen.kit.theme;
+    let lang = pen.kit.lang;
     pen.fill(area, ' ', theme.style(Tone::Plain).bg(theme.raised));
     let name = if area.width >= 48 { " knightower  " } else { "" };
     let mut x = pen.text(area.x, area.y, name, theme.style(Tone::Now));
     for (tab, name) in [(Tab::Hanoi, lang.tab_hanoi()), (Tab::Knight, lang.tab_knight())] {
-        let (label, tone) = match tab == app.tab {
-            true => (format!("[{name}]"), Tone::Key),
-            false => (format!(" {name} "), Tone::Muted),
+        let (label, tone) = if tab == app.tab {
+            (format!("[{name}]"), Tone::Key)
+        } else {
+            (format!(" {name} "), Tone::Muted)
         };
         pen.target(Rect::new(x, area.y, width_of(&label), 1), Target::Button(Action::Show(tab)));
         x = pen.text(x, area.y, &label, theme.style(tone));

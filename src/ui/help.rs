@@ -13,7 +13,8 @@ const COLUMN_WIDTH: u16 = 38;
 
 /// Lists the keys of `mode`, under the puzzle's rules where there is room.
 pub(super) fn draw(pen: &mut Pen, screen: Rect, mode: Mode) {
-    let (kit, lang) = (pen.kit, pen.kit.lang);
+    let kit = pen.kit;
+    let lang = pen.kit.lang;
     let rows: Vec<_> = mode.bindings().map(|row| (keys_of(row, kit), (row.help)(lang))).collect();
     let keys_width = rows.iter().map(|(keys, _)| width_of(keys)).max().unwrap_or(0).into();
     let line = |(keys, help): &(String, String)| {
@@ -24,7 +25,8 @@ pub(super) fn draw(pen: &mut Pen, screen: Rect, mode: Mode) {
     };
     let lines: Lines = rows.iter().map(line).collect();
     let columns = (screen.width.saturating_sub(4) / COLUMN_WIDTH).clamp(1, 2);
-    let (width, height) = (columns * COLUMN_WIDTH, (lines.len() as u16).div_ceil(columns));
+    let width = columns * COLUMN_WIDTH;
+    let height = (lines.len() as u16).div_ceil(columns);
 
     let rules = match mode {
         Mode::Hanoi | Mode::HanoiByHand => lang.hanoi_rules_mixed(lang.the_goal()),

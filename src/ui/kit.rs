@@ -30,9 +30,10 @@ impl Kit {
 
     /// A line with a mark before it if it is the current one, and room for that mark if not.
     pub fn marked(&self, is_current: bool, tone: Tone, text: &str) -> Line<'static> {
-        match is_current {
-            true => self.line(Tone::Now, format!("▸ {text}")),
-            false => self.line(tone, format!("  {text}")),
+        if is_current {
+            self.line(Tone::Now, format!("▸ {text}"))
+        } else {
+            self.line(tone, format!("  {text}"))
         }
     }
 

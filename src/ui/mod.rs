@@ -60,7 +60,8 @@ impl Painter {
         draw: impl FnOnce(&mut Pen, &dyn Scene),
     ) -> Drawn {
         if self.look != app.look {
-            (self.look, self.kit) = (app.look, Kit::new(app.look));
+            self.look = app.look;
+            self.kit = Kit::new(app.look);
         }
         let form = if let Some(Overlay::SetUp(form)) = &app.overlay { Some(form) } else { None };
         let scene: Box<dyn Scene> = match (app.tab, &app.knight.race) {
@@ -70,7 +71,8 @@ impl Painter {
             }
             (Tab::Knight, _) => Box::new(knight::KnightScene::new(&app.knight, form)),
         };
-        let (mode, drawn) = (app.lesson().mode(), Drawn::default());
+        let mode = app.lesson().mode();
+        let drawn = Drawn::default();
         let mut pen = Pen { buffer, kit: &self.kit, mode, drawn, cameras: &mut self.cameras };
         pen.lay_page();
         draw(&mut pen, &*scene);
@@ -82,7 +84,9 @@ impl Painter {
 }
 
 fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
-    let (kit, lang, area) = (pen.kit, pen.kit.lang, pen.buffer.area);
+    let kit = pen.kit;
+    let lang = pen.kit.lang;
+    let area = pen.buffer.area;
     let (counter, counter_width) = scene.counter(lang);
     let least = Layout::least(scene.least_stage(), counter_width);
     if area.width < least.width || area.height < least.height {
@@ -129,8 +133,9 @@ fn views_and_card(
                 let next = scene.view_heights().get(1).map_or(u16::MAX, |least| least + 2);
                 let height = if next <= column.height - height { height } else { column.height };
                 card.draw(pen, Rect { height, ..*column });
-                (column.y, column.height, first_view) =
-                    (column.y + height, column.height - height, 1);
+                column.y = column.y + height;
+                column.height = column.height - height;
+                first_view = 1;
             }
             _ if card.tone == Tone::Bad => {
                 card.place_in(pen, stage).into_iter().for_each(|area| card.draw(pen, area))
@@ -143,7 +148,8 @@ fn views_and_card(
 
 /// The caption, and under it the timeline unless the caption needs that row too.
 fn caption(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
-    let (lang, status) = (pen.kit.lang, app.status());
+    let lang = pen.kit.lang;
+    let status = app.status();
     let (tone, text) = match (&app.complaint, status.seeking) {
         (Some(complaint), _) => (Tone::Bad, complaint.clone()),
         (_, Some(reached)) if app.shows_seek() => {
@@ -162,7 +168,8 @@ fn caption(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
 
 fn overlay(pen: &mut Pen, app: &App, layout: &Layout) {
     let Some(overlay) = &app.overlay else { return };
-    let (lang, screen) = (pen.kit.lang, pen.buffer.area);
+    let lang = pen.kit.lang;
+    let screen = pen.buffer.area;
     let beneath = std::mem::replace(&mut pen.mode, app.mode());
     // While the set-up form is open its start can be picked on the board; nothing else answers.
     let is_set_up = matches!(overlay, Overlay::SetUp(_));

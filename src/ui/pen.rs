@@ -31,7 +31,8 @@ pub(super) fn width_of(text: &str) -> u16 {
 
 /// A rectangle of at most that size in the middle of `area`.
 pub(super) fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
@@ -66,9 +67,10 @@ impl Pen<'_> {
 
     /// Writes on what is there, and returns the column after it.
     pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
-        match self.buffer.area.contains((x, y).into()) {
-            true => self.buffer.set_stringn(x, y, text, usize::MAX, style).0,
-            false => x,
+        if self.buffer.area.contains((x, y).into()) {
+            self.buffer.set_stringn(x, y, text, usize::MAX, style).0
+        } else {
+            x
         }
     }
 
@@ -132,7 +134,8 @@ impl Pen<'_> {
 
     /// As many hints as fit the first row of `area`. Each can be clicked.
     pub fn hints(&mut self, area: Rect, hints: &[Hint]) {
-        let (theme, mut x) = (&self.kit.theme, area.x);
+        let theme = &self.kit.theme;
+        let mut x = area.x;
         for hint in hints.iter().filter(|_| area.height > 0) {
             let width = self.width_of_hints(std::slice::from_ref(hint));
             if x + width > area.right() {

@@ -41,7 +41,8 @@ impl Pixels {
     }
 
     pub fn set(&mut self, x: i32, y: i32, colour: Color) {
-        let (width, height) = (i32::from(self.area.width), i32::from(self.area.height));
+        let width = i32::from(self.area.width);
+        let height = i32::from(self.area.height);
         if (0..2 * width).contains(&x) && (0..2 * height).contains(&y) {
             self.cells[(y / 2 * width + x / 2) as usize][(y % 2 * 2 + x % 2) as usize] =
                 Some(colour);
@@ -55,7 +56,8 @@ impl Pixels {
     }
 
     pub fn show(&self, pen: &mut Pen) {
-        let (ascii, is_mono) = (pen.kit.ascii, pen.kit.theme.is_mono);
+        let ascii = pen.kit.ascii;
+        let is_mono = pen.kit.theme.is_mono;
         let cells = self.area.positions().zip(&self.cells);
         for (at, quarters) in cells.filter(|(_, quarters)| quarters.iter().any(Option::is_some)) {
             let share =
@@ -79,7 +81,8 @@ impl Pixels {
                 .rev()
                 .fold(0, |lit, quarter| 2 * lit + usize::from(is_lit(quarter)));
             let Some(cell) = pen.cell(at.x, at.y) else { continue };
-            let (covered, behind) = (quarters.iter().flatten().count(), cell.bg);
+            let covered = quarters.iter().flatten().count();
+            let behind = cell.bg;
             match (ascii, is_mono) {
                 (true, _) if covered < 2 => continue,
                 (true, true) => cell.set_char('#'),

@@ -20,19 +20,22 @@ pub(super) fn views(pen: &mut Pen, columns: &[Rect], scene: &dyn Scene, first: u
     let heights = scene.view_heights();
     let mut next = first;
     for column in columns {
-        let (mut count, mut used) = (0, 0);
+        let mut count = 0;
+        let mut used = 0;
         while let Some(least) = heights.get(next + count).map(|least| least + 2) {
             if used + least > column.height && (count > 0 || next > 0) {
                 break;
             }
-            (count, used) = (count + 1, used + least);
+            count = count + 1;
+            used = used + least;
         }
         let mut y = column.y;
         for (index, left) in (next..).zip((1..=count as u16).rev()) {
             let extra = column.height.saturating_sub(used) / left;
             let height = (heights[index] + 2 + extra).min(column.bottom() - y);
             view(pen, Rect { y, height, ..*column }, scene, index, index == 0 && heights.len() > 1);
-            (y, used) = (y + height, used + extra);
+            y = y + height;
+            used = used + extra;
         }
         next += count;
     }

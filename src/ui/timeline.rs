@@ -14,7 +14,9 @@ const PATIENCE_SECONDS: f64 = 120.0;
 const UNSEEN_STEPS: Step = 1_000_000;
 
 pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, is_a_search: bool) {
-    let (theme, lang, area) = (&pen.kit.theme, pen.kit.lang, area.inner(Margin::new(1, 0)));
+    let theme = &pen.kit.theme;
+    let lang = pen.kit.lang;
+    let area = area.inner(Margin::new(1, 0));
     let to_go = status.total.map_or(UNSEEN_STEPS, |total| total - status.step) as f64;
     let is_long = is_a_search && status.rate.is_some_and(|rate| to_go / rate > PATIENCE_SECONDS);
     let (tone, remark) = match status.total {
@@ -39,7 +41,8 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, is_a_search: bool
     let last = status.total.unwrap_or((status.furthest * 3 / 2).max(100));
     let column =
         |step: Step| (step.min(last) * Step::from(width - 1)).checked_div(last).unwrap_or(0) as u16;
-    let (knob, seen) = (column(status.step), column(status.total.unwrap_or(status.furthest)));
+    let knob = column(status.step);
+    let seen = column(status.total.unwrap_or(status.furthest));
     for offset in 0..width {
         let (symbol, style) = match offset {
             _ if offset == knob => ("●", theme.style(Tone::Strong)),

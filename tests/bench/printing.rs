@@ -42,8 +42,10 @@ pub fn search() {
 /// Reads all that a command prints. Returns how many bytes that was, and its peak memory.
 fn drain(command: &mut Command) -> (usize, Option<f64>) {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let (mut out, mut buffer) = (child.stdout.take().unwrap(), vec![0; 1 << 17]);
-    let (mut bytes, mut memory) = (0, None);
+    let mut out = child.stdout.take().unwrap();
+    let mut buffer = vec![0; 1 << 17];
+    let mut bytes = 0;
+    let mut memory = None;
     while let read @ 1.. = out.read(&mut buffer).unwrap() {
         if (bytes + read) >> 23 != bytes >> 23 {
             memory = peak_memory(child.id()).or(memory);

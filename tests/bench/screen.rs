@@ -27,7 +27,8 @@ fn processor_seconds(terminal: &Terminal) -> Option<f64> {
 pub fn top_speed() {
     const SHARE: u64 = 200_000_000;
     let mut terminal = Terminal::open_at(&format!("{ENDLESS} --speed max"), 120, 40);
-    let (mut printing, mut playing) = (0.0, 0.0);
+    let mut printing = 0.0;
+    let mut playing = 0.0;
     for round in 1..=5 {
         printing += milliseconds(|| _ = run(&format!("{ENDLESS} --at {SHARE}")));
         playing += milliseconds(|| {
@@ -35,8 +36,8 @@ pub fn top_speed() {
         });
         terminal.keys(" ").shows("paused");
     }
-    let (played, printed) =
-        (step_on(&terminal) as f64 / playing / 1e3, (5 * SHARE) as f64 / printing / 1e3);
+    let played = step_on(&terminal) as f64 / playing / 1e3;
+    let printed = (5 * SHARE) as f64 / printing / 1e3;
     let figure = format!(
         "{played:.0} against {printed:.0} million steps/s printing: {:.0}%",
         100.0 * played / printed
@@ -75,8 +76,9 @@ pub fn animation() {
     const MOVING: f64 = 0.9;
     let mut terminal = Terminal::open_at("hanoi 8 --speed 2", 120, 40);
     let watch = |terminal: &mut Terminal, time: Duration| {
-        let (frames, used, began) =
-            (terminal.frames(), processor_seconds(terminal), Instant::now());
+        let frames = terminal.frames();
+        let used = processor_seconds(terminal);
+        let began = Instant::now();
         while let Some(left) = time.checked_sub(began.elapsed()) {
             terminal.read(left);
         }

@@ -20,7 +20,8 @@ impl<const FIXED: i32> Textbook<FIXED> {
         }
         for (down, across) in JUMPS {
             self.tried += 1;
-            let (row, col) = (row + down, col + across);
+            let row = row + down;
+            let col = col + across;
             if row >= 0
                 && row < side
                 && col >= 0

@@ -77,17 +77,16 @@ impl Terminal {
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let modes = format!("{:?}", pty.master.get_termios());
         let child = pty.slave.spawn_command(script(text)).unwrap();
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), channel());
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let (sender, output) = channel();
         std::thread::spawn(move || {
             let mut buffer = vec![0; 1 << 16];
             while let Ok(read @ 1..) = reader.read(&mut buffer) {
                 _ = sender.send(buffer[..read].to_vec());
             }
         });
-        let (keyboard, emulator) = (
-            pty.master.take_writer().unwrap(),
-            vt100::Parser::new(emulated(rows), emulated(cols), 0),
-        );
+        let keyboard = pty.master.take_writer().unwrap();
+        let emulator = vt100::Parser::new(emulated(rows), emulated(cols), 0);
         Self { child, master: pty.master, keyboard, output, emulator, modes, written: Vec::new() }
     }
 

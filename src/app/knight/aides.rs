@@ -53,7 +53,8 @@ impl Adviser {
     pub(super) fn follow(&mut self, tour: Option<&Tour>) -> bool {
         let path = tour.map_or(&[][..], Tour::path);
         if path != self.path {
-            (self.path, self.prospect) = (path.to_vec(), None);
+            self.path = path.to_vec();
+            self.prospect = None;
             match tour {
                 Some(tour) => self.worker.ask(tour.clone()),
                 None => self.worker.cancel(),
@@ -83,7 +84,8 @@ impl Chronicler {
     pub(super) fn follow(&mut self, player: Option<&Player<Tour>>) -> bool {
         let Some(player) = player else {
             self.worker.cancel();
-            (self.asked, self.effort) = (None, None);
+            self.asked = None;
+            self.effort = None;
             return false;
         };
         let answer = std::iter::from_fn(|| self.worker.poll()).last();

@@ -18,12 +18,11 @@ pub(super) fn of(setup: KnightSetup) -> Form {
 /// What the form describes. A start that was not typed moves onto a smaller board.
 pub(super) fn draft(form: &Form, lang: Lang) -> Result<KnightSetup, Complaint> {
     let board = board(form, lang)?;
-    let start = match form.is_edited(Topic::Start) {
-        true => notation::square(form.text(Topic::Start), board, lang)?,
-        false => {
-            let any = Board::new(u32::MAX, u32::MAX);
-            board.clamp(notation::square(form.text(Topic::Start), any, lang)?)
-        }
+    let start = if form.is_edited(Topic::Start) {
+        notation::square(form.text(Topic::Start), board, lang)?
+    } else {
+        let any = Board::new(u32::MAX, u32::MAX);
+        board.clamp(notation::square(form.text(Topic::Start), any, lang)?)
     };
     let problem = Problem { board, start, closed: form.choice(Topic::Closed) == 1 };
     Ok(KnightSetup {

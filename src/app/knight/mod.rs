@@ -145,7 +145,8 @@ impl KnightLesson {
     }
 
     fn set_up(&mut self, setup: KnightSetup) {
-        (self.setup, self.listing) = (setup, None);
+        self.setup = setup;
+        self.listing = None;
         self.restart();
     }
 
@@ -187,7 +188,8 @@ impl KnightLesson {
         let event = square.ok_or(Breach::OffBoard).and_then(|square| self.tour().check(square));
         self.deck.play_own(event.map_err(|breach| lang.knight_breach(breach))?);
         // A solver that takes over from them has to search, whatever the theorems say.
-        (self.pointer, self.setup.search_anyway) = (None, true);
+        self.pointer = None;
+        self.setup.search_anyway = true;
         Ok(())
     }
 
@@ -238,7 +240,8 @@ impl Lesson for KnightLesson {
     }
 
     fn act(&mut self, action: Action, lang: Lang) -> Result<(), Complaint> {
-        let (problem, knight) = (self.setup.problem, self.tour().knight());
+        let problem = self.setup.problem;
+        let knight = self.tour().knight();
         let rivals = self.race.as_ref().map(|race| race.methods.map(|(asked, _)| asked));
         self.wants_hint = action == Action::Hint;
         match (action, rivals) {

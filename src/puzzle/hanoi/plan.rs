@@ -117,8 +117,10 @@ fn route(start: &Pegs, goal: &Pegs) -> Vec<Leg> {
     let Some(disc) = discs.find(|&disc| start.peg_of(disc) != goal.peg_of(disc)) else {
         return Vec::new();
     };
-    let (from, to) = (start.peg_of(disc), goal.peg_of(disc));
-    let (third, smaller) = (from.third(to), disc.0 - 1);
+    let from = start.peg_of(disc);
+    let to = goal.peg_of(disc);
+    let third = from.third(to);
+    let smaller = disc.0 - 1;
     let around = |gathered_on: Peg, middle: &[Leg], scattered_from: Peg| {
         let mut legs = gather(start, smaller, gathered_on);
         legs.extend(middle);

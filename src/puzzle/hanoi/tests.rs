@@ -18,7 +18,8 @@ fn distances_from(start: Pegs) -> HashMap<Pegs, Step> {
     while let Some(here) = queue.pop_front() {
         for (from, to) in Peg::ALL.into_iter().flat_map(|a| Peg::ALL.map(|b| (a, b))) {
             let Ok(legal) = here.check(from, to) else { continue };
-            let (mut there, distance) = (here, distances[&here] + 1);
+            let mut there = here;
+            let distance = distances[&here] + 1;
             there.apply(legal);
             distances.entry(there).or_insert_with(|| {
                 queue.push_back(there);

@@ -14,7 +14,8 @@ pub struct Tower {
 impl Tower {
     /// The one call that leads from `start` to `goal`, if they are towers on different pegs.
     pub fn between(start: Pegs, goal: Pegs) -> Option<Self> {
-        let (from, to) = (start.tower_peg()?, goal.tower_peg()?);
+        let from = start.tower_peg()?;
+        let to = goal.tower_peg()?;
         (from != to).then(|| Self { discs: start.discs(), from, to })
     }
 
@@ -41,9 +42,8 @@ impl Tower {
     /// Bit d of `done`, counted from 1, says whether the call of d discs is in its second half.
     pub fn calls_after(self, done: Step) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), move |call| {
-            (call.discs > 0).then(|| match call.is_past_middle(done) {
-                true => call.second_half(),
-                false => call.first_half(),
+            (call.discs > 0).then(|| {
+                if call.is_past_middle(done) { call.second_half() } else { call.first_half() }
             })
         })
     }

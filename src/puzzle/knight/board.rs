@@ -165,17 +165,19 @@ impl Board {
 
     /// The board with its shorter side as its rows, and the square turned with it.
     pub(super) fn landscape(self, square: Square) -> (Self, Square) {
-        match self.rows > self.cols {
-            true => (Self::new(self.cols, self.rows), Square::new(square.col, square.row)),
-            false => (self, square),
+        if self.rows > self.cols {
+            (Self::new(self.cols, self.rows), Square::new(square.col, square.row))
+        } else {
+            (self, square)
         }
     }
 
     /// As the command line takes it: `8` or `3x4`.
     pub fn brief(self) -> String {
-        match self.rows == self.cols {
-            true => self.rows.to_string(),
-            false => format!("{}x{}", self.rows, self.cols),
+        if self.rows == self.cols {
+            self.rows.to_string()
+        } else {
+            format!("{}x{}", self.rows, self.cols)
         }
     }
 }

@@ -36,7 +36,8 @@ impl Effort {
 
     /// The history of a run that is still at its opening.
     pub fn new(opening: &Tour) -> Self {
-        let (board, depth) = (opening.board(), opening.path().len() as u32);
+        let board = opening.board();
+        let depth = opening.path().len() as u32;
         let entries = board.squares().map(|square| opening.number(square).is_some().into());
         let spans = vec![Span { low: depth, high: depth }];
         Self { board, entries: entries.collect(), spans, stride: 1, depth, steps: 0 }

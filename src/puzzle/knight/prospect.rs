@@ -72,7 +72,8 @@ impl Inquiry {
 
     pub fn new(tour: Tour) -> Self {
         let mut restarts = Restarts::new(tour);
-        let (tour, search) = (&restarts.opening, &mut restarts.search);
+        let tour = &restarts.opening;
+        let search = &mut restarts.search;
         let known = if let Some(obstacle) = tour.problem().obstacle() {
             Some(Prospect::Impossible(Refutation::Theorem(obstacle)))
         } else if let Some(doom) = search.present_doom() {

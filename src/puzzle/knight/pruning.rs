@@ -61,7 +61,8 @@ impl Pruner {
     /// For a path of `length` squares that nobody has tested.
     pub fn new(problem: Problem, length: usize, spots: usize) -> Self {
         let findings = vec![Finding::Untested; length];
-        let (seen, queue) = (vec![false; spots], Vec::new());
+        let seen = vec![false; spots];
+        let queue = Vec::new();
         Self { problem, findings, passed: Finding::Untested, seen, queue }
     }
 

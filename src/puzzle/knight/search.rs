@@ -116,7 +116,8 @@ impl Search {
     }
 
     fn above(tour: &Tour, strategy: Strategy, floor: usize, seed: u32) -> Self {
-        let (problem, path) = (tour.problem(), tour.path());
+        let problem = tour.problem();
+        let path = tour.path();
         let mut grid = Grid::new(problem.board);
         let mut frames = vec![Frame::default(); problem.board.area()];
         let field = grid.open();
@@ -177,7 +178,8 @@ impl Search {
 
     /// The free jumps from the knight's square, in the order in which this search takes them.
     pub(super) fn order(&mut self) -> Vec<Jump> {
-        let (field, from) = (self.grid.open(), self.frames[self.depth].spot);
+        let field = self.grid.open();
+        let from = self.frames[self.depth].spot;
         let mut jumps: Vec<Jump> = field.free_jumps(from).collect();
         if self.strategy.fewest_first {
             jumps.sort_by_key(|&jump| self.chooser.rank(&field, from, jump));
@@ -229,10 +231,13 @@ impl Search {
         steps: u64,
         observer: &mut impl Observer,
     ) -> u64 {
-        let (field, frames) = (self.grid.open(), &mut self.frames[..]);
-        let (floor, record) = (self.floor, self.record);
+        let field = self.grid.open();
+        let frames = &mut self.frames[..];
+        let floor = self.floor;
+        let record = self.record;
         let ceiling = record.min(frames.len().saturating_sub(2));
-        let (mut depth, mut left) = (self.depth, steps);
+        let mut depth = self.depth;
+        let mut left = steps;
         let mut top = frames[depth];
         let event = |spot, enters, deepest, tried| Event {
             square: field.layout.square(spot),
@@ -254,7 +259,8 @@ impl Search {
                     continue;
                 }
                 frames[depth] = top;
-                (depth, left) = (depth + 1, left - 1);
+                depth = depth + 1;
+                left = left - 1;
                 top = Frame { spot, untried, examined: 0 };
                 field.set_free(spot, false);
                 if let (true, Some(pruner)) = (PRUNES, &mut self.chooser.pruner) {
@@ -269,7 +275,8 @@ impl Search {
             if let (true, Some(pruner)) = (PRUNES, &mut self.chooser.pruner) {
                 pruner.leave();
             }
-            (depth, left) = (depth - 1, left - 1);
+            depth = depth - 1;
+            left = left - 1;
             top = frames[depth];
             if left == 0 || depth == floor {
                 break;
@@ -282,7 +289,8 @@ impl Search {
         self.counters.tried += 8 * (taken - placed);
         self.counters.placed += placed;
         self.counters.undone += taken - placed;
-        (self.depth, self.record) = (depth, record.max(depth));
+        self.depth = depth;
+        self.record = record.max(depth);
         taken
     }
 }

@@ -28,9 +28,10 @@ fn finished(mut search: Search) -> Search {
 }
 
 fn is_legal(tour: &Tour, event: Event) -> bool {
-    match event.enters {
-        true => tour.check(event.square).is_ok(),
-        false => tour.knight() == event.square && tour.path().len() > 1,
+    if event.enters {
+        tour.check(event.square).is_ok()
+    } else {
+        tour.knight() == event.square && tour.path().len() > 1
     }
 }
 
@@ -57,7 +58,8 @@ fn search_agrees_with_the_theorems_and_pruning_keeps_the_tour() {
         let board = Board::new(rows, cols);
         for problem in problems_on(board, false).chain(problems_on(board, true)) {
             let run = |strategy| finished(Search::new(&Tour::new(problem), strategy));
-            let (plain, pruned) = (run(Strategy::CLASSIC), run(Strategy::PRUNED));
+            let plain = run(Strategy::CLASSIC);
+            let pruned = run(Strategy::PRUNED);
             assert_eq!(plain.outcome() == Outcome::Solved, problem.obstacle().is_none());
             assert!(plain.path().eq(pruned.path()), "{problem:?}");
             assert_eq!(run(Strategy::WARNSDORFF).outcome(), plain.outcome(), "{problem:?}");
@@ -267,7 +269,8 @@ proptest! {
             search.emit(200, &mut events);
             // The last step also carries the start square's remaining jumps.
             events.pop();
-            let (mut tour, mut last) = (opening.clone(), None);
+            let mut tour = opening.clone();
+            let mut last = None;
             for event in events {
                 let choices = Choices::of_search(&tour, strategy, last, opening.path());
                 let foretold = choices.next().and_then(|choice| choice.landing);

@@ -18,7 +18,8 @@ pub(super) fn least(discs: u8) -> Size {
 }
 
 pub(super) fn draw(pen: &mut Pen, area: Rect, picture: &Picture) {
-    let (theme, discs) = (&pen.kit.theme, i32::from(picture.pegs.discs()));
+    let theme = &pen.kit.theme;
+    let discs = i32::from(picture.pegs.discs());
     let room = 2 * i32::from(area.width.saturating_sub(LABEL));
     let pitch = match room / discs {
         ..2 => 1,
@@ -65,9 +66,11 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, picture: &Picture) {
     pixels.show(pen);
 
     // The ruler underlines the discs that stand out, and numbers as many as it has room for.
-    let (y, mut free) = (field.bottom(), left);
+    let y = field.bottom();
+    let mut free = left;
     for disc in (1..=discs as u8).rev().map(Disc) {
-        let (x, number) = (left + column(disc) as u16 / 2, disc.to_string());
+        let x = left + column(disc) as u16 / 2;
+        let number = disc.to_string();
         let tone = picture.emphasis(disc);
         let is_round =
             disc.0.is_multiple_of(8) || disc.0 == 1 || i32::from(disc.0) == discs || pitch >= 6;

@@ -57,9 +57,10 @@ impl Picture {
     }
 
     fn letter(&self, peg: Peg) -> (Tone, String) {
-        match self.pointer == Some(peg) {
-            true => (Tone::Key, format!("[{peg}]")),
-            false => (Tone::Strong, peg.to_string()),
+        if self.pointer == Some(peg) {
+            (Tone::Key, format!("[{peg}]"))
+        } else {
+            (Tone::Strong, peg.to_string())
         }
     }
 }
@@ -99,7 +100,8 @@ impl<'a> HanoiScene<'a> {
     }
 
     fn picture(&self, lang: Lang) -> Picture {
-        let (grip, setup) = (self.lesson.grip, self.draft.unwrap_or(self.lesson.setup));
+        let grip = self.lesson.grip;
+        let setup = self.draft.unwrap_or(self.lesson.setup);
         let pegs = self.draft.map_or(self.lesson.position(), |draft| draft.start);
         let held = grip.held.and_then(|peg| {
             Some(Lift { disc: pegs.top(peg)?, from: peg, to: peg, phase: Lift::HELD })
@@ -199,7 +201,8 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn counter(&self, lang: Lang) -> (String, u16) {
-        let (step, total) = (self.player.step(), self.player.total().unwrap_or(0));
+        let step = self.player.step();
+        let total = self.player.total().unwrap_or(0);
         if self.lesson.deck.is_by_hand() {
             let counter = format!("{} {}", lang.move_word(), lang.number(step));
             return (counter.clone(), width_of(&counter));
@@ -231,7 +234,8 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn view(&self, index: usize, kit: &Kit, room: Size) -> Panel {
-        let (lesson, step) = (self.lesson, self.player.step());
+        let lesson = self.lesson;
+        let step = self.player.step();
         if lesson.deck.is_by_hand() {
             return tallies::by_hand(lesson, kit, room);
         }

@@ -10,16 +10,18 @@ use crate::ui::theme::Tone;
 
 impl HanoiScene<'_> {
     pub(super) fn conclude(&self, lang: Lang) -> Option<Card> {
-        let (position, goal) = (self.lesson.position(), self.lesson.setup.goal);
+        let position = self.lesson.position();
+        let goal = self.lesson.setup.goal;
         if !self.is_over() {
             return None;
         }
         if self.is_solved() {
             let mut hints = vec![(&[Action::Larger][..], lang.hint_one_more_disc())];
             hints.retain(|_| goal.discs() < MAX_DISCS);
-            hints.push(match self.lesson.deck.is_by_hand() {
-                true => (&[Action::Restart], lang.hint_again()),
-                false => (&[Action::Play], lang.hint_again()),
+            hints.push(if self.lesson.deck.is_by_hand() {
+                (&[Action::Restart], lang.hint_again())
+            } else {
+                (&[Action::Play], lang.hint_again())
             });
             hints.push((&[Action::OtherTab], lang.title_knight()));
             return Some(Card {
@@ -65,8 +67,8 @@ impl HanoiScene<'_> {
     }
 
     fn achievement(&self, lang: Lang) -> String {
-        let (discs, fewest) =
-            (lang.discs(self.lesson.setup.goal.discs()), self.lesson.setup.plan().moves());
+        let discs = lang.discs(self.lesson.setup.goal.discs());
+        let fewest = self.lesson.setup.plan().moves();
         match self.player.step() {
             made if made == fewest => lang.solved_in_fewest(discs, lang.moves(made)),
             made => lang.solved_with_spare(discs, lang.moves(made), lang.number(fewest)),

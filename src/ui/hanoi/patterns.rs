@@ -10,7 +10,8 @@ use crate::ui::scene::Panel;
 use crate::ui::theme::Tone;
 
 pub(super) fn rule(tower: Tower, step: Step, kit: &Kit, room: Size) -> Panel {
-    let (lang, first) = (kit.lang, tower.nth_move(1));
+    let lang = kit.lang;
+    let first = tower.nth_move(1);
     let round = format!("{0}→{1}→{2}→{0}", first.from, first.to, first.from.third(first.to));
     let mut lines = Lines::new();
     for (parity, rule) in [(1, lang.rule_odd(round)), (0, lang.rule_even())] {
@@ -36,7 +37,8 @@ pub(super) fn rule(tower: Tower, step: Step, kit: &Kit, room: Size) -> Panel {
 }
 
 pub(super) fn binary(pegs: &Pegs, step: Step, kit: &Kit, room: Size) -> Panel {
-    let (lang, discs) = (kit.lang, pegs.discs());
+    let lang = kit.lang;
+    let discs = pegs.discs();
     let moved = (step > 0).then(|| Disc(step.trailing_zeros() as u8 + 1));
     let bit = |disc: Disc| ((step >> (disc.0 - 1)) & 1).to_string();
     let pointer = |disc| if Some(disc) == moved { "▲".into() } else { String::new() };

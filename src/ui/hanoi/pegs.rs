@@ -30,7 +30,8 @@ pub(super) struct Geometry {
 impl Geometry {
     /// `None` if the tower does not fit upright. ASCII has no half cells.
     pub fn new(area: Rect, discs: u8, ascii: bool) -> Option<Self> {
-        let (discs, slot) = (i32::from(discs), (area.width / 3).checked_sub(1)? | 1);
+        let discs = i32::from(discs);
+        let slot = (area.width / 3).checked_sub(1)? | 1;
         let room = 2 * i32::from(area.height.checked_sub(FOOT)?);
         let fits = |&thickness: &i32| {
             let is_in_proportion = thickness <= 2 || 7 * thickness <= 2 * i32::from(slot);
@@ -85,7 +86,8 @@ impl Geometry {
 
     fn in_flight(&self, picture: &Picture, lift: Lift) -> Patch {
         let level = |peg| picture.resting(peg).count() as u8;
-        let (start, end) = (self.top_at(level(lift.from)), self.top_at(level(lift.to)));
+        let start = self.top_at(level(lift.from));
+        let end = self.top_at(level(lift.to));
         let above = (self.peg_top() - self.thickness - 2).max(0);
         let y = match lift.phase {
             phase if phase < 0.5 => between(start, above, eased(phase / RISE)),
@@ -102,7 +104,8 @@ impl Lift {
 }
 
 pub(super) fn draw(pen: &mut Pen, geometry: &Geometry, picture: &Picture) {
-    let (theme, area) = (&pen.kit.theme, geometry.area);
+    let theme = &pen.kit.theme;
+    let area = geometry.area;
     for peg in Peg::ALL {
         furniture(pen, geometry, picture, peg);
     }
@@ -132,7 +135,8 @@ pub(super) fn draw(pen: &mut Pen, geometry: &Geometry, picture: &Picture) {
 
     for (disc, patch) in discs {
         // The cells that the disc covers wholly.
-        let (left, right) = ((patch.x + 1) / 2, (patch.x + patch.width) / 2);
+        let left = (patch.x + 1) / 2;
+        let right = (patch.x + patch.width) / 2;
         let y = ((patch.y + 1) / 2).max((2 * patch.y + patch.height - 2) / 4);
         let face =
             Rect::new(area.x + left as u16, area.y + y as u16, (right - left).max(0) as u16, 1);
@@ -155,7 +159,8 @@ pub(super) fn draw(pen: &mut Pen, geometry: &Geometry, picture: &Picture) {
 
 /// A peg, its part of the base, and its labels.
 fn furniture(pen: &mut Pen, geometry: &Geometry, picture: &Picture, peg: Peg) {
-    let (theme, bay) = (&pen.kit.theme, geometry.bay(peg));
+    let theme = &pen.kit.theme;
+    let bay = geometry.bay(peg);
     let wood = theme.style(Tone::Plain).fg(theme.wood).bg(theme.page);
     let top = geometry.sky().bottom();
     let pole = Rect::new(bay.x + bay.width / 2, top, 1, bay.bottom().saturating_sub(top));

@@ -16,7 +16,8 @@ const MOVE: usize = 3;
 const SECOND_CALL: usize = 4;
 
 pub(super) fn panel(trace: &Trace, kit: &Kit, room: Size) -> Panel {
-    let (stack, code) = (trace.stack(), code(trace, kit));
+    let stack = trace.stack();
+    let code = code(trace, kit);
     let rows = usize::from(room.height).saturating_sub(code.len() + 1).max(3);
     let mut lines = stack_lines(&stack, rows, room.width, kit);
     // The code stays put while the stack grows and shrinks.
@@ -53,9 +54,12 @@ fn code(trace: &Trace, kit: &Kit) -> Lines {
     };
     let caller = trace.stack().into_iter().nth_back(1).filter(|_| trace.stop() != Stop::Move);
     let waiting = caller.map(|caller| if caller.past_middle { SECOND_CALL } else { FIRST_CALL });
-    let line = |(index, text)| match Some(index) == waiting && index != current {
-        true => kit.line(Tone::Plain, format!("· {text}")),
-        false => kit.marked(index == current, Tone::Muted, text),
+    let line = |(index, text)| {
+        if Some(index) == waiting && index != current {
+            kit.line(Tone::Plain, format!("· {text}"))
+        } else {
+            kit.marked(index == current, Tone::Muted, text)
+        }
     };
     kit.lang.hanoi_code().lines().enumerate().map(line).collect()
 }

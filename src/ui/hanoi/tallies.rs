@@ -17,14 +17,17 @@ use crate::ui::theme::Tone;
 const MOST_MOVES_COUNTED: Step = 1 << 18;
 
 pub(super) fn moves(lesson: &HanoiLesson, kit: &Kit, room: Size) -> Panel {
-    let (lang, player) = (kit.lang, lesson.deck.player());
-    let (step, reach) = (player.step(), Step::from(room.height.saturating_sub(3) / 4).clamp(2, 5));
+    let lang = kit.lang;
+    let player = lesson.deck.player();
+    let step = player.step();
+    let reach = Step::from(room.height.saturating_sub(3) / 4).clamp(2, 5);
     let first = step.saturating_sub(reach).max(1);
     let digits = lang.number(first + 2 * reach).len();
     let line = |number: Step| {
-        let label = match digits + 21 <= room.width.into() {
-            true => format!("{:>digits$}", lang.number(number)),
-            false => format!("{:>+2}", number as i128 - step as i128),
+        let label = if digits + 21 <= room.width.into() {
+            format!("{:>digits$}", lang.number(number))
+        } else {
+            format!("{:>+2}", number as i128 - step as i128)
         };
         player.event_into(number).map_or_else(Line::default, |made| {
             let tone = if number < step { Tone::Muted } else { Tone::Plain };
@@ -81,10 +84,8 @@ fn tally(counts: &[Step], rows: usize, width: u16, kit: &Kit) -> Lines {
         ]
     };
     if counts.len() <= rows {
-        let (most, room) = (
-            counts.iter().max().map_or(1, |&most| most.max(1)),
-            usize::from(width).saturating_sub(digits + 4),
-        );
+        let most = counts.iter().max().map_or(1, |&most| most.max(1));
+        let room = usize::from(width).saturating_sub(digits + 4);
         let bar = |index: usize| {
             let length = (counts[index] * room as Step).div_ceil(most) as usize;
             let colour = kit.theme.disc(Disc(index as u8 + 1));
@@ -105,7 +106,9 @@ fn tally(counts: &[Step], rows: usize, width: u16, kit: &Kit) -> Lines {
 }
 
 pub(super) fn legend(lesson: &HanoiLesson, kit: &Kit, room: Size) -> Panel {
-    let (lang, status, discs) = (kit.lang, lesson.deck.status(), lesson.setup.goal.discs());
+    let lang = kit.lang;
+    let status = lesson.deck.status();
+    let discs = lesson.setup.goal.discs();
     let left = status.total.map_or(0, |total| total - status.step) as f64;
     let mut lines = kit.wrapped(Tone::Muted, &lang.legend(), room.width);
     let formula = format!("2^{discs} - 1 = {}", lang.number(((1 as Step) << discs) - 1));
@@ -121,7 +124,9 @@ pub(super) fn legend(lesson: &HanoiLesson, kit: &Kit, room: Size) -> Panel {
 }
 
 pub(super) fn by_hand(lesson: &HanoiLesson, kit: &Kit, room: Size) -> Panel {
-    let (lang, player, left) = (kit.lang, lesson.deck.player(), lesson.way_on().moves());
+    let lang = kit.lang;
+    let player = lesson.deck.player();
+    let left = lesson.way_on().moves();
     let made = player.run().own_moves(player.step());
     let mut lines = kit.wrapped(Tone::Plain, &lang.moves_made(lang.number(made)), room.width);
     lines.extend(kit.wrapped(Tone::Strong, &lang.fewest_left(lang.number(left)), room.width));

@@ -59,7 +59,8 @@ impl Tree<'_> {
         if tower.discs == 0 {
             return;
         }
-        let (fork, last) = (format!("{trunk}├"), format!("{trunk}└"));
+        let fork = format!("{trunk}├");
+        let last = format!("{trunk}└");
         let middle = match past_middle {
             true if is_here && self.stop == Stop::Move => State::Now,
             true => State::Done,

@@ -52,12 +52,15 @@ pub(super) struct Placed {
 
 impl<'a> Picture<'a> {
     pub fn still(tour: &'a Tour) -> Self {
-        let (fading, marks) = (Vec::new(), Vec::new());
+        let fading = Vec::new();
+        let marks = Vec::new();
         Self { tour, motion: None, fading, marks, tint: Tint::None, pointer: None, camera: None }
     }
 
     pub fn of(player: &'a Player<Tour>) -> Self {
-        let (tour, step, motion) = (player.position(), player.step(), player.motion());
+        let tour = player.position();
+        let step = player.step();
+        let motion = player.motion();
         let phase = motion.filter(|motion| motion.forwards).map_or(1.0, |motion| motion.phase());
         let ghost = |age: Step| {
             let event = player.event_into(step.checked_sub(age)?)?;
@@ -132,7 +135,8 @@ impl<'a> Picture<'a> {
         } else {
             1.0 - motion.phase()
         });
-        let (from, to) = (point(behind), point(motion.event.square));
+        let from = point(behind);
+        let to = point(motion.event.square);
         let corner = if (to.0 - from.0).abs() > 1.5 { (to.0, from.1) } else { (from.0, to.1) };
         let curve = |a: f32, b: f32, c: f32| {
             (1.0 - out).powi(2) * a + 2.0 * out * (1.0 - out) * b + out * out * c

@@ -14,7 +14,9 @@ const DOTS: [[u32; 4]; 2] = [[0x40, 0x04, 0x02, 0x01], [0x80, 0x20, 0x10, 0x08]]
 const NO_DOTS: u32 = 0x2800;
 
 pub(super) fn panel(lesson: &KnightLesson, shows_heat: bool, kit: &Kit, room: Size) -> Panel {
-    let (lang, tour, step) = (kit.lang, lesson.tour(), lesson.deck.player().step());
+    let lang = kit.lang;
+    let tour = lesson.tour();
+    let step = lesson.deck.player().step();
     let mut lines =
         vec![kit.line(Tone::Plain, lang.effort_depth(lang.number(tour.deepest() as u64)))];
     if let Some(effort) = &lesson.chronicler.effort {
@@ -41,8 +43,8 @@ pub(super) fn panel(lesson: &KnightLesson, shows_heat: bool, kit: &Kit, room: Si
 /// Each column of dots spans the depths that the path had during its part of the run.
 fn chart(effort: &Effort, squares: u32, room: Size, kit: &Kit) -> Lines {
     let top = squares.to_string();
-    let (width, rows) =
-        (usize::from(room.width).saturating_sub(top.len() + 1), u32::from(room.height));
+    let width = usize::from(room.width).saturating_sub(top.len() + 1);
+    let rows = u32::from(room.height);
     let level = |depth: u32| {
         (depth.saturating_sub(1) * (4 * rows).saturating_sub(1)).div_ceil((squares - 1).max(1))
     };
@@ -79,8 +81,8 @@ fn chart(effort: &Effort, squares: u32, room: Size, kit: &Kit) -> Lines {
 }
 
 fn key(most: u64, width: u16, kit: &Kit) -> Line<'static> {
-    let (start, end) =
-        (format!("{} 1 ", kit.lang.effort_entries()), format!(" {}", kit.lang.short(most as f64)));
+    let start = format!("{} 1 ", kit.lang.effort_entries());
+    let end = format!(" {}", kit.lang.short(most as f64));
     let stops = usize::from(width).saturating_sub(start.chars().count() + end.len());
     let stop = |at: usize| {
         let heat = (at as f32 + 0.5) / stops as f32;

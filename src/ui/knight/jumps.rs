@@ -90,7 +90,8 @@ impl<'a> Decision<'a> {
     }
 
     fn row(&self, choice: &Choice, kit: &Kit) -> Line<'static> {
-        let (lang, number) = (kit.lang, choice.jump.number());
+        let lang = kit.lang;
+        let number = choice.jump.number();
         let board = self.lesson.tour().board();
         let width = format!("{},{}", board.rows, board.cols).len();
         let gap = if width <= 5 { "  " } else { " " };
@@ -113,7 +114,8 @@ impl<'a> Decision<'a> {
     }
 
     pub fn pseudocode(&self, strategy: Strategy, kit: &Kit) -> Panel {
-        let (lang, current) = (kit.lang, self.line_of_code(strategy));
+        let lang = kit.lang;
+        let current = self.line_of_code(strategy);
         let line = |(index, text)| kit.marked(index == current, Tone::Muted, text);
         let mut lines: Lines = code(strategy, lang).lines().enumerate().map(line).collect();
         let depth = lang.number(self.lesson.tour().path().len() as u64);

@@ -19,8 +19,10 @@ const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
 /// Returns the cells that the board covers.
 pub(super) fn draw(pen: &mut Pen, room: Rect, picture: &Picture) -> Rect {
-    let (board, theme) = (picture.board(), &pen.kit.theme);
-    let (rows, cols) = (f64::from(board.rows), f64::from(board.cols));
+    let board = picture.board();
+    let theme = &pen.kit.theme;
+    let rows = f64::from(board.rows);
+    let cols = f64::from(board.cols);
     // Square pixels, a cell wide and half a cell high, along each square.
     let scale = (f64::from(room.width) / cols).min(2.0 * f64::from(room.height) / rows);
     let shows_tour = matches!(picture.tint, Tint::None | Tint::Tiles(_));
@@ -39,8 +41,8 @@ pub(super) fn draw(pen: &mut Pen, room: Rect, picture: &Picture) -> Rect {
 
     if is_drawing {
         for at in area.positions() {
-            let (down, across) =
-                (2.0 * f64::from(at.y - area.y) + 1.0, f64::from(at.x - area.x) + 0.5);
+            let down = 2.0 * f64::from(at.y - area.y) + 1.0;
+            let across = f64::from(at.x - area.x) + 0.5;
             let under = board.clamp(Square::new((down / scale) as u32, (across / scale) as u32));
             let ground = picture.ground(under, theme.is_light, theme);
             let is_dotted = picture.is_in_core(under) && at.x % 4 == 0 && at.y % 2 == 0;
@@ -85,15 +87,16 @@ pub(super) fn draw(pen: &mut Pen, room: Rect, picture: &Picture) -> Rect {
 
 /// `image` is the picture's size in pixels.
 fn paint(pen: &mut Pen, area: Rect, image: Board, picture: &Picture) {
-    let (board, theme) = (picture.board(), &pen.kit.theme);
+    let board = picture.board();
+    let theme = &pen.kit.theme;
     let span = |at: u32, pixels: u32, squares: u32| {
         let first = at * squares / pixels;
         first..((at + 1) * squares / pixels).max(first + 1)
     };
     let mut pixels = Pixels::new(area);
     for at in image.squares() {
-        let (rows, cols) =
-            (span(at.row, image.rows, board.rows), span(at.col, image.cols, board.cols));
+        let rows = span(at.row, image.rows, board.rows);
+        let cols = span(at.col, image.cols, board.cols);
         let corner = Square::new(rows.start, cols.start);
         let squares = rows.flat_map(|row| cols.clone().map(move |col| Square::new(row, col)));
         let value: Option<(f32, Color)> = match picture.tint {

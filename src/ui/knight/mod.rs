@@ -83,7 +83,8 @@ impl<'a> KnightScene<'a> {
     }
 
     fn picture(&self) -> Picture<'_> {
-        let (lesson, status) = (self.lesson, self.lesson.deck.status());
+        let lesson = self.lesson;
+        let status = self.lesson.deck.status();
         let camera = (lesson.is_zoomed != (status.is_by_hand && self.draft.is_none())).then_some(0);
         if let Some(opening) = self.draft.as_ref().or(self.ruling().map(|_| lesson.tour())) {
             return Picture { tint: Tint::Starts, camera, ..Picture::still(opening) };
@@ -95,9 +96,10 @@ impl<'a> KnightScene<'a> {
         let is_calm = !status.is_playing || status.rate.is_some_and(|rate| rate <= FASTEST_MARKED);
         let is_choosing =
             (lesson.strategy().is_some() || status.is_by_hand) && self.player.motion().is_none();
-        let mut marks = match matches!(tint, Tint::None) && is_calm && is_choosing {
-            true => self.decision.marks(),
-            false => Vec::new(),
+        let mut marks = if matches!(tint, Tint::None) && is_calm && is_choosing {
+            self.decision.marks()
+        } else {
+            Vec::new()
         };
         let trouble = match (self.fault().map(|fault| &fault.slip), lesson.adviser.prospect) {
             (
@@ -197,7 +199,8 @@ impl Scene for KnightScene<'_> {
             let what =
                 if picture.camera.is_some() { lang.hint_whole_board() } else { lang.hint_zoom() };
             let hints = [(&[Action::Zoom][..], what)];
-            let (top, width) = (row(area, 0).inner(Margin::new(1, 0)), pen.width_of_hints(&hints));
+            let top = row(area, 0).inner(Margin::new(1, 0));
+            let width = pen.width_of_hints(&hints);
             if width_of(&self.title(lang)) + 2 + width <= top.width {
                 pen.hints(Rect { x: top.right() - width, width, ..top }, &hints);
             }

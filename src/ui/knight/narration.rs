@@ -10,7 +10,8 @@ use crate::ui::theme::Tone;
 
 impl KnightScene<'_> {
     pub(super) fn conclude(&self, lang: Lang) -> Option<Card> {
-        let (problem, is_by_hand) = (self.problem(), self.lesson.deck.is_by_hand());
+        let problem = self.problem();
+        let is_by_hand = self.lesson.deck.is_by_hand();
         let no_tour =
             |text, hints| Card { title: lang.title_no_tour(), tone: Tone::Bad, text, hints };
         if let Some(obstacle) = self.ruling() {
@@ -32,13 +33,14 @@ impl KnightScene<'_> {
         }
         let mut hints: Vec<Hint> = vec![(&[Action::Larger], lang.hint_larger_board())];
         hints.retain(|_| problem.board.longer_side() < MAX_SIDE);
-        match is_by_hand {
-            true => hints.push((&[Action::Restart], lang.hint_again())),
-            false => hints.extend([
+        if is_by_hand {
+            hints.push((&[Action::Restart], lang.hint_again()))
+        } else {
+            hints.extend([
                 (&[Action::NextSolver][..], lang.hint_next_solver()),
                 (&[Action::Race], lang.hint_race()),
                 (&[Action::NextView], lang.hint_views()),
-            ]),
+            ])
         }
         Some(Card {
             title: lang.title_complete(),
@@ -82,7 +84,8 @@ impl KnightScene<'_> {
     }
 
     fn caption_by_hand(&self, lang: Lang) -> (Tone, String) {
-        let (lesson, prospect) = (self.lesson, self.lesson.adviser.prospect);
+        let lesson = self.lesson;
+        let prospect = self.lesson.adviser.prospect;
         let hint = lesson
             .pointer
             .and_then(|square| Some((lesson.tour().knight().jump_to(square)?.number(), square)));
@@ -107,7 +110,8 @@ impl KnightScene<'_> {
 
     fn caption_of_step(&self, lang: Lang) -> String {
         let tour = self.lesson.tour();
-        let (knight, number) = (tour.knight(), tour.path().len() as u64);
+        let knight = tour.knight();
+        let number = tour.path().len() as u64;
         let is_stuck = self.lesson.strategy().is_some() && self.decision.choices.next().is_none();
         let jump = tour.path().iter().nth_back(1).and_then(|from| from.jump_to(knight));
         match (self.player.last_event(), jump) {
@@ -122,7 +126,8 @@ impl KnightScene<'_> {
 
     /// The hint for the nearest problem that has a tour.
     fn way_out(&self, lang: Lang) -> Hint {
-        let (problem, nearest) = (self.problem(), self.problem().nearest_possible());
+        let problem = self.problem();
+        let nearest = self.problem().nearest_possible();
         let what = if nearest.board == problem.board {
             nearest.start.to_string()
         } else {

@@ -50,15 +50,16 @@ pub(super) fn draw(
     let inner = |start: i32, length: i32| {
         ((start + 1).div_euclid(2).max(0), (start + length).div_euclid(2).max(0))
     };
-    let ((left, right), (top, bottom)) =
-        (inner(plate.x, plate.width), inner(plate.y, plate.height));
+    let (left, right) = inner(plate.x, plate.width);
+    let (top, bottom) = inner(plate.y, plate.height);
     let face = Rect::new(
         board.x + left as u16,
         board.y + top as u16,
         (right - left) as u16,
         (bottom - top) as u16,
     );
-    let (face, style) = (face.intersection(board), theme.knight());
+    let face = face.intersection(board);
+    let style = theme.knight();
     if is_sculpted {
         let corner =
             Rect { width: number.map_or(0, |number| number.len() as u16).min(face.width), ..face };

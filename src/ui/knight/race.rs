@@ -24,7 +24,9 @@ impl<'a> RaceScene<'a> {
     }
 
     fn lane(&self, pen: &mut Pen, area: Rect, index: usize, player: &Player<Tour>) {
-        let (kit, lang, tour) = (pen.kit, pen.kit.lang, player.position());
+        let kit = pen.kit;
+        let lang = pen.kit.lang;
+        let tour = player.position();
         let tone = match player.is_at_end() {
             true if tour.is_solved() => Tone::Good,
             true => Tone::Bad,
@@ -90,7 +92,8 @@ impl Scene for RaceScene<'_> {
         let [(first, winner), (second, _)] = lanes[..] else {
             return (Tone::Plain, lang.race_rules());
         };
-        let (steps, other) = (lang.steps(first.step()), lang.number(second.step()));
+        let steps = lang.steps(first.step());
+        let other = lang.number(second.step());
         match (first.is_at_end(), second.is_at_end()) {
             (true, true) if !first.position().is_solved() => {
                 (Tone::Bad, lang.race_no_tour(steps, other))

@@ -28,7 +28,9 @@ pub(super) struct Grid {
 impl Grid {
     /// The whole board, if each square can have two cells.
     pub fn whole(board: Board, room: Rect) -> Option<Self> {
-        let (rows, cols, digits) = (board.rows as u16, board.cols as u16, digits(board.area()));
+        let rows = board.rows as u16;
+        let cols = board.cols as u16;
+        let digits = digits(board.area());
         let labels = digits_of_rows(board) + 1;
         // Cells are about twice as tall as wide, and an odd width has a middle.
         let sizes = (1..=TALLEST_SQUARE).rev().flat_map(|height| {
@@ -48,7 +50,8 @@ impl Grid {
 
     /// As much of the board as fits with numbers. The camera moves only when `focus` nears an edge.
     pub fn around(board: Board, room: Rect, focus: Square, camera: &mut Square) -> Option<Self> {
-        let (digits, labels) = (digits(board.area()), digits_of_rows(board) + 1);
+        let digits = digits(board.area());
+        let labels = digits_of_rows(board) + 1;
         let square = Size::new(digits.max(4) + 1, if room.height >= 30 { 3 } else { 2 });
         let square = Size { width: square.width.max(2 * square.height + 1), ..square };
         let rows = u32::from(room.height / square.height).min(board.rows);
@@ -76,7 +79,8 @@ impl Grid {
         digits: u16,
         labels: u16,
     ) -> Self {
-        let (width, height) = (square.width * shown.cols as u16, square.height * shown.rows as u16);
+        let width = square.width * shown.cols as u16;
+        let height = square.height * shown.rows as u16;
         let mut area = centred(room, width, height);
         area.x = area.x.max((room.x + labels).min(room.right() - width));
         Self { area, room, square, first, shown, digits }
@@ -95,8 +99,8 @@ impl Grid {
     }
 
     fn cells(&self, square: Square) -> Option<Rect> {
-        let (row, col) =
-            (square.row.checked_sub(self.first.row)?, square.col.checked_sub(self.first.col)?);
+        let row = square.row.checked_sub(self.first.row)?;
+        let col = square.col.checked_sub(self.first.col)?;
         let Size { width, height } = self.square;
         let at = || {
             Rect::new(

@@ -18,7 +18,8 @@ pub(super) fn draw(
     jumps: impl Iterator<Item = ([Square; 2], Color)>,
 ) {
     let line = |([from, to], colour): ([Square; 2], Color)| {
-        let ((x1, y1), (x2, y2)) = (dot(from), dot(to));
+        let (x1, y1) = dot(from);
+        let (x2, y2) = dot(to);
         Line::new(x1, -y1, x2, -y2, colour)
     };
     let lines: Vec<Line> = jumps.map(line).collect();

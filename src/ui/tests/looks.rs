@@ -193,7 +193,8 @@ fn a_disc_lifts_crosses_and_drops_and_a_step_back_reverses_that() {
         };
         (0..=10).map(|_| place()).collect::<Vec<_>>()
     };
-    let (out, mut back) = (flight(KeyCode::Right), flight(KeyCode::Left));
+    let out = flight(KeyCode::Right);
+    let mut back = flight(KeyCode::Left);
     assert!(out[2].x == out[0].x && out[2].y < out[0].y, "{out:?}");
     assert!(out[0].x < out[5].x && out[5].x < out[10].x && out[5].y < out[10].y, "{out:?}");
     back.reverse();
@@ -223,7 +224,8 @@ fn while_a_piece_moves_only_the_stage_changes() {
 
 #[test]
 fn the_manual_lists_the_keys_of_the_help() {
-    let (page, kit) = (include_str!("../../../assets/docs/keys.md"), Kit::new(LOOK));
+    let page = include_str!("../../../assets/docs/keys.md");
+    let kit = Kit::new(LOOK);
     let modes = [Mode::Hanoi, Mode::Knight, Mode::Race, Mode::HanoiByHand, Mode::KnightByHand];
     let row = |binding: &crate::app::Binding| {
         let keys =

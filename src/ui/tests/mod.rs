@@ -79,7 +79,8 @@ impl Desk {
     }
 
     fn is_waiting(&self) -> bool {
-        let (hanoi, knight) = (&self.app.hanoi, &self.app.knight);
+        let hanoi = &self.app.hanoi;
+        let knight = &self.app.knight;
         let mut players =
             knight.deck.players().chain(knight.race.iter().flat_map(|race| race.deck.players()));
         let replayed = knight.chronicler.effort.as_ref().map(|effort| effort.steps());

@@ -125,7 +125,8 @@ impl Side {
     /// The path through the tile that lies against this side.
     fn tile(self, width: u32) -> Vec<Point> {
         let place = |&index: &u8| {
-            let (row, col) = (i32::from(index) / width as i32, i32::from(index) % width as i32);
+            let row = i32::from(index) / width as i32;
+            let col = i32::from(index) % width as i32;
             self.corner + self.along * row + self.outward * (col + 1)
         };
         TILES[self.length as usize - 3].iter().map(place).collect()
@@ -181,7 +182,8 @@ impl Chain {
     fn against(side: Side, width: u32, blocks: u32) -> Self {
         // Half a tile leaves by the other corner, so every second one is mirrored.
         let next = if side.length == 4 { side.mirrored() } else { side };
-        let (paths, stride) = ([side.tile(width), next.tile(width)], side.outward * width as i32);
+        let paths = [side.tile(width), next.tile(width)];
+        let stride = side.outward * width as i32;
         let onward = Side { corner: next.corner + stride, ..next }.splice_in(&paths[0]);
         Self { paths, stride, blocks, onward, branches: Vec::new() }
     }

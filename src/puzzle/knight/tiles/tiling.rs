@@ -15,7 +15,8 @@ pub(super) struct Axis {
 impl Axis {
     /// Cuts off as many bands as leave `start` in a core of at least `least`.
     fn cut(length: u32, start: u32, band: u32, least: u32) -> Self {
-        let (mut before, mut after) = (start / band, (length - 1 - start) / band);
+        let mut before = start / band;
+        let mut after = (length - 1 - start) / band;
         while length - (before + after) * band < least && before + after > 0 {
             *(if before > after { &mut before } else { &mut after }) -= 1;
         }

@@ -31,9 +31,10 @@ impl Place {
 
     /// The square before a detour, unless the walk is past it.
     fn approach(&self, splice: Splice) -> Option<usize> {
-        match self.forwards {
-            true => Some(splice.index).filter(|&last| last >= self.index),
-            false => Some(splice.index + 1).filter(|&last| last <= self.index),
+        if self.forwards {
+            Some(splice.index).filter(|&last| last >= self.index)
+        } else {
+            Some(splice.index + 1).filter(|&last| last <= self.index)
         }
     }
 }
@@ -89,9 +90,10 @@ impl Walk {
         let end = if place.forwards { path.len() - 1 } else { 0 };
         let last = detour.map_or(end, |(last, ..)| last);
         let square = |&at: &Point| Square::new((at + shift).0 as u32, (at + shift).1 as u32);
-        match place.forwards {
-            true => self.ahead.extend(path[place.index..=last].iter().rev().map(square)),
-            false => self.ahead.extend(path[last..=place.index].iter().map(square)),
+        if place.forwards {
+            self.ahead.extend(path[place.index..=last].iter().rev().map(square))
+        } else {
+            self.ahead.extend(path[last..=place.index].iter().map(square))
         }
 
         match (detour, chain.onward) {
