@@ -1,8 +1,8 @@
 //! What a person asked for, validated: the types that the command line hands to the rest.
 
 use crate::palette::Shade;
-use crate::puzzle::hanoi::{Peg, Pegs, Plan};
-use crate::puzzle::knight::{Board, Method, Problem};
+use crate::puzzle::hanoi::{Peg, Pegs, Plan, Rules};
+use crate::puzzle::knight::{Board, Method, Obstacle, Problem};
 use crate::text::Lang;
 
 /// How many colours the terminal has.
@@ -26,6 +26,7 @@ pub struct Look {
 /// Two positions of the same discs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HanoiSetup {
+    pub rules: Rules,
     pub start: Pegs,
     pub goal: Pegs,
 }
@@ -35,11 +36,20 @@ impl HanoiSetup {
 
     /// A tower from A to C.
     pub fn classic(discs: u8) -> Self {
-        Self { start: Pegs::tower(discs, Peg::A), goal: Pegs::tower(discs, Peg::C) }
+        Self::between(Pegs::tower(discs, Peg::A), Pegs::tower(discs, Peg::C))
+    }
+
+    pub fn between(start: Pegs, goal: Pegs) -> Self {
+        Self { rules: Rules::CLASSIC, start, goal }
     }
 
     pub fn plan(self) -> Plan {
-        Plan::new(self.start, self.goal)
+        self.plan_from(self.start)
+    }
+
+    /// The shortest way to the goal from anywhere.
+    pub fn plan_from(self, position: Pegs) -> Plan {
+        self.rules.plan(position, self.goal)
     }
 
     /// The arguments that ask for it.
@@ -72,15 +82,19 @@ impl KnightSetup {
         search_anyway: false,
     };
 
-    /// Whether there is no tour, and no wish to search for one.
+    /// Why there is no tour, unless there is one or a search for it is wanted all the same.
+    pub fn ruled_out_by(self) -> Option<Obstacle> {
+        if self.search_anyway { None } else { self.problem.obstacle() }
+    }
+
     pub fn is_ruled_out(self) -> bool {
-        !self.search_anyway && self.problem.obstacle().is_some()
+        self.ruled_out_by().is_some()
     }
 
     /// The arguments that ask for it, with the solver that really runs.
     pub fn arguments(self) -> String {
         let Problem { board, start, closed } = self.problem;
-        let solver = self.method.chosen_for(self.problem).name();
+        let solver = self.method.chosen_for(self.problem).method.name();
         let mut arguments = format!("knight {} --start {start} --solver {solver}", board.brief());
         if closed {
             arguments += " --closed";

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::Action;
-use crate::playback::{Author, Clock, Cursor, FRAME, Player, Run, Speed, Streamer};
+use crate::playback::{Author, Clock, Cursor, FRAME, Player, Run, SeekProgress, Speed, Streamer};
 use crate::puzzle::{Landmark, Position, Solver, Step};
 use crate::worker::{Tasks, Worker};
 
@@ -27,7 +27,7 @@ pub struct Status {
     /// Steps a second, unless that is up to the machine.
     pub rate: Option<f64>,
     /// During a seek, the step that it has reported reaching.
-    pub seeking: Option<Option<Step>>,
+    pub seeking: Option<SeekProgress>,
 }
 
 impl Status {

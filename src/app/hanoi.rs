@@ -5,7 +5,7 @@ use super::{Action, Deck, Direction, Field, Form, Lesson, Listing, Mode, Topic, 
 use crate::notation;
 use crate::playback::{Author, Cursor, Run, Speed};
 use crate::puzzle::hanoi::{
-    Breach, MAX_DISCS, Moment, Move, Peg, Pegs, Plan, Shortest, Tower, Trace,
+    Breach, MAX_DISCS, Moment, Move, Peg, Pegs, Plan, Recursion, Shortest, Tower,
 };
 use crate::setup::HanoiSetup;
 use crate::text::{Complaint, Lang};
@@ -57,25 +57,27 @@ impl HanoiLesson {
 
     /// The shortest way from the position on show.
     pub fn way_on(&self) -> Plan {
-        Plan::new(self.position(), self.setup.goal)
+        self.setup.plan_from(self.position())
     }
 
     /// The outermost call, where the moves on show are those of the plain recursion.
     pub fn tower(&self) -> Option<Tower> {
-        Tower::between(self.setup.start, self.setup.goal)
+        self.setup
+            .rules
+            .plain_recursion(self.setup.start, self.setup.goal)
             .filter(|_| self.is_the_solvers() && !self.deck.is_by_hand())
     }
 
-    pub fn trace(&self) -> Option<Trace> {
+    pub fn recursion(&self) -> Option<Recursion> {
         let Cursor { step, fine } = self.deck.player().cursor();
-        self.tower().map(|tower| Trace::new(tower, Moment { step, fine }))
+        self.tower().map(|tower| Recursion::new(tower, Moment { step, fine }))
     }
 
     /// The views that apply, the chosen one first.
     pub fn views(&self) -> Vec<HanoiView> {
-        use HanoiView::*;
+        use HanoiView::{Binary, Legend, Moves, Rule, Tree};
         let views = match self.tower() {
-            Some(_) => vec![Recursion, Tree, Rule, Binary, Moves, Legend],
+            Some(_) => vec![HanoiView::Recursion, Tree, Rule, Binary, Moves, Legend],
             None => vec![Moves, Legend],
         };
         chosen_first(views, self.view)
@@ -91,7 +93,7 @@ impl HanoiLesson {
             None => notation::discs(form.text(Topic::Discs), lang)?,
         };
         let position = |letters: &[Peg]| notation::position(letters, discs, lang);
-        Ok(HanoiSetup { start: position(&start)?, goal: position(&goal)? })
+        Ok(HanoiSetup::between(position(&start)?, position(&goal)?))
     }
 
     fn is_the_solvers(&self) -> bool {
@@ -119,12 +121,12 @@ impl HanoiLesson {
         let to = self.setup.goal.tower_peg();
         let from = from.unwrap_or(if to == Some(Peg::A) { Peg::C } else { Peg::A });
         let to = to.unwrap_or(if from == Peg::C { Peg::A } else { Peg::C });
-        self.set_up(HanoiSetup { start: Pegs::tower(discs, from), goal: Pegs::tower(discs, to) });
+        self.set_up(HanoiSetup::between(Pegs::tower(discs, from), Pegs::tower(discs, to)));
         Ok(())
     }
 
-    fn debug(&mut self, target: fn(&Trace) -> Moment, lang: Lang) -> Result<(), Complaint> {
-        let Moment { step, fine } = target(&self.trace().ok_or_else(|| lang.no_recursion())?);
+    fn debug(&mut self, target: fn(&Recursion) -> Moment, lang: Lang) -> Result<(), Complaint> {
+        let Moment { step, fine } = target(&self.recursion().ok_or_else(|| lang.no_recursion())?);
         self.deck.go_to(Cursor { step, fine });
         Ok(())
     }
@@ -139,7 +141,7 @@ impl HanoiLesson {
             }
             Some(from) if from == peg => {}
             Some(from) => {
-                self.deck.play_own(self.position().check(from, peg)?);
+                self.deck.play_own(self.setup.rules.check(&self.position(), from, peg)?);
                 self.grip.was_held = true;
                 self.grip.wants_hint = false;
             }
@@ -172,7 +174,7 @@ impl Lesson for HanoiLesson {
     }
 
     fn act(&mut self, action: Action, lang: Lang) -> Result<(), Complaint> {
-        let last_fine = self.trace().map_or(0, |trace| trace.last_fine());
+        let last_fine = self.recursion().map_or(0, |recursion| recursion.last_fine());
         let Grip { pointer, held, wants_hint, .. } = self.grip;
         let is_reaching = matches!(action, Action::Point(_) | Action::Peg(_) | Action::Accept);
         self.grip =
@@ -180,8 +182,8 @@ impl Lesson for HanoiLesson {
         match action {
             Action::FineForward => self.deck.fine_forward(last_fine),
             Action::FineBack => self.deck.fine_back(last_fine),
-            Action::StepOver => self.debug(Trace::over, lang)?,
-            Action::StepOut => self.debug(Trace::out, lang)?,
+            Action::StepOver => self.debug(Recursion::over, lang)?,
+            Action::StepOut => self.debug(Recursion::out, lang)?,
             Action::Larger => self.resize(1, lang)?,
             Action::Smaller => self.resize(-1, lang)?,
             Action::Restart => self.restart(),

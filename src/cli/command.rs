@@ -48,7 +48,8 @@ fn hanoi(lang: Lang) -> Command {
 }
 
 fn knight(lang: Lang) -> Command {
-    let solver = choice("solver", Method::ALL.map(Method::name), lang.about_solver(), lang);
+    let solver =
+        choice("solver", Method::ALL.iter().map(|method| method.name()), lang.about_solver(), lang);
     subcommand("knight", lang.about_knight(), lang)
         .arg(operand("size", lang.name_size(), lang.about_size_or_five(), lang))
         .arg(option("start", lang.name_square(), lang.about_start_square(), lang))
@@ -138,12 +139,13 @@ fn flag(id: &'static str, help: String, lang: Lang) -> Arg {
     Arg::new(id).long(id).help(help).action(ArgAction::SetTrue).help_heading(lang.heading_options())
 }
 
-fn choice<const N: usize>(
+fn choice(
     id: &'static str,
-    values: [&'static str; N],
+    values: impl IntoIterator<Item = &'static str>,
     help: String,
     lang: Lang,
 ) -> Arg {
+    let values = Vec::from_iter(values);
     option(id, values.join("|"), help, lang).value_parser(PossibleValuesParser::new(values))
 }
 

@@ -21,7 +21,7 @@ pub(super) fn hanoi(session: Session) -> Result<Request, Complaint> {
         {
             Some((from, to)) => {
                 let discs = movelist::hanoi::discs_meant(bytes, from)?;
-                HanoiSetup { start: Pegs::tower(discs, from), goal: Pegs::tower(discs, to) }
+                HanoiSetup::between(Pegs::tower(discs, from), Pegs::tower(discs, to))
             }
             None => asked,
         };
@@ -54,7 +54,7 @@ fn hanoi_setup(arguments: Arguments) -> Result<(HanoiSetup, bool), Complaint> {
     let given = given.or(notation::discs_in(&start)).or(notation::discs_in(&goal));
     let discs = given.unwrap_or(HanoiSetup::DEFAULT_DISCS);
     let position = |letters: &[Peg]| notation::position(letters, discs, arguments.lang());
-    Ok((HanoiSetup { start: position(&start)?, goal: position(&goal)? }, given.is_some()))
+    Ok((HanoiSetup::between(position(&start)?, position(&goal)?), given.is_some()))
 }
 
 pub(super) fn knight(session: Session) -> Result<Request, Complaint> {
@@ -85,7 +85,7 @@ pub(super) fn knight(session: Session) -> Result<Request, Complaint> {
     let problem =
         Problem { board, start: start(arguments, board)?.unwrap_or(Square::CORNER), closed };
     let named =
-        Method::ALL.into_iter().find(|method| Some(method.name()) == arguments.text("solver"));
+        Method::ALL.iter().copied().find(|method| Some(method.name()) == arguments.text("solver"));
     let method =
         named.unwrap_or(if size.is_some() { Method::Auto } else { KnightSetup::DEFAULT.method });
     let setup = KnightSetup { problem, method, search_anyway: arguments.flag("search-anyway") };
@@ -102,7 +102,7 @@ pub(super) fn knight(session: Session) -> Result<Request, Complaint> {
 fn within_limits(setup: KnightSetup, session: &Session) -> Result<(), Complaint> {
     let lang = session.arguments.lang();
     let board = setup.problem.board;
-    if setup.search_anyway && setup.method == Method::Tiles {
+    if setup.search_anyway && setup.method.builds() {
         return Err(lang.tiles_does_not_search());
     }
     if !session.prints || session.format == Some(Format::Svg) {

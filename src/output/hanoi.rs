@@ -9,7 +9,7 @@ use super::progress::Progress;
 use super::{Format, Printing, svg, write_json};
 use crate::console::Exit;
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{Peg, Pegs, Plan, Tower};
+use crate::puzzle::hanoi::{Pegs, Plan, Rules, Tower};
 use crate::setup::HanoiSetup;
 use crate::text::Complaint;
 
@@ -55,7 +55,7 @@ pub(super) fn print(setup: HanoiSetup, printing: Printing) -> Result<Exit, Compl
     printing.deliver(
         |out| match printing.format {
             Format::Moves => write_moves(out, &plan, step, Progress::while_writing(printing)),
-            Format::Board => write_pegs(out, &position),
+            Format::Board => write_pegs(out, setup.rules, &position),
             Format::Json => write_json(out, &object),
             Format::Svg => svg::write_pegs(out, &position, printing.shade),
         },
@@ -73,7 +73,9 @@ fn write_moves(
 ) -> io::Result<()> {
     let mut blocks: HashMap<Tower, String> = HashMap::new();
     let mut done = 0;
-    while let Some(next) = plan.move_after(done).filter(|_| done < moves) {
+    while done < moves
+        && let Some(next) = plan.move_after(done)
+    {
         let most_discs = (moves - done + 1).ilog2().min(DISCS_IN_A_BLOCK.into()) as u8;
         if let Some(call) = plan.call_after(done, most_discs) {
             let text = || (1..=call.moves()).map(|n| format!("{}\n", call.nth_move(n))).collect();
@@ -88,8 +90,8 @@ fn write_moves(
     Ok(())
 }
 
-fn write_pegs(out: &mut impl Write, position: &Pegs) -> io::Result<()> {
-    Peg::ALL.into_iter().try_for_each(|peg| {
+fn write_pegs(out: &mut impl Write, rules: Rules, position: &Pegs) -> io::Result<()> {
+    rules.pegs().iter().try_for_each(|&peg| {
         let discs: String = position.stack(peg).map(|disc| format!(" {disc}")).collect();
         writeln!(out, "{peg}:{discs}")
     })

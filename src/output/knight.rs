@@ -8,34 +8,36 @@ use super::progress::Progress;
 use super::{CHUNK, Format, Printing, svg, write_json};
 use crate::console::Exit;
 use crate::puzzle::knight::{
-    Board, Counters, Method, Obstacle, Outcome, Problem, Search, Square, Strategy, Tiles, Tour,
+    Board, Counters, Method, Obstacle, Outcome, Problem, Search, Square, Squares, Strategy,
+    Technique, Tour,
 };
 use crate::puzzle::{Solver, Step, saturating_count};
 use crate::setup::KnightSetup;
 use crate::text::{Complaint, Lang};
 
 /// The squares to print. A built tour is never held in memory.
-#[derive(Clone)]
 enum Path {
-    Listed(std::vec::IntoIter<Square>),
-    Built(std::iter::Take<Tiles>),
+    Listed(Vec<Square>),
+    Built { build: fn(Problem) -> Option<Squares>, problem: Problem, length: usize },
 }
 
-impl Iterator for Path {
-    type Item = Square;
-
-    #[inline]
-    fn next(&mut self) -> Option<Square> {
-        match self {
-            Self::Listed(squares) => squares.next(),
-            Self::Built(squares) => squares.next(),
+impl Path {
+    fn squares(&self) -> std::iter::Take<Squares> {
+        let none = || -> Squares { Box::new(std::iter::empty()) };
+        match *self {
+            Self::Listed(ref squares) => {
+                (Box::new(squares.clone().into_iter()) as Squares).take(squares.len())
+            }
+            Self::Built { build, problem, length } => {
+                build(problem).unwrap_or_else(none).take(length)
+            }
         }
     }
 }
 
 impl Serialize for Path {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.clone().map(|square| [square.row + 1, square.col + 1]))
+        serializer.collect_seq(self.squares().map(|square| [square.row + 1, square.col + 1]))
     }
 }
 
@@ -73,10 +75,10 @@ pub(super) fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Comp
         |out| match printing.format {
             Format::Json => write_json(out, &report.object()),
             _ if !has_path => Ok(()),
-            Format::Moves => write_moves(out, report.path.clone(), progress()),
-            Format::Board => write_grid(out, problem.board, report.path.clone(), progress()),
+            Format::Moves => write_moves(out, report.path.squares(), progress()),
+            Format::Board => write_grid(out, problem.board, report.path.squares(), progress()),
             Format::Svg => {
-                let path: Vec<_> = report.path.clone().collect();
+                let path: Vec<_> = report.path.squares().collect();
                 let closes = problem.closed && report.outcome == Ok(Outcome::Solved);
                 svg::write_tour(out, problem.board, &path, closes, printing.shade)
             }
@@ -90,16 +92,19 @@ impl Report {
     fn of(setup: KnightSetup, printing: Printing) -> Self {
         let KnightSetup { problem, method, .. } = setup;
         let counters = Counters::default();
-        let path = Path::Listed(Vec::new().into_iter());
+        let path = Path::Listed(Vec::new());
         let mut report = Self { problem, method, outcome: Ok(Outcome::Exhausted), counters, path };
-        if let Some(obstacle) = problem.obstacle().filter(|_| setup.is_ruled_out()) {
+        if let Some(obstacle) = setup.ruled_out_by() {
             return Self { outcome: Err(obstacle), ..report };
         }
-        report.method = method.chosen_for(problem);
+        let chosen = method.chosen_for(problem);
+        report.method = chosen.method;
         let stop = printing.at.unwrap_or(Step::MAX);
-        match report.method.strategy() {
-            Some(strategy) => report.search(strategy, stop, Progress::while_thinking(printing)),
-            None => report.build(stop),
+        match chosen.technique {
+            Technique::Search(strategy) => {
+                report.search(strategy, stop, Progress::while_thinking(printing))
+            }
+            Technique::Build(build) => report.build(build, stop),
         }
         report
     }
@@ -114,17 +119,16 @@ impl Report {
         self.outcome = Ok(search.outcome());
         self.counters = search.counters();
         if search.outcome() != Outcome::Exhausted {
-            self.path = Path::Listed(search.path().collect::<Vec<_>>().into_iter());
+            self.path = Path::Listed(search.path().collect());
         }
     }
 
-    fn build(&mut self, stop: Step) {
-        let Some(tiles) = Tiles::new(self.problem) else { return };
+    fn build(&mut self, build: fn(Problem) -> Option<Squares>, stop: Step) {
         let total = self.problem.board.area() - 1;
         let placed = saturating_count(stop).min(total);
         self.outcome = Ok(if placed == total { Outcome::Solved } else { Outcome::Running });
         self.counters = Counters { tried: placed as u64, placed: placed as u64, undone: 0 };
-        self.path = Path::Built(tiles.take(placed + 1));
+        self.path = Path::Built { build, problem: self.problem, length: placed + 1 };
     }
 
     fn object(&self) -> Object<'_> {
@@ -198,7 +202,11 @@ impl Digits {
     }
 }
 
-fn write_moves(out: &mut impl Write, path: Path, mut progress: Progress) -> io::Result<()> {
+fn write_moves(
+    out: &mut impl Write,
+    path: impl Iterator<Item = Square>,
+    mut progress: Progress,
+) -> io::Result<()> {
     let mut rows = Digits::new(b' ');
     let mut cols = Digits::new(b'\n');
     let mut text = Vec::with_capacity(CHUNK + 64);
@@ -217,7 +225,7 @@ fn write_moves(out: &mut impl Write, path: Path, mut progress: Progress) -> io::
 fn write_grid(
     out: &mut impl Write,
     board: Board,
-    path: Path,
+    path: impl Iterator<Item = Square>,
     mut progress: Progress,
 ) -> io::Result<()> {
     let mut numbers: Vec<u32> = Vec::new();

@@ -5,18 +5,18 @@ use super::{Job, Run};
 use crate::puzzle::{Position, Step};
 
 /// Brings a [`History`] to any step of a run.
-pub struct Historian<P: Position, H> {
+pub struct HistoryReplay<P: Position, H> {
     tape: Tape<P, H>,
     target: Step,
 }
 
-impl<P: Position, H: History<P>> Historian<P, H> {
+impl<P: Position, H: History<P>> HistoryReplay<P, H> {
     pub fn new(run: Run<P>) -> Self {
         Self { tape: Tape::new(run), target: 0 }
     }
 }
 
-impl<P: Position, H: History<P>> Job for Historian<P, H> {
+impl<P: Position, H: History<P>> Job for HistoryReplay<P, H> {
     type Request = (Run<P>, Step);
     type Answer = H;
 

@@ -11,8 +11,8 @@ mod tape;
 mod tests;
 
 pub use clock::{Clock, FRAME, Speed};
-pub use history::Historian;
-pub use player::{Cursor, Motion, Player};
+pub use history::HistoryReplay;
+pub use player::{Cursor, Motion, Player, SeekProgress};
 pub use run::{Author, Run, Segment};
 pub use stream::Streamer;
 pub use tape::History;

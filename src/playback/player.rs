@@ -10,6 +10,10 @@ use crate::puzzle::{Landmark, Position, Step};
 /// Events in one message. One event a message would be ten times slower.
 const BATCH: Step = 1024;
 
+/// With fewer events than this behind the position, more are fetched. It is less than what comes
+/// with a position, so that the first few steps back need no new request.
+const LEAST_BEHIND: Step = RECENT - 8;
+
 /// A step, and a fine step within it: a call, a return, or a jump examined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
@@ -41,13 +45,20 @@ impl<E> Motion<E> {
     }
 }
 
+/// How far a seek has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SeekProgress {
+    Begun,
+    Reached(Step),
+}
+
 /// What the player is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Errand {
+enum Awaited {
     /// More events for the window.
     Refill,
     /// A position far off, to be shown at this fine step.
-    Seek { fine: u8, reached: Option<Step> },
+    Seek { fine: u8, progress: SeekProgress },
     /// Positions, at a speed at which no frame could apply the events.
     Hurry,
 }
@@ -62,7 +73,7 @@ pub struct Player<P: Position> {
     window: VecDeque<P::Event>,
     window_first: Step,
     motion: Option<Motion<P::Event>>,
-    errand: Option<Errand>,
+    awaited: Option<Awaited>,
     unsent: Option<Want<P>>,
 }
 
@@ -76,7 +87,7 @@ impl<P: Position> Player<P> {
             window: VecDeque::new(),
             window_first: 0,
             motion: None,
-            errand: None,
+            awaited: None,
             unsent: None,
         }
     }
@@ -131,17 +142,17 @@ impl<P: Position> Player<P> {
         self.run.segment_from(self.step()).author
     }
 
-    /// Whether a seek is under way, and if so the step that it has reported reaching.
-    pub fn seeking(&self) -> Option<Option<Step>> {
-        match self.errand {
-            Some(Errand::Seek { reached, .. }) => Some(reached),
+    /// The seek that is under way, if any.
+    pub fn seeking(&self) -> Option<SeekProgress> {
+        match self.awaited {
+            Some(Awaited::Seek { progress, .. }) => Some(progress),
             _ => None,
         }
     }
 
     /// Whether it is waiting for any answer.
     pub fn is_waiting(&self) -> bool {
-        self.errand.is_some()
+        self.awaited.is_some()
     }
 
     /// Whether the request that it is waiting on has been sent.
@@ -150,7 +161,7 @@ impl<P: Position> Player<P> {
     }
 
     pub fn is_hurrying(&self) -> bool {
-        self.errand == Some(Errand::Hurry)
+        self.awaited == Some(Awaited::Hurry)
     }
 
     /// Changes to a run that is the same as this one up to the step on show.
@@ -177,15 +188,15 @@ impl<P: Position> Player<P> {
             self.slide_to(step, glide);
             self.cursor.fine = target.fine;
         } else {
-            let errand = Errand::Seek { fine: target.fine, reached: None };
-            self.ask(errand, Want::Position { step, live: false });
+            let awaited = Awaited::Seek { fine: target.fine, progress: SeekProgress::Begun };
+            self.ask(awaited, Want::Position { step, live: false });
         }
     }
 
     /// Goes to the next position that `is_it` recognises, or to the end.
     pub fn go_to_next(&mut self, is_it: Landmark<P>) {
-        let errand = Errand::Seek { fine: 0, reached: None };
-        self.ask(errand, Want::Landmark { after: self.step(), is_it });
+        let awaited = Awaited::Seek { fine: 0, progress: SeekProgress::Begun };
+        self.ask(awaited, Want::Landmark { after: self.step(), is_it });
     }
 
     /// Plays on towards `target`, as far as the events that have come in allow.
@@ -197,13 +208,13 @@ impl<P: Position> Player<P> {
     /// Has the solver run to `target`, and shows the positions that it sends on the way.
     pub fn hurry_to(&mut self, target: Step) {
         if !self.is_at_end() {
-            self.ask(Errand::Hurry, Want::Position { step: self.within_run(target), live: true });
+            self.ask(Awaited::Hurry, Want::Position { step: self.within_run(target), live: true });
         }
     }
 
     /// Gives up a seek or a hurry, and stays at the position on show.
     pub fn halt(&mut self) {
-        if self.errand != Some(Errand::Refill) {
+        if self.awaited != Some(Awaited::Refill) {
             self.cancel();
         }
     }
@@ -222,12 +233,12 @@ impl<P: Position> Player<P> {
         if self.is_waiting() {
             return;
         }
-        if first > 0 && self.step() - first < RECENT - 8 {
-            self.ask(Errand::Refill, Want::Events(first.saturating_sub(BATCH)..first));
+        if first > 0 && self.step() - first < LEAST_BEHIND {
+            self.ask(Awaited::Refill, Want::Events(first.saturating_sub(BATCH)..first));
         } else if self.total != Some(end) && end - self.step() < BATCH {
             // A slow solver sends less at a time, so that its first steps need not wait.
             let slice = self.run.segment_from(end).solver.slice();
-            self.ask(Errand::Refill, Want::Events(end..end + BATCH.min(slice.saturating_mul(4))));
+            self.ask(Awaited::Refill, Want::Events(end..end + BATCH.min(slice.saturating_mul(4))));
         }
     }
 
@@ -243,12 +254,13 @@ impl<P: Position> Player<P> {
             Answer::Events(batch) => {
                 // Views list the next few events, so those are news too.
                 let is_near = batch.first.abs_diff(self.step()) < RECENT;
-                self.errand = None;
+                self.awaited = None;
                 self.widen_window(batch);
                 return is_near || self.total != before;
             }
             Answer::Position { position, recent, arrived } => {
-                let fine = if let Some(Errand::Seek { fine, .. }) = self.errand { fine } else { 0 };
+                let fine =
+                    if let Some(Awaited::Seek { fine, .. }) = self.awaited { fine } else { 0 };
                 let step = recent.first + recent.events.len() as Step;
                 // A solver that was sent back to a checkpoint passes old ground first.
                 if arrived || step > self.step() {
@@ -259,24 +271,26 @@ impl<P: Position> Player<P> {
                     self.window_first = recent.first;
                     self.widen_window(recent);
                 }
-                self.errand = self.errand.filter(|_| !arrived);
+                if arrived {
+                    self.awaited = None;
+                }
             }
             Answer::Progress(step) => {
-                if let Some(Errand::Seek { reached, .. }) = &mut self.errand {
-                    *reached = Some(step);
+                if let Some(Awaited::Seek { progress, .. }) = &mut self.awaited {
+                    *progress = SeekProgress::Reached(step);
                 }
             }
         }
         true
     }
 
-    fn ask(&mut self, errand: Errand, want: Want<P>) {
-        self.errand = Some(errand);
+    fn ask(&mut self, awaited: Awaited, want: Want<P>) {
+        self.awaited = Some(awaited);
         self.unsent = Some(want);
     }
 
     fn cancel(&mut self) {
-        self.errand = None;
+        self.awaited = None;
         self.unsent = None;
     }
 

@@ -152,8 +152,12 @@ fn caption(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
     let status = app.status();
     let (tone, text) = match (&app.complaint, status.seeking) {
         (Some(complaint), _) => (Tone::Bad, complaint.clone()),
-        (_, Some(reached)) if app.shows_seek() => {
-            (Tone::Now, lang.seek_progress(lang.number(reached.unwrap_or(status.step))))
+        (_, Some(progress)) if app.shows_seek() => {
+            let reached = match progress {
+                crate::playback::SeekProgress::Begun => status.step,
+                crate::playback::SeekProgress::Reached(step) => step,
+            };
+            (Tone::Now, lang.seek_progress(lang.number(reached)))
         }
         _ => scene.caption(lang),
     };

@@ -1,8 +1,8 @@
 //! The knight's two side tasks: whether a tour is still possible, and the history of effort.
 
-use crate::playback::{Historian, History, Job, Player, Run};
+use crate::playback::{History, HistoryReplay, Job, Player, Run};
 use crate::puzzle::Step;
-use crate::puzzle::knight::{Effort, Event, Inquiry, Prospect, Square, Tour};
+use crate::puzzle::knight::{Effort, Event, Feasibility, FeasibilityCheck, Square, Tour};
 use crate::worker::{Tasks, Worker};
 
 impl History<Tour> for Effort {
@@ -20,33 +20,33 @@ impl History<Tour> for Effort {
 }
 
 #[derive(Default)]
-struct Prospector(Option<Inquiry>);
+struct Prospector(Option<FeasibilityCheck>);
 
 impl Job for Prospector {
     type Request = Tour;
-    type Answer = Prospect;
+    type Answer = Feasibility;
 
     fn begin(&mut self, tour: Tour) {
-        self.0 = Some(Inquiry::new(tour));
+        self.0 = Some(FeasibilityCheck::new(tour));
     }
 
-    fn work(&mut self) -> Option<Prospect> {
-        self.0.as_mut().map_or(Some(Prospect::Unknown), Inquiry::work)
+    fn work(&mut self) -> Option<Feasibility> {
+        self.0.as_mut().map_or(Some(Feasibility::Unknown), FeasibilityCheck::work)
     }
 }
 
-/// Keeps the [`Prospect`] of a person's path up to date.
+/// Keeps the [`Feasibility`] of a person's path up to date.
 pub struct Adviser {
     worker: Worker<Prospector>,
     /// The path last asked about.
     path: Vec<Square>,
     /// `None` while it is being worked out.
-    pub prospect: Option<Prospect>,
+    pub feasibility: Option<Feasibility>,
 }
 
 impl Adviser {
     pub(super) fn new(tasks: &Tasks) -> Self {
-        Self { worker: tasks.spawn(Prospector::default()), path: Vec::new(), prospect: None }
+        Self { worker: tasks.spawn(Prospector::default()), path: Vec::new(), feasibility: None }
     }
 
     /// Follows the tour, or rests if there is none to follow. Returns whether there is news.
@@ -54,21 +54,21 @@ impl Adviser {
         let path = tour.map_or(&[][..], Tour::path);
         if path != self.path {
             self.path = path.to_vec();
-            self.prospect = None;
+            self.feasibility = None;
             match tour {
                 Some(tour) => self.worker.ask(tour.clone()),
                 None => self.worker.cancel(),
             }
         }
         let answer = self.worker.poll();
-        self.prospect = answer.or(self.prospect);
+        self.feasibility = answer.or(self.feasibility);
         answer.is_some()
     }
 }
 
 /// Keeps the [`Effort`] of a run up to date while it is on show.
 pub struct Chronicler {
-    worker: Worker<Historian<Tour, Effort>>,
+    worker: Worker<HistoryReplay<Tour, Effort>>,
     /// The run and the step last asked about.
     asked: Option<(Run<Tour>, Step)>,
     /// It may be for another step than the one on show, until the replay has caught up.
@@ -77,7 +77,7 @@ pub struct Chronicler {
 
 impl Chronicler {
     pub(super) fn new(run: Run<Tour>, tasks: &Tasks) -> Self {
-        Self { worker: tasks.spawn(Historian::new(run)), asked: None, effort: None }
+        Self { worker: tasks.spawn(HistoryReplay::new(run)), asked: None, effort: None }
     }
 
     /// Follows the player, or rests if there is none to follow. Returns whether there is news.

@@ -7,8 +7,8 @@ use super::lesson::{chosen_first, discards};
 use super::{Action, Deck, Form, Lesson, Listing, Mode, Transport};
 use crate::playback::{Author, Run, Speed};
 use crate::puzzle::knight::{
-    Board, Breach, Choices, Event, MAX_SIDE, Method, Obstacle, Problem, Prospect, Search, Square,
-    Strategy, Tour,
+    Board, Breach, Choices, Event, Feasibility, MAX_SIDE, Method, Obstacle, Problem, Search,
+    Square, Strategy, Tour,
 };
 use crate::setup::KnightSetup;
 use crate::text::{Complaint, Lang};
@@ -51,7 +51,7 @@ impl KnightLesson {
     const SPEED: Speed = Speed::PerSecond(5.0);
 
     pub fn new(setup: KnightSetup, listing: Option<Listing<Tour>>, tasks: Tasks) -> Self {
-        let chosen = setup.method.chosen_for(setup.problem);
+        let chosen = setup.method.chosen_for(setup.problem).method;
         let run = opening_run(chosen, setup.problem, listing.as_ref());
         Self {
             setup,
@@ -118,10 +118,10 @@ impl KnightLesson {
 
     /// The square to suggest: one on a tour that was found, or else the one with fewest ways on.
     pub fn hint(&self) -> Option<Square> {
-        match self.adviser.prospect {
-            Some(Prospect::Possible { next }) => next,
-            Some(Prospect::Impossible(_)) => None,
-            Some(Prospect::Unknown) | None => {
+        match self.adviser.feasibility {
+            Some(Feasibility::Possible { next }) => next,
+            Some(Feasibility::Impossible(_)) => None,
+            Some(Feasibility::Unknown) | None => {
                 Choices::of_search(self.tour(), Strategy::GUIDED, None, &[]).next()?.landing
             }
         }
@@ -133,7 +133,7 @@ impl KnightLesson {
     }
 
     fn restart(&mut self) {
-        self.chosen = self.setup.method.chosen_for(self.setup.problem);
+        self.chosen = self.setup.method.chosen_for(self.setup.problem).method;
         let run = opening_run(self.chosen, self.setup.problem, self.listing.as_ref());
         self.chronicler = Chronicler::new(run.clone(), &self.tasks);
         self.adviser = Adviser::new(&self.tasks);
@@ -168,7 +168,7 @@ impl KnightLesson {
 
     fn start_race(&mut self, asked: [Method; 2]) {
         let problem = self.setup.problem;
-        let methods = asked.map(|method| (method, method.chosen_for(problem)));
+        let methods = asked.map(|method| (method, method.chosen_for(problem).method));
         let runs = methods.map(|(_, chosen)| opening_run(chosen, problem, None));
         let deck = Deck::new(runs, self.transport().status().speed, &self.tasks);
         self.race = Some(Race { deck, methods });

@@ -4,7 +4,7 @@ use super::phrases::{Doubt, Mention};
 use super::words::Naming;
 use crate::movelist::{Fault, Slip};
 use crate::puzzle::Position;
-use crate::puzzle::hanoi::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs, Tower};
+use crate::puzzle::hanoi::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs, Rules};
 use crate::setup::HanoiSetup;
 
 /// What the number that comes with a move may mean.
@@ -90,7 +90,9 @@ pub(super) struct Judge {
 
 impl Judge {
     pub fn new(naming: Naming, setup: HanoiSetup, keeps_moves: bool) -> Self {
-        let roles = Tower::between(setup.start, setup.goal)
+        let roles = setup
+            .rules
+            .plain_recursion(setup.start, setup.goal)
             .map_or(Peg::ALL, |tower| [tower.from, tower.spare(), tower.to]);
         Self {
             naming,
@@ -131,14 +133,14 @@ impl Judge {
             return;
         };
         self.tallest = self.tallest.and_then(|(mut tallest, largest)| {
-            let made = tallest.check(source, target).ok()?;
+            let made = Rules::CLASSIC.check(&tallest, source, target).ok()?;
             tallest.apply(made);
             Some((tallest, largest.max(made.disc)))
         });
         if self.breach.is_some() {
             return;
         }
-        match self.position.check(source, target) {
+        match Rules::CLASSIC.check(&self.position, source, target) {
             Err(breach) => self.breach = Some(fault(Slip::Hanoi(breach))),
             Ok(made) => {
                 self.position.apply(made);

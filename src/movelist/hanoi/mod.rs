@@ -10,7 +10,7 @@ use std::io::Read;
 
 use super::{Grade, MOST_MOVES, Replay, Unreadable, Verdict, tokens};
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{MAX_DISCS, Peg, Pegs, Plan};
+use crate::puzzle::hanoi::{MAX_DISCS, Peg, Pegs};
 use crate::setup::HanoiSetup;
 use crate::text::Lang;
 use clauses::Clauses;
@@ -173,7 +173,7 @@ impl Hearing {
     }
 
     fn verdict_of(&self, judge: &Judge, lang: Lang) -> Verdict {
-        let (moves, HanoiSetup { start, goal }) = (judge.moves, self.setup);
+        let (moves, HanoiSetup { start, goal, .. }) = (judge.moves, self.setup);
         if let Some(fault) = judge.fault() {
             return Verdict::illegal(fault.clone(), moves, lang);
         }
@@ -190,7 +190,7 @@ impl Hearing {
                 (Grade::Wrong, lang.verdict_other_peg(peg, goal.brief(), made))
             }
             _ => {
-                let left = lang.number(Plan::new(judge.position, goal).moves());
+                let left = lang.number(self.setup.plan_from(judge.position).moves());
                 (Grade::Unfinished, lang.verdict_unfinished_tower(made, left))
             }
         };

@@ -8,7 +8,7 @@ use crate::puzzle::Step;
 
 /// What the innermost call is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
+pub enum Activity {
     Call,
     Move,
     Return,
@@ -31,17 +31,17 @@ pub struct Call {
 
 /// The state of the recursion at one moment.
 #[derive(Clone, Copy, Debug)]
-pub struct Trace {
+pub struct Recursion {
     root: Tower,
     at: Moment,
 }
 
-impl Trace {
+impl Recursion {
     /// A fine step past the last one after that move means the last one.
     pub fn new(root: Tower, at: Moment) -> Self {
-        let mut trace = Self { root, at };
-        trace.at.fine = at.fine.min(trace.last_fine());
-        trace
+        let mut recursion = Self { root, at };
+        recursion.at.fine = at.fine.min(recursion.last_fine());
+        recursion
     }
 
     /// The number of stops between this move and the next.
@@ -49,11 +49,11 @@ impl Trace {
         self.descent(self.at.step) + self.at.step.trailing_ones() as u8 + 1
     }
 
-    pub fn stop(&self) -> Stop {
+    pub fn activity(&self) -> Activity {
         match self.at.fine {
-            0 if self.at.step > 0 => Stop::Move,
-            fine if fine <= self.descent(self.at.step) => Stop::Call,
-            _ => Stop::Return,
+            0 if self.at.step > 0 => Activity::Move,
+            fine if fine <= self.descent(self.at.step) => Activity::Call,
+            _ => Activity::Return,
         }
     }
 
@@ -72,18 +72,18 @@ impl Trace {
 
     /// Where the call that is starting, or about to, returns. After a return, the next stop.
     pub fn over(&self) -> Moment {
-        match self.stop() {
-            Stop::Call => self.return_of(self.level()),
-            Stop::Move => self.return_of(self.level() - 1),
-            Stop::Return if self.at.fine < self.last_fine() => self.return_of(self.level() + 1),
-            Stop::Return if self.at.step == self.root.moves() => self.at,
-            Stop::Return => Moment { step: self.at.step + 1, fine: 0 },
+        match self.activity() {
+            Activity::Call => self.return_of(self.level()),
+            Activity::Move => self.return_of(self.level() - 1),
+            Activity::Return if self.at.fine < self.last_fine() => self.return_of(self.level() + 1),
+            Activity::Return if self.at.step == self.root.moves() => self.at,
+            Activity::Return => Moment { step: self.at.step + 1, fine: 0 },
         }
     }
 
     /// Where the current call returns, or its caller if it is returning already.
     pub fn out(&self) -> Moment {
-        let level = self.level() + u8::from(self.stop() == Stop::Return);
+        let level = self.level() + u8::from(self.activity() == Activity::Return);
         self.return_of(level.min(self.root.discs))
     }
 

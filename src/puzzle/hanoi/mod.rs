@@ -2,12 +2,14 @@
 
 mod calls;
 mod plan;
+mod position;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod tower;
 
-pub use calls::{Call, Moment, Stop, Trace};
+pub use calls::{Activity, Call, Moment, Recursion};
 pub use plan::{Plan, Shortest};
-pub use rules::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs};
+pub use position::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs};
+pub use rules::Rules;
 pub use tower::Tower;

@@ -38,7 +38,7 @@ pub struct Plan {
 
 impl Plan {
     /// Both positions must have the same discs.
-    pub fn new(start: Pegs, goal: Pegs) -> Self {
+    pub(super) fn new(start: Pegs, goal: Pegs) -> Self {
         let legs = match Tower::between(start, goal) {
             Some(tower) => vec![Leg::Whole(tower)],
             None => route(&start, &goal),

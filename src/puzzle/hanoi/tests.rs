@@ -98,16 +98,16 @@ proptest! {
 }
 
 /// The recursion as anybody would write it, noting the stack at every call, move and return.
-fn recurse(call: Tower, stack: &mut Vec<Tower>, log: &mut Vec<(Stop, Vec<Tower>)>) {
+fn recurse(call: Tower, stack: &mut Vec<Tower>, log: &mut Vec<(Activity, Vec<Tower>)>) {
     stack.push(call);
-    log.push((Stop::Call, stack.clone()));
+    log.push((Activity::Call, stack.clone()));
     if let Some(discs) = call.discs.checked_sub(1) {
         let spare = call.from.third(call.to);
         recurse(Tower { discs, from: call.from, to: spare }, stack, log);
-        log.push((Stop::Move, stack.clone()));
+        log.push((Activity::Move, stack.clone()));
         recurse(Tower { discs, from: spare, to: call.to }, stack, log);
     }
-    log.push((Stop::Return, stack.clone()));
+    log.push((Activity::Return, stack.clone()));
     stack.pop();
 }
 
@@ -117,29 +117,29 @@ fn the_stack_and_the_debugger_keys_match_plain_recursion() {
         let root = Tower { discs, from: Peg::A, to: Peg::C };
         let mut log = Vec::new();
         recurse(root, &mut Vec::new(), &mut log);
-        let last_fine = |step| Trace::new(root, Moment { step, fine: 0 }).last_fine();
+        let last_fine = |step| Recursion::new(root, Moment { step, fine: 0 }).last_fine();
         let moments: Vec<_> = (0..=root.moves())
             .flat_map(|step| (0..=last_fine(step)).map(move |fine| Moment { step, fine }))
             .collect();
         assert_eq!(moments.len(), log.len());
         let return_from = |first: usize, depth: usize| {
-            let ends = |&at: &usize| log[at].0 == Stop::Return && log[at].1.len() == depth;
+            let ends = |&at: &usize| log[at].0 == Activity::Return && log[at].1.len() == depth;
             moments[(first..log.len()).find(ends).unwrap_or(log.len() - 1)]
         };
         for (at, (stop, stack)) in log.iter().enumerate() {
-            let trace = Trace::new(root, moments[at]);
-            let towers: Vec<_> = trace.stack().iter().map(|call| call.tower).collect();
-            assert_eq!((&trace.stop(), &towers), (stop, stack), "{:?}", moments[at]);
+            let recursion = Recursion::new(root, moments[at]);
+            let towers: Vec<_> = recursion.stack().iter().map(|call| call.tower).collect();
+            assert_eq!((&recursion.activity(), &towers), (stop, stack), "{:?}", moments[at]);
             let (over, out) = match stop {
-                Stop::Call => (return_from(at, stack.len()), return_from(at, stack.len())),
-                Stop::Move => (return_from(at, stack.len() + 1), return_from(at, stack.len())),
-                Stop::Return => {
+                Activity::Call => (return_from(at, stack.len()), return_from(at, stack.len())),
+                Activity::Move => (return_from(at, stack.len() + 1), return_from(at, stack.len())),
+                Activity::Return => {
                     (moments[(at + 1).min(log.len() - 1)], return_from(at, stack.len() - 1))
                 }
             };
-            assert_eq!((trace.over(), trace.out()), (over, out), "{:?}", moments[at]);
-            if *stop == Stop::Move {
-                let Tower { discs, from, to } = trace.current();
+            assert_eq!((recursion.over(), recursion.out()), (over, out), "{:?}", moments[at]);
+            if *stop == Activity::Move {
+                let Tower { discs, from, to } = recursion.current();
                 assert_eq!(root.nth_move(moments[at].step), Move { disc: Disc(discs), from, to });
             }
         }
@@ -149,8 +149,8 @@ fn the_stack_and_the_debugger_keys_match_plain_recursion() {
 #[test]
 fn the_last_move_of_64_discs_returns_through_every_call() {
     let root = Tower { discs: 64, from: Peg::A, to: Peg::C };
-    let last = Trace::new(root, Moment { step: root.moves(), fine: 0 });
+    let last = Recursion::new(root, Moment { step: root.moves(), fine: 0 });
     assert_eq!(last.stack().len(), 64);
-    let end = Trace::new(root, Moment { step: root.moves(), fine: u8::MAX });
-    assert_eq!((end.stop(), end.current()), (Stop::Return, root));
+    let end = Recursion::new(root, Moment { step: root.moves(), fine: u8::MAX });
+    assert_eq!((end.activity(), end.current()), (Activity::Return, root));
 }

@@ -13,7 +13,7 @@ pub struct Tower {
 
 impl Tower {
     /// The one call that leads from `start` to `goal`, if they are towers on different pegs.
-    pub fn between(start: Pegs, goal: Pegs) -> Option<Self> {
+    pub(super) fn between(start: Pegs, goal: Pegs) -> Option<Self> {
         let from = start.tower_peg()?;
         let to = goal.tower_peg()?;
         (from != to).then(|| Self { discs: start.discs(), from, to })

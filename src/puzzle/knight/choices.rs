@@ -46,7 +46,7 @@ impl Choices {
                 Some(Some(number)) => Fate::Visited(number),
                 Some(None) => Fate::Free,
             };
-            let free = landing.filter(|_| fate == Fate::Free);
+            let free = if fate == Fate::Free { landing } else { None };
             let onward = free.map(|square| tour.free_jumps(square).count() as u8);
             Choice { jump, landing, fate, onward }
         };
@@ -86,7 +86,7 @@ impl Choices {
         let examined = if strategy.fewest_first {
             list.sort_by_key(|choice| order.iter().position(|&j| j == choice.jump).unwrap_or(8));
             let is_first_look = failed.is_none() || failed == given;
-            Jump::all().filter(|_| is_first_look).collect()
+            if is_first_look { Jump::all().collect() } else { Vec::new() }
         } else {
             Jump::all().filter(|&j| Some(j) > failed).take_while(|&j| Some(j) != next).collect()
         };

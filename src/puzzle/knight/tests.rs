@@ -284,20 +284,20 @@ proptest! {
     }
 
     #[test]
-    fn a_prospect_is_never_wrong(
+    fn feasibility_is_never_wrong(
         (rows, cols) in prop::sample::select(vec![(3, 4), (5, 5), (4, 5), (3, 7), (3, 10), (4, 6)]),
         closed in prop::bool::weighted(0.2),
         picks in prop::collection::vec(0..8usize, 1..9),
     ) {
         let mut tour = wander(problem(rows, cols, 1, 1, closed), &picks);
-        let mut inquiry = Inquiry::new(tour.clone());
-        match std::iter::repeat_with(|| inquiry.work()).flatten().next().unwrap() {
-            Prospect::Possible { next } => {
+        let mut check = FeasibilityCheck::new(tour.clone());
+        match std::iter::repeat_with(|| check.work()).flatten().next().unwrap() {
+            Feasibility::Possible { next } => {
                 next.inspect(|&square| tour.apply(tour.check(square).unwrap()));
                 prop_assert!(has_a_tour(&mut tour));
             }
-            Prospect::Impossible(_) => prop_assert!(!has_a_tour(&mut tour)),
-            Prospect::Unknown => prop_assert!(false, "these boards are small enough to settle"),
+            Feasibility::Impossible(_) => prop_assert!(!has_a_tour(&mut tour)),
+            Feasibility::Unknown => prop_assert!(false, "these boards are small enough to settle"),
         }
     }
 }

@@ -19,7 +19,7 @@ use super::theme::Tone;
 use crate::app::{Form, HanoiLesson, HanoiView};
 use crate::movelist::{Fault, Slip};
 use crate::playback::{Author, Player};
-use crate::puzzle::hanoi::{Breach, Disc, Peg, Pegs, Trace};
+use crate::puzzle::hanoi::{Breach, Disc, Peg, Pegs, Recursion};
 use crate::setup::HanoiSetup;
 use crate::text::Lang;
 
@@ -68,7 +68,7 @@ impl Picture {
 pub(super) struct HanoiScene<'a> {
     lesson: &'a HanoiLesson,
     player: &'a Player<Pegs>,
-    trace: Option<Trace>,
+    recursion: Option<Recursion>,
     /// What the set-up form describes, while it is open.
     draft: Option<HanoiSetup>,
 }
@@ -77,7 +77,7 @@ impl<'a> HanoiScene<'a> {
     pub fn new(lesson: &'a HanoiLesson, form: Option<&Form>) -> Self {
         let draft =
             form.map(|form| HanoiLesson::draft(form, Lang::English).unwrap_or(lesson.setup));
-        Self { lesson, player: lesson.deck.player(), trace: lesson.trace(), draft }
+        Self { lesson, player: lesson.deck.player(), recursion: lesson.recursion(), draft }
     }
 
     fn is_solved(&self) -> bool {
@@ -92,7 +92,7 @@ impl<'a> HanoiScene<'a> {
 
     /// Whether the run is over, with nothing still moving and no return being followed.
     fn is_over(&self) -> bool {
-        let is_stepping = self.trace.is_some() && self.player.cursor().fine > 0;
+        let is_stepping = self.recursion.is_some() && self.player.cursor().fine > 0;
         self.player.is_at_end()
             && self.player.motion().is_none()
             && !is_stepping
@@ -112,8 +112,10 @@ impl<'a> HanoiScene<'a> {
             Lift { disc: motion.event.disc, from: motion.event.from, to: motion.event.to, phase }
         });
         let is_done = self.is_solved() && self.is_over();
-        let call =
-            self.trace.filter(|_| self.draft.is_none() && !is_done).map(|trace| trace.current());
+        let call = self
+            .recursion
+            .filter(|_| self.draft.is_none() && !is_done)
+            .map(|recursion| recursion.current());
         let role = |peg| match call {
             Some(call) if peg == call.from => (Tone::Key, lang.role_from()),
             Some(call) if peg == call.to => (Tone::Good, lang.role_to()),
@@ -239,9 +241,9 @@ impl Scene for HanoiScene<'_> {
         if lesson.deck.is_by_hand() {
             return tallies::by_hand(lesson, kit, room);
         }
-        match (lesson.views()[index], self.trace.zip(lesson.tower())) {
-            (HanoiView::Recursion, Some((trace, _))) => recursion::panel(&trace, kit, room),
-            (HanoiView::Tree, Some((trace, _))) => tree::panel(&trace, kit, room),
+        match (lesson.views()[index], self.recursion.zip(lesson.tower())) {
+            (HanoiView::Recursion, Some((recursion, _))) => recursion::panel(&recursion, kit, room),
+            (HanoiView::Tree, Some((recursion, _))) => tree::panel(&recursion, kit, room),
             (HanoiView::Rule, Some((_, tower))) => patterns::rule(tower, step, kit, room),
             (HanoiView::Binary, _) => patterns::binary(&lesson.position(), step, kit, room),
             (HanoiView::Legend, _) => tallies::legend(lesson, kit, room),

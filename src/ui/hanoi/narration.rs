@@ -2,7 +2,7 @@
 
 use super::HanoiScene;
 use crate::app::Action;
-use crate::puzzle::hanoi::{Disc, MAX_DISCS, Stop};
+use crate::puzzle::hanoi::{Activity, Disc, MAX_DISCS};
 use crate::setup::HanoiSetup;
 use crate::text::Lang;
 use crate::ui::scene::Card;
@@ -40,14 +40,16 @@ impl HanoiScene<'_> {
 
     pub(super) fn narrate(&self, lang: Lang) -> (Tone, String) {
         let stop = self
-            .trace
+            .recursion
             .filter(|_| self.player.cursor().fine > 0)
-            .map(|it| (it.stop(), it.current()));
+            .map(|it| (it.activity(), it.current()));
         let text = match (stop, self.player.last_event(), self.fault()) {
             _ if self.draft.is_some() => self.rules(lang),
             (.., Some(fault)) => return (Tone::Bad, lang.slip(&fault.slip)),
-            (Some((Stop::Return, call)), ..) if call.discs == 0 => lang.base_case(),
-            (Some((Stop::Return, call)), ..) => lang.call_returns(lang.discs(call.discs), call.to),
+            (Some((Activity::Return, call)), ..) if call.discs == 0 => lang.base_case(),
+            (Some((Activity::Return, call)), ..) => {
+                lang.call_returns(lang.discs(call.discs), call.to)
+            }
             (Some((_, call)), ..) => {
                 lang.call_begins(lang.discs(call.discs), call.from, call.to, call.spare())
             }
@@ -76,7 +78,7 @@ impl HanoiScene<'_> {
     }
 
     fn rules(&self, lang: Lang) -> String {
-        let HanoiSetup { start, goal } = self.draft.unwrap_or(self.lesson.setup);
+        let HanoiSetup { start, goal, .. } = self.draft.unwrap_or(self.lesson.setup);
         match goal.tower_peg() {
             Some(peg) => lang.hanoi_rules(peg),
             None if start.discs() <= 10 => lang.hanoi_rules_mixed(goal),

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use crate::puzzle::hanoi::{Call, Stop, Trace};
+use crate::puzzle::hanoi::{Activity, Call, Recursion};
 use crate::ui::kit::{Kit, Lines};
 use crate::ui::scene::Panel;
 use crate::ui::theme::Tone;
@@ -15,9 +15,9 @@ const FIRST_CALL: usize = 2;
 const MOVE: usize = 3;
 const SECOND_CALL: usize = 4;
 
-pub(super) fn panel(trace: &Trace, kit: &Kit, room: Size) -> Panel {
-    let stack = trace.stack();
-    let code = code(trace, kit);
+pub(super) fn panel(recursion: &Recursion, kit: &Kit, room: Size) -> Panel {
+    let stack = recursion.stack();
+    let code = code(recursion, kit);
     let rows = usize::from(room.height).saturating_sub(code.len() + 1).max(3);
     let mut lines = stack_lines(&stack, rows, room.width, kit);
     // The code stays put while the stack grows and shrinks.
@@ -45,14 +45,18 @@ fn stack_lines(stack: &[Call], rows: usize, width: u16, kit: &Kit) -> Lines {
 }
 
 /// The innermost call's line is marked, and more faintly the line at which its caller waits.
-fn code(trace: &Trace, kit: &Kit) -> Lines {
-    let current = match trace.stop() {
-        Stop::Call => HEADER,
-        Stop::Move => MOVE,
-        Stop::Return if trace.current().discs == 0 => BASE_CASE,
-        Stop::Return => SECOND_CALL,
+fn code(recursion: &Recursion, kit: &Kit) -> Lines {
+    let current = match recursion.activity() {
+        Activity::Call => HEADER,
+        Activity::Move => MOVE,
+        Activity::Return if recursion.current().discs == 0 => BASE_CASE,
+        Activity::Return => SECOND_CALL,
     };
-    let caller = trace.stack().into_iter().nth_back(1).filter(|_| trace.stop() != Stop::Move);
+    let caller = recursion
+        .stack()
+        .into_iter()
+        .nth_back(1)
+        .filter(|_| recursion.activity() != Activity::Move);
     let waiting = caller.map(|caller| if caller.past_middle { SECOND_CALL } else { FIRST_CALL });
     let line = |(index, text)| {
         if Some(index) == waiting && index != current {

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use crate::app::{Action, HanoiLesson, Transport};
 use crate::playback::Author;
-use crate::puzzle::hanoi::{Disc, Plan};
+use crate::puzzle::hanoi::Disc;
 use crate::puzzle::{Position, Step, saturating_count};
 use crate::ui::kit::{Kit, Lines};
 use crate::ui::scene::Panel;
@@ -58,7 +58,7 @@ fn times_moved(lesson: &HanoiLesson) -> Option<Vec<Step>> {
     let mut counts = vec![0; lesson.setup.goal.discs().into()];
     for (segment, made) in player.run().shares_of(player.step()) {
         if matches!(segment.author, Author::Solver | Author::Successor) {
-            let plan = Plan::new(segment.solver.position(), lesson.setup.goal);
+            let plan = lesson.setup.plan_from(segment.solver.position());
             (1..)
                 .zip(&mut counts)
                 .for_each(|(size, count)| *count += plan.times_moved(Disc(size), made));
@@ -133,7 +133,7 @@ pub(super) fn by_hand(lesson: &HanoiLesson, kit: &Kit, room: Size) -> Panel {
     if let Some(last) = player.last_event().filter(|_| made > 0) {
         let mut before = lesson.position();
         before.revert(last);
-        let (tone, mark, text) = match left.cmp(&Plan::new(before, lesson.setup.goal).moves()) {
+        let (tone, mark, text) = match left.cmp(&lesson.setup.plan_from(before).moves()) {
             Ordering::Less => (Tone::Good, '✓', lang.last_move_helped()),
             Ordering::Equal => (Tone::Now, '=', lang.last_move_idle()),
             Ordering::Greater => (Tone::Bad, '×', lang.last_move_hurt()),

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use crate::puzzle::hanoi::{Call, Stop, Tower, Trace};
+use crate::puzzle::hanoi::{Activity, Call, Recursion, Tower};
 use crate::ui::kit::{Kit, Lines};
 use crate::ui::pen::width_of;
 use crate::ui::scene::Panel;
@@ -20,23 +20,23 @@ enum State {
 struct Tree<'a> {
     kit: &'a Kit,
     width: u16,
-    stop: Stop,
+    stop: Activity,
     lines: Lines,
 }
 
-pub(super) fn panel(trace: &Trace, kit: &Kit, room: Size) -> Panel {
+pub(super) fn panel(recursion: &Recursion, kit: &Kit, room: Size) -> Panel {
     let mut why = vec![kit.line(Tone::Strong, "M(n) = 2·M(n-1) + 1")];
     why.extend(kit.wrapped(Tone::Muted, &kit.lang.tree_why(), room.width));
     let rows = usize::from(room.height).saturating_sub(why.len());
 
     // An open call takes three rows; the outermost ones go if they do not all fit.
-    let stack = trace.stack();
+    let stack = recursion.stack();
     let open = stack.iter().filter(|call| call.tower.discs > 0).count();
     let most_open = (usize::from(room.width).saturating_sub(20) / 2).max(1);
     let fit = (rows.saturating_sub(1 + usize::from(3 * open + 1 > rows || open > most_open)) / 3)
         .clamp(1, most_open);
     let hidden = open.saturating_sub(fit);
-    let mut tree = Tree { kit, width: room.width, stop: trace.stop(), lines: Vec::new() };
+    let mut tree = Tree { kit, width: room.width, stop: recursion.activity(), lines: Vec::new() };
     if hidden > 0 {
         tree.lines.push(kit.line(Tone::Muted, format!("⋮ {}", kit.lang.more_calls(hidden))));
     }
@@ -53,7 +53,7 @@ impl Tree<'_> {
         let is_here = inner.is_empty();
         self.call(
             branch,
-            if is_here && self.stop != Stop::Move { State::Now } else { State::Open },
+            if is_here && self.stop != Activity::Move { State::Now } else { State::Open },
             tower,
         );
         if tower.discs == 0 {
@@ -62,7 +62,7 @@ impl Tree<'_> {
         let fork = format!("{trunk}├");
         let last = format!("{trunk}└");
         let middle = match past_middle {
-            true if is_here && self.stop == Stop::Move => State::Now,
+            true if is_here && self.stop == Activity::Move => State::Now,
             true => State::Done,
             false => State::ToCome,
         };
@@ -82,7 +82,7 @@ impl Tree<'_> {
         );
         match (past_middle, is_here) {
             (true, false) => self.open(inner, &last, &format!("{trunk} ")),
-            _ if is_here && self.stop == Stop::Return => {
+            _ if is_here && self.stop == Activity::Return => {
                 self.call(&last, State::Done, tower.second_half())
             }
             _ => self.call(&last, State::ToCome, tower.second_half()),

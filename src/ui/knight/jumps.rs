@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::board::Mark;
 use crate::app::{Action, KnightLesson};
-use crate::puzzle::knight::{Choice, Choices, Fate, Jump, Prospect, Strategy, Tiling};
+use crate::puzzle::knight::{Choice, Choices, Fate, Feasibility, Jump, Strategy, Tiling};
 use crate::text::Lang;
 use crate::ui::kit::{Kit, Lines};
 use crate::ui::scene::Panel;
@@ -147,10 +147,10 @@ impl<'a> Decision<'a> {
     /// The person's legal jumps, under what is known of where they lead.
     pub fn by_hand(&self, kit: &Kit) -> Panel {
         let lang = kit.lang;
-        let (tone, answer) = match self.lesson.adviser.prospect {
-            Some(Prospect::Possible { .. }) => (Tone::Good, lang.answer_yes()),
-            Some(Prospect::Impossible(_)) => (Tone::Bad, lang.answer_no()),
-            Some(Prospect::Unknown) => (Tone::Plain, lang.answer_unknown()),
+        let (tone, answer) = match self.lesson.adviser.feasibility {
+            Some(Feasibility::Possible { .. }) => (Tone::Good, lang.answer_yes()),
+            Some(Feasibility::Impossible(_)) => (Tone::Bad, lang.answer_no()),
+            Some(Feasibility::Unknown) => (Tone::Plain, lang.answer_unknown()),
             None => (Tone::Muted, lang.answer_pending()),
         };
         let mut panel = self.list(kit);

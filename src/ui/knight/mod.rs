@@ -23,7 +23,7 @@ use crate::app::{Action, Form, KnightLesson, KnightView, Transport};
 use crate::movelist::{Fault, Slip};
 use crate::playback::{Author, Player};
 use crate::puzzle::knight::{
-    Breach, Method, Obstacle, Problem, Prospect, Refutation, Tiling, Tour,
+    Breach, Feasibility, Method, Obstacle, Problem, Refutation, Tiling, Tour,
 };
 use crate::text::Lang;
 use board::{Mark, Picture, Tint};
@@ -101,14 +101,14 @@ impl<'a> KnightScene<'a> {
         } else {
             Vec::new()
         };
-        let trouble = match (self.fault().map(|fault| &fault.slip), lesson.adviser.prospect) {
+        let trouble = match (self.fault().map(|fault| &fault.slip), lesson.adviser.feasibility) {
             (
                 Some(Slip::Knight(
                     Breach::NotAJump { to: square, .. } | Breach::Visited { square, .. },
                 )),
                 _,
             ) => Some(*square),
-            (_, Some(Prospect::Impossible(Refutation::Doom(doom)))) => Some(doom.square()),
+            (_, Some(Feasibility::Impossible(Refutation::Doom(doom)))) => Some(doom.square()),
             _ => None,
         };
         marks.splice(..0, trouble.map(|square| Mark { square, text: "!".into(), tone: Tone::Bad }));

@@ -2,7 +2,7 @@
 
 use super::KnightScene;
 use crate::app::Action;
-use crate::puzzle::knight::{MAX_SIDE, Prospect, Refutation};
+use crate::puzzle::knight::{Feasibility, MAX_SIDE, Refutation};
 use crate::text::Lang;
 use crate::ui::pen::Hint;
 use crate::ui::scene::Card;
@@ -85,23 +85,23 @@ impl KnightScene<'_> {
 
     fn caption_by_hand(&self, lang: Lang) -> (Tone, String) {
         let lesson = self.lesson;
-        let prospect = self.lesson.adviser.prospect;
+        let feasibility = self.lesson.adviser.feasibility;
         let hint = lesson
             .pointer
             .and_then(|square| Some((lesson.tour().knight().jump_to(square)?.number(), square)));
-        match (lesson.wants_hint, prospect, hint) {
-            (true, Some(Prospect::Possible { .. }), Some((jump, square))) => {
+        match (lesson.wants_hint, feasibility, hint) {
+            (true, Some(Feasibility::Possible { .. }), Some((jump, square))) => {
                 (Tone::Now, lang.hint_jump(jump, square))
             }
             (true, _, Some((jump, square))) => (Tone::Now, lang.hint_guess(jump, square)),
             (true, ..) => (Tone::Now, lang.hint_go_back()),
-            (_, Some(Prospect::Impossible(Refutation::Theorem(obstacle))), _) => {
+            (_, Some(Feasibility::Impossible(Refutation::Theorem(obstacle))), _) => {
                 (Tone::Bad, lang.obstacle_in_brief(self.problem(), obstacle))
             }
-            (_, Some(Prospect::Impossible(Refutation::Doom(doom))), _) => {
+            (_, Some(Feasibility::Impossible(Refutation::Doom(doom))), _) => {
                 (Tone::Bad, lang.no_tour_from_here(lang.doom(doom)))
             }
-            (_, Some(Prospect::Impossible(Refutation::Exhausted)), _) => {
+            (_, Some(Feasibility::Impossible(Refutation::Exhausted)), _) => {
                 (Tone::Bad, lang.no_tour_from_here(lang.every_way_fails()))
             }
             _ => (Tone::Plain, lang.how_to_jump()),

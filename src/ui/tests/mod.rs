@@ -86,7 +86,7 @@ impl Desk {
         let replayed = knight.chronicler.effort.as_ref().map(|effort| effort.steps());
         hanoi.deck.player().is_waiting()
             || players.any(|player| player.is_waiting())
-            || (knight.deck.is_by_hand() && knight.adviser.prospect.is_none())
+            || (knight.deck.is_by_hand() && knight.adviser.feasibility.is_none())
             || (self.app.drawn.shows_history && replayed != Some(knight.deck.player().step()))
     }
 

@@ -6,7 +6,7 @@ use crate::puzzle::knight::Square;
 /// A place in one chain. Chains can be millions of blocks long, so the way back through them is
 /// worked out, not stacked; only chains that hang from chains stack, three deep at most.
 #[derive(Clone, Copy, Debug)]
-struct Place {
+struct ChainPosition {
     /// Which branch of the chain below this one is.
     branch: usize,
     /// The shift of the block that the chain hangs from.
@@ -17,7 +17,7 @@ struct Place {
     forwards: bool,
 }
 
-impl Place {
+impl ChainPosition {
     /// Goes to the end of a block at which a walk in that direction enters it.
     fn enter(&mut self, chain: &Chain, forwards: bool) {
         self.forwards = forwards;
@@ -43,7 +43,7 @@ impl Place {
 #[derive(Clone, Debug)]
 pub(super) struct Walk {
     core: Chain,
-    places: Vec<Place>,
+    places: Vec<ChainPosition>,
     /// The squares up to the next change of block, last first.
     ahead: Vec<Square>,
 }
@@ -75,12 +75,19 @@ impl Walk {
         let chain = chain.fold(&self.core, |chain, place| &chain.branches[place.branch].1);
         let Some(mut place) = self.places.pop() else {
             let base = Point::default();
-            return self.places.push(Place { branch: 0, base, block: 0, index: 0, forwards: true });
+            return self.places.push(ChainPosition {
+                branch: 0,
+                base,
+                block: 0,
+                index: 0,
+                forwards: true,
+            });
         };
         let path = &chain.paths[place.block as usize % 2];
         let shift = place.base + chain.stride * place.block as i32;
 
-        let onward = chain.onward.filter(|_| place.block + 1 < chain.blocks).map(|s| (s, None));
+        let is_last_block = place.block + 1 == chain.blocks;
+        let onward = if is_last_block { None } else { chain.onward.map(|splice| (splice, None)) };
         let branches = chain.branches.iter().enumerate().map(|(at, (s, _))| (*s, Some(at)));
         let detour = branches
             .chain(onward)
@@ -98,7 +105,7 @@ impl Walk {
 
         match (detour, chain.onward) {
             (Some((_, splice, Some(branch))), _) => {
-                let mut inner = Place { branch, base: shift, block: 0, ..place };
+                let mut inner = ChainPosition { branch, base: shift, block: 0, ..place };
                 inner.enter(&chain.branches[branch].1, place.forwards == splice.same_way);
                 place.pass(splice);
                 self.places.extend([place, inner]);

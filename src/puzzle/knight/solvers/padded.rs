@@ -3,22 +3,22 @@
 
 use std::cell::Cell;
 
-use super::board::Jumps;
-use super::{Board, Jump, Square};
+use crate::puzzle::knight::board::Jumps;
+use crate::puzzle::knight::{Board, Jump, Square};
 
 /// A square's place in the padded array, counted from the top left square.
 pub(super) type Spot = u32;
 
 /// Converts between squares and spots.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub(super) struct Addressing {
     /// A row and the two border columns that it shares with the next.
     width: u32,
     rows: u32,
     offsets: [i32; 8],
 }
 
-impl Layout {
+impl Addressing {
     pub fn new(board: Board) -> Self {
         let width = board.cols + 2;
         let mut offsets = [0; 8];
@@ -55,31 +55,31 @@ impl Layout {
 
 /// Which squares are free.
 #[derive(Clone, Debug)]
-pub(super) struct Grid {
-    pub layout: Layout,
+pub(super) struct PaddedBoard {
+    pub addressing: Addressing,
     /// 1 where free.
     cells: Vec<u8>,
 }
 
-impl Grid {
+impl PaddedBoard {
     /// A board with every square free.
     pub fn new(board: Board) -> Self {
-        let layout = Layout::new(board);
-        let mut cells = vec![0; layout.spots() + 2 * layout.margin()];
+        let addressing = Addressing::new(board);
+        let mut cells = vec![0; addressing.spots() + 2 * addressing.margin()];
         for square in board.squares() {
-            cells[layout.margin() + layout.spot(square) as usize] = 1;
+            cells[addressing.margin() + addressing.spot(square) as usize] = 1;
         }
-        Self { layout, cells }
+        Self { addressing, cells }
     }
 
     #[inline(always)]
-    pub fn open(&mut self) -> Field<'_> {
-        let layout = &self.layout;
+    pub fn open(&mut self) -> FreeSquares<'_> {
+        let addressing = &self.addressing;
         let cells = Cell::from_mut(&mut self.cells[..]).as_slice_of_cells();
         let shifted = |offset: i32| {
-            &cells[layout.margin().wrapping_add_signed(offset as isize)..][..layout.spots()]
+            &cells[addressing.margin().wrapping_add_signed(offset as isize)..][..addressing.spots()]
         };
-        let [a, b, c, d, e, f, g, h] = layout.offsets;
+        let [a, b, c, d, e, f, g, h] = addressing.offsets;
         let beyond = [
             shifted(a),
             shifted(b),
@@ -90,19 +90,19 @@ impl Grid {
             shifted(g),
             shifted(h),
         ];
-        Field { layout, here: shifted(0), beyond }
+        FreeSquares { addressing, here: shifted(0), beyond }
     }
 }
 
-/// A grid open for work. It holds the array once for each jump, shifted by that jump and all of
-/// one length, so that looking at eight neighbours costs a single bounds check.
-pub(super) struct Field<'a> {
-    pub layout: &'a Layout,
+/// A padded board open for work. It holds the array once for each jump, shifted by that jump and
+/// all of one length, so that looking at eight neighbours costs a single bounds check.
+pub(super) struct FreeSquares<'a> {
+    pub addressing: &'a Addressing,
     here: &'a [Cell<u8>],
     beyond: [&'a [Cell<u8>]; 8],
 }
 
-impl Field<'_> {
+impl FreeSquares<'_> {
     #[inline(always)]
     pub fn set_free(&self, spot: Spot, free: bool) {
         self.here[spot as usize].set(free.into());
@@ -111,15 +111,15 @@ impl Field<'_> {
     /// The jumps from a square that land on a free one.
     #[inline(always)]
     pub fn free_jumps(&self, from: Spot) -> Jumps {
-        let free = |jump: usize| u32::from(self.beyond[jump][from as usize].get());
-        let pair = |first: usize| free(first) + 2 * free(first + 1);
+        let is_free = |jump: usize| u32::from(self.beyond[jump][from as usize].get());
+        let pair = |first: usize| is_free(first) + 2 * is_free(first + 1);
         Jumps((pair(0) + 4 * pair(2)) + 16 * (pair(4) + 4 * pair(6)))
     }
 
     /// The free squares that a knight on `from` attacks.
     #[inline]
     pub fn free_neighbours(&self, from: Spot) -> impl Iterator<Item = Spot> {
-        self.free_jumps(from).map(move |jump| self.layout.landing(from, jump))
+        self.free_jumps(from).map(move |jump| self.addressing.landing(from, jump))
     }
 
     pub fn free_spots(&self) -> impl Iterator<Item = Spot> {

@@ -9,10 +9,14 @@ mod walk;
 
 pub use tiling::Tiling;
 
-use super::prospect::Restarts;
-use super::{Outcome, Problem, Square, Tour};
+use super::{Restarts, Squares};
+use crate::puzzle::knight::{Outcome, Problem, Square, Tour};
 use chain::Chain;
 use walk::Walk;
+
+pub(super) fn build(problem: Problem) -> Option<Squares> {
+    Some(Box::new(Tiles::new(problem)?))
+}
 
 /// The squares of the tour in order, the start first. It keeps no board in memory.
 #[derive(Clone, Debug)]

@@ -1,8 +1,8 @@
 //! Tests that prove a jump hopeless without trying it. They never reject a jump that leads to a
 //! tour, so a search finds the same tour with them as without.
 
-use super::grid::{Field, Spot};
-use super::{Problem, Square};
+use super::padded::{FreeSquares, Spot};
+use crate::puzzle::knight::{Problem, Square};
 
 /// Why no tour can follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,39 +80,39 @@ impl Pruner {
     }
 
     /// What would doom the tour if the knight, now on `from`, went to `to`.
-    pub fn test_jump(&mut self, field: &Field, from: Spot, to: Spot) -> Option<Doom> {
-        field.set_free(to, false);
+    pub fn test_jump(&mut self, free: &FreeSquares, from: Spot, to: Spot) -> Option<Doom> {
+        free.set_free(to, false);
         let suspects: Vec<Spot> = match self.findings.last() {
             Some(&Finding::Sound { last }) => {
                 let last = last.filter(|&last| last != to);
-                field.free_neighbours(from).filter(|&spot| Some(spot) != last).chain(last).collect()
+                free.free_neighbours(from).filter(|&spot| Some(spot) != last).chain(last).collect()
             }
-            _ => field.free_spots().collect(),
+            _ => free.free_spots().collect(),
         };
-        let doom = self.test(field, to, &suspects, self.findings.len() + 1).err();
-        field.set_free(to, true);
+        let doom = self.test(free, to, &suspects, self.findings.len() + 1).err();
+        free.set_free(to, true);
         doom
     }
 
     /// What dooms the tour as it stands, with the knight on `knight`.
-    pub fn test_position(&mut self, field: &Field, knight: Spot) -> Option<Doom> {
-        let suspects: Vec<Spot> = field.free_spots().collect();
-        self.test(field, knight, &suspects, self.findings.len()).err()
+    pub fn test_position(&mut self, free: &FreeSquares, knight: Spot) -> Option<Doom> {
+        let suspects: Vec<Spot> = free.free_spots().collect();
+        self.test(free, knight, &suspects, self.findings.len()).err()
     }
 
     fn test(
         &mut self,
-        field: &Field,
+        free: &FreeSquares,
         knight: Spot,
         suspects: &[Spot],
         visited: usize,
     ) -> Result<(), Doom> {
         let Problem { board, start, closed } = self.problem;
-        let square = |spot| field.layout.square(spot);
-        let beside_knight = |spot| field.free_neighbours(knight).any(|other| other == spot);
+        let square = |spot| free.addressing.square(spot);
+        let beside_knight = |spot| free.free_neighbours(knight).any(|other| other == spot);
         let mut last = None;
         for &spot in suspects {
-            let ways = field.free_jumps(spot).size();
+            let ways = free.free_jumps(spot).size();
             match (if ways < 2 { ways + u8::from(beside_knight(spot)) } else { ways }, last) {
                 (0, _) => return Err(Doom::Stranded(square(spot))),
                 (1, Some(other)) => return Err(Doom::TwoEnds(square(other), square(spot))),
@@ -128,11 +128,11 @@ impl Pruner {
                 return Err(Doom::FarFromStart(last));
             }
         }
-        let ways_back = field.free_jumps(field.layout.spot(start)).size();
+        let ways_back = free.free_jumps(free.addressing.spot(start)).size();
         if closed && visited < board.area() && ways_back == 0 {
             return Err(Doom::NoWayBack(start));
         }
-        if let Some(lost) = self.first_out_of_reach(field, knight, suspects) {
+        if let Some(lost) = self.first_out_of_reach(free, knight, suspects) {
             return Err(Doom::CutOff(square(lost)));
         }
         self.passed = Finding::Sound { last };
@@ -140,12 +140,17 @@ impl Pruner {
     }
 
     /// Floods outwards from the knight, and stops as soon as it has met all that are `wanted`.
-    fn first_out_of_reach(&mut self, field: &Field, knight: Spot, wanted: &[Spot]) -> Option<Spot> {
+    fn first_out_of_reach(
+        &mut self,
+        free: &FreeSquares,
+        knight: Spot,
+        wanted: &[Spot],
+    ) -> Option<Spot> {
         let mut missing = wanted.iter().copied().peekable();
         self.queue.push(knight);
         let mut spread = 0;
         while let (Some(_), Some(&spot)) = (missing.peek(), self.queue.get(spread)) {
-            for neighbour in field.free_neighbours(spot) {
+            for neighbour in free.free_neighbours(spot) {
                 if !std::mem::replace(&mut self.seen[neighbour as usize], true) {
                     self.queue.push(neighbour);
                 }

@@ -1,11 +1,15 @@
 //! Depth-first search with an explicit stack: `backtrack`, `pruned` and `warnsdorff` are this one
 //! loop with two switches.
 
-use super::board::Jumps;
-use super::grid::{Field, Grid, Spot};
+use super::Doom;
+use super::padded::{FreeSquares, PaddedBoard, Spot};
 use super::pruning::Pruner;
-use super::{Counters, Doom, Event, Jump, Outcome, Problem, Square, Tour};
+use crate::puzzle::knight::board::Jumps;
+use crate::puzzle::knight::{Counters, Event, Jump, Outcome, Problem, Square, Tour};
 use crate::puzzle::{Solver, Step};
+
+/// The seed that leaves the ties of Warnsdorff's order in the classic order.
+const CLASSIC_TIES: u32 = 0;
 
 /// How a search picks its jumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +51,7 @@ impl Frame {
 #[derive(Clone, Debug)]
 struct Chooser {
     pruner: Option<Pruner>,
-    /// Shuffles the ties of Warnsdorff's order; 0 leaves them in the classic order.
+    /// Shuffles the ties of Warnsdorff's order.
     seed: u32,
 }
 
@@ -55,32 +59,32 @@ impl Chooser {
     #[inline(always)]
     fn take<const FEWEST: bool, const PRUNES: bool>(
         &mut self,
-        field: &Field,
+        free: &FreeSquares,
         frame: &mut Frame,
     ) -> Option<Jump> {
         loop {
             let jump = if FEWEST {
-                let best = frame.untried.min_by_key(|&jump| self.rank(field, frame.spot, jump))?;
+                let best = frame.untried.min_by_key(|&jump| self.rank(free, frame.spot, jump))?;
                 frame.untried.remove(best);
                 best
             } else {
                 frame.untried.next()?
             };
-            if !PRUNES || self.doom(field, frame.spot, jump).is_none() {
+            if !PRUNES || self.doom(free, frame.spot, jump).is_none() {
                 return Some(jump);
             }
         }
     }
 
     #[inline]
-    fn rank(&self, field: &Field, from: Spot, jump: Jump) -> (u8, u32) {
-        let landing = field.layout.landing(from, jump);
+    fn rank(&self, free: &FreeSquares, from: Spot, jump: Jump) -> (u8, u32) {
+        let landing = free.addressing.landing(from, jump);
         let mixed = (landing + 1).wrapping_mul(self.seed).wrapping_mul(0x9E37_79B9);
-        (field.free_jumps(landing).size(), (mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B))
+        (free.free_jumps(landing).size(), (mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B))
     }
 
-    fn doom(&mut self, field: &Field, from: Spot, jump: Jump) -> Option<Doom> {
-        self.pruner.as_mut()?.test_jump(field, from, field.layout.landing(from, jump))
+    fn doom(&mut self, free: &FreeSquares, from: Spot, jump: Jump) -> Option<Doom> {
+        self.pruner.as_mut()?.test_jump(free, from, free.addressing.landing(from, jump))
     }
 }
 
@@ -89,7 +93,7 @@ impl Chooser {
 pub struct Search {
     problem: Problem,
     strategy: Strategy,
-    grid: Grid,
+    padded: PaddedBoard,
     chooser: Chooser,
     /// A frame for every square; those up to `depth` are the path.
     frames: Vec<Frame>,
@@ -106,34 +110,35 @@ pub struct Search {
 impl Search {
     /// Carries on from any legal path, and takes its squares back if it has to.
     pub fn new(tour: &Tour, strategy: Strategy) -> Self {
-        Self::above(tour, strategy, 0, 0)
+        Self::above(tour, strategy, 0, CLASSIC_TIES)
     }
 
     /// Looks only for tours that begin with the whole of this path. Each seed tries the jumps in
     /// another order, and every one of them tries all.
-    pub(super) fn extending(tour: &Tour, seed: u32) -> Self {
+    pub(in crate::puzzle::knight) fn extending(tour: &Tour, seed: u32) -> Self {
         Self::above(tour, Strategy::GUIDED, tour.path().len() - 1, seed)
     }
 
     fn above(tour: &Tour, strategy: Strategy, floor: usize, seed: u32) -> Self {
         let problem = tour.problem();
         let path = tour.path();
-        let mut grid = Grid::new(problem.board);
+        let mut padded = PaddedBoard::new(problem.board);
         let mut frames = vec![Frame::default(); problem.board.area()];
-        let field = grid.open();
+        let free = padded.open();
         for (depth, (frame, &square)) in frames.iter_mut().zip(path).enumerate() {
-            frame.spot = field.layout.spot(square);
-            field.set_free(frame.spot, false);
-            frame.untried = field.free_jumps(frame.spot);
+            frame.spot = free.addressing.spot(square);
+            free.set_free(frame.spot, false);
+            frame.untried = free.free_jumps(frame.spot);
             if let Some(taken) = path.get(depth + 1).and_then(|&next| square.jump_to(next)) {
                 frame.untried.remove(taken);
             }
         }
-        let pruner = strategy.prunes.then(|| Pruner::new(problem, path.len(), grid.layout.spots()));
+        let pruner =
+            strategy.prunes.then(|| Pruner::new(problem, path.len(), padded.addressing.spots()));
         let mut search = Self {
             problem,
             strategy,
-            grid,
+            padded,
             chooser: Chooser { pruner, seed },
             frames,
             depth: path.len() - 1,
@@ -156,33 +161,33 @@ impl Search {
     }
 
     pub fn path(&self) -> impl Iterator<Item = Square> {
-        self.frames[..=self.depth].iter().map(|frame| self.grid.layout.square(frame.spot))
+        self.frames[..=self.depth].iter().map(|frame| self.padded.addressing.square(frame.spot))
     }
 
     /// Turns down the tour just found, so that the search goes on to the next.
-    pub(super) fn reject_tour(&mut self) {
+    pub(in crate::puzzle::knight) fn reject_tour(&mut self) {
         self.outcome = Outcome::Running;
         self.give_up_if_spent();
     }
 
     /// Why this search would skip a free jump from the knight's square.
-    pub(super) fn doom_of(&mut self, jump: Jump) -> Option<Doom> {
-        self.chooser.doom(&self.grid.open(), self.frames[self.depth].spot, jump)
+    pub(in crate::puzzle::knight) fn doom_of(&mut self, jump: Jump) -> Option<Doom> {
+        self.chooser.doom(&self.padded.open(), self.frames[self.depth].spot, jump)
     }
 
     /// What the pruning tests find wrong with the position itself.
-    pub(super) fn present_doom(&mut self) -> Option<Doom> {
+    pub(in crate::puzzle::knight) fn present_doom(&mut self) -> Option<Doom> {
         let knight = self.frames[self.depth].spot;
-        self.chooser.pruner.as_mut()?.test_position(&self.grid.open(), knight)
+        self.chooser.pruner.as_mut()?.test_position(&self.padded.open(), knight)
     }
 
     /// The free jumps from the knight's square, in the order in which this search takes them.
-    pub(super) fn order(&mut self) -> Vec<Jump> {
-        let field = self.grid.open();
+    pub(in crate::puzzle::knight) fn order(&mut self) -> Vec<Jump> {
+        let free = self.padded.open();
         let from = self.frames[self.depth].spot;
-        let mut jumps: Vec<Jump> = field.free_jumps(from).collect();
+        let mut jumps: Vec<Jump> = free.free_jumps(from).collect();
         if self.strategy.fewest_first {
-            jumps.sort_by_key(|&jump| self.chooser.rank(&field, from, jump));
+            jumps.sort_by_key(|&jump| self.chooser.rank(&free, from, jump));
         }
         jumps
     }
@@ -198,7 +203,7 @@ impl Search {
             return 0;
         }
         self.outcome = Outcome::Exhausted;
-        self.frames[self.depth].examine(8)
+        self.frames[self.depth].examine(Jump::COUNT)
     }
 
     /// Takes up to `steps` steps, and returns how many it took.
@@ -213,7 +218,7 @@ impl Search {
                 Strategy::GUIDED => self.stretch::<true, true>(left, observer),
             };
             if self.depth + 1 == self.frames.len() {
-                let last = self.grid.layout.square(self.frames[self.depth].spot);
+                let last = self.padded.addressing.square(self.frames[self.depth].spot);
                 if !self.problem.closed || last.jump_to(self.problem.start).is_some() {
                     self.outcome = Outcome::Solved;
                 }
@@ -231,7 +236,7 @@ impl Search {
         steps: u64,
         observer: &mut impl Observer,
     ) -> u64 {
-        let field = self.grid.open();
+        let free = self.padded.open();
         let frames = &mut self.frames[..];
         let floor = self.floor;
         let record = self.record;
@@ -239,22 +244,28 @@ impl Search {
         let mut depth = self.depth;
         let mut left = steps;
         let mut top = frames[depth];
-        let event = |spot, enters, deepest, tried| Event {
-            square: field.layout.square(spot),
-            enters,
+        let entry = |spot, deepest, tried| Event {
+            square: free.addressing.square(spot),
+            enters: true,
             deepest,
             tried,
         };
+        let exit = |spot, tried| Event {
+            square: free.addressing.square(spot),
+            enters: false,
+            deepest: false,
+            tried,
+        };
         'search: loop {
-            while let Some(jump) = self.chooser.take::<FEWEST, PRUNES>(&field, &mut top) {
-                let tried = top.examine(if FEWEST { 8 } else { jump.number() });
-                let spot = field.layout.landing(top.spot, jump);
-                let untried = field.free_jumps(spot);
-                observer.observe(|| event(spot, true, depth == record, tried));
+            while let Some(jump) = self.chooser.take::<FEWEST, PRUNES>(&free, &mut top) {
+                let tried = top.examine(if FEWEST { Jump::COUNT } else { jump.number() });
+                let spot = free.addressing.landing(top.spot, jump);
+                let untried = free.free_jumps(spot);
+                observer.observe(|| entry(spot, depth == record, tried));
                 let stops = left <= 2 || depth >= ceiling;
                 // A third of all squares are dead ends: go in and out without touching the stack.
                 if !stops && untried.is_empty() {
-                    observer.observe(|| event(spot, false, false, 8));
+                    observer.observe(|| exit(spot, Jump::COUNT));
                     left -= 2;
                     continue;
                 }
@@ -262,7 +273,7 @@ impl Search {
                 depth = depth + 1;
                 left = left - 1;
                 top = Frame { spot, untried, examined: 0 };
-                field.set_free(spot, false);
+                free.set_free(spot, false);
                 if let (true, Some(pruner)) = (PRUNES, &mut self.chooser.pruner) {
                     pruner.enter();
                 }
@@ -270,8 +281,8 @@ impl Search {
                     break 'search;
                 }
             }
-            observer.observe(|| event(top.spot, false, false, top.examine(8)));
-            field.set_free(top.spot, true);
+            observer.observe(|| exit(top.spot, top.examine(Jump::COUNT)));
+            free.set_free(top.spot, true);
             if let (true, Some(pruner)) = (PRUNES, &mut self.chooser.pruner) {
                 pruner.leave();
             }
@@ -286,7 +297,7 @@ impl Search {
         // Steps are entries plus exits, and the change of depth is entries minus exits.
         let taken = steps - left;
         let placed = (taken + depth as u64 - self.depth as u64) / 2;
-        self.counters.tried += 8 * (taken - placed);
+        self.counters.tried += u64::from(Jump::COUNT) * (taken - placed);
         self.counters.placed += placed;
         self.counters.undone += taken - placed;
         self.depth = depth;
@@ -346,6 +357,6 @@ impl Solver<Tour> for Search {
 
     fn footprint(&self) -> usize {
         let pruner = self.chooser.pruner.as_ref().map_or(0, Pruner::footprint);
-        size_of::<Self>() + size_of_val(&self.frames[..]) + self.grid.layout.spots() + pruner
+        size_of::<Self>() + size_of_val(&self.frames[..]) + self.padded.addressing.spots() + pruner
     }
 }
