@@ -1,10 +1,11 @@
 //! A [`Job`] on a tokio task: the newest request goes in, and answers come out through a bounded
 //! channel.
 
+use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tokio::runtime::Handle;
+use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::{Notify, mpsc, watch};
 
 use crate::playback::Job;
@@ -14,6 +15,10 @@ const INTERIM: Duration = Duration::from_millis(33);
 
 /// Answers that may wait unread before the task has to.
 const BACKLOG: usize = 4;
+
+/// One for each task that can be busy at once (two solvers, or a solver and a replay), and one to
+/// keep the timers on time.
+const THREADS: usize = 3;
 
 /// Counts requests, so that an answer to an old one can be told and dropped.
 type Generation = u64;
@@ -32,6 +37,11 @@ pub struct Tasks {
 }
 
 impl Tasks {
+    /// A runtime with threads enough for the app's tasks.
+    pub fn runtime() -> io::Result<Runtime> {
+        Builder::new_multi_thread().worker_threads(THREADS).enable_time().build()
+    }
+
     pub fn new(runtime: Handle) -> Self {
         Self { runtime, bell: Arc::default() }
     }
@@ -116,5 +126,49 @@ async fn serve<J: Job>(
             }
             tokio::task::yield_now().await;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Answers each request with itself.
+    struct Echo(&'static str);
+
+    impl Job for Echo {
+        type Request = &'static str;
+        type Answer = &'static str;
+
+        fn begin(&mut self, request: &'static str) {
+            self.0 = request;
+        }
+
+        fn work(&mut self) -> Option<&'static str> {
+            Some(self.0)
+        }
+    }
+
+    #[test]
+    fn an_answer_to_an_old_request_is_dropped() {
+        // On one thread the task runs only while this test waits for it.
+        let runtime = Builder::new_current_thread().build().unwrap();
+        let tasks = Tasks::new(runtime.handle().clone());
+        let mut worker = tasks.spawn(Echo(""));
+        let answered = || runtime.block_on(tasks.answered());
+
+        worker.ask("old");
+        answered();
+        worker.ask("new");
+        assert_eq!(worker.poll(), None);
+        assert!(worker.is_busy());
+        answered();
+        assert_eq!(worker.poll(), Some("new"));
+        assert!(!worker.is_busy());
+
+        worker.ask("unwanted");
+        answered();
+        worker.cancel();
+        assert_eq!(worker.poll(), None);
     }
 }

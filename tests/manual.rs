@@ -1,28 +1,13 @@
-//! Keeps the manual true: its examples, its lessons, its links and its map of the source.
+//! Keeps the manual true: its examples, its lessons and its links.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
 mod common;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use common::terminal::{END, LEFT, RIGHT, Terminal};
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-}
-
-fn files_in(folder: &str) -> Vec<PathBuf> {
-    let mut found = Vec::new();
-    let mut pending = vec![root().join(folder)];
-    while let Some(path) = pending.pop() {
-        match std::fs::read_dir(&path) {
-            Ok(entries) => pending.extend(entries.map(|entry| entry.unwrap().path())),
-            Err(_) => found.push(path),
-        }
-    }
-    found
-}
+use common::{files_in, root};
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let paths = files_in("assets/docs").into_iter().chain([root().join("README.md")]);
@@ -101,22 +86,4 @@ fn every_link_leads_somewhere() {
         }
     }
     assert!(std::fs::metadata(root().join("assets/demo.gif")).unwrap().len() < 2_000_000);
-}
-
-#[test]
-fn the_source_is_laid_out_as_the_architecture_says() {
-    let text = page("architecture.md");
-    for entry in std::fs::read_dir(root().join("src")).unwrap() {
-        let name = entry.unwrap().file_name().into_string().unwrap();
-        let is_scaffolding = ["main.rs", "lib.rs", "testing.rs"].contains(&&name[..]);
-        assert!(is_scaffolding || text.contains(&format!("`src/{name}")), "{name}");
-    }
-    for path in [files_in("src/puzzle"), files_in("src/playback")].concat() {
-        let source = std::fs::read_to_string(&path).unwrap();
-        for outsider in
-            ["ratatui", "crossterm", "tokio", "Instant", "crate::text", "crate::app", "crate::ui"]
-        {
-            assert!(!source.contains(outsider), "{outsider} in {}", path.display());
-        }
-    }
 }

@@ -3,7 +3,9 @@
 use clap::builder::{PossibleValuesParser, ValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
+use strum::VariantNames;
 
+use crate::print::Format;
 use crate::puzzle::knight::Method;
 use crate::text::Lang;
 
@@ -48,8 +50,12 @@ fn hanoi(lang: Lang) -> Command {
 }
 
 fn knight(lang: Lang) -> Command {
-    let solver =
-        choice("solver", Method::ALL.iter().map(|method| method.name()), lang.about_solver(), lang);
+    let solver = choice(
+        "solver",
+        Method::ALL.iter().map(|method| method.name()),
+        lang.about_solver(lang.solvers()),
+        lang,
+    );
     subcommand("knight", lang.about_knight(), lang)
         .arg(operand("size", lang.name_size(), lang.about_size_or_five(), lang))
         .arg(option("start", lang.name_square(), lang.about_start_square(), lang))
@@ -75,7 +81,7 @@ fn run_options(lang: Lang) -> [Arg; 8] {
         flag("by-hand", lang.about_by_hand(), lang),
         path(option("replay", lang.name_file(), lang.about_replay(), lang)),
         flag("print", lang.about_print(), lang),
-        choice("format", ["moves", "board", "json", "svg"], lang.about_format(), lang)
+        choice("format", Format::VARIANTS.iter().copied(), lang.about_format(), lang)
             .value_name(lang.name_format()),
         flag("quiet", lang.about_quiet(), lang),
     ]

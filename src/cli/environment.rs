@@ -6,9 +6,9 @@ use std::io::{self, IsTerminal};
 
 use termprofile::{DetectorSettings, TermProfile};
 
-use crate::console::Console;
-use crate::setup::Colours;
+use crate::print::Console;
 use crate::text::Lang;
+use crate::tui::Colours;
 
 /// The language and the character set. They are needed before the arguments are parsed, since the
 /// help and the complaints about those arguments are written in them.

@@ -2,29 +2,31 @@
 
 mod command;
 mod environment;
-mod puzzles;
-mod session;
+mod hanoi;
+mod knight;
+mod run_options;
 
 use std::ffi::OsString;
 use std::io;
+use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgMatches, Command};
 use clap_complete::Shell;
 
-pub use environment::console_for;
+use crate::print::check::{Check, Homework, STANDARD_INPUT};
+use crate::print::{Console, Exit};
+use crate::setup::{ArgumentError, NotationError, OptionError};
+use crate::text::{Complaint, Failure, Lang};
+use crate::tui::Launch;
+use run_options::RunOptions;
 
-use crate::app::Launch;
-use crate::check::Check;
-use crate::console::Console;
-use crate::output::Printing;
-use crate::setup::Setup;
-use crate::text::{Complaint, Lang, harmless, quoted};
-use session::Session;
+pub use environment::console_for;
 
 pub enum Request {
     Watch(Launch),
-    Print(Setup, Printing),
+    /// A run, to be printed as this does it.
+    Print(Box<dyn FnOnce() -> Result<Exit, Complaint>>),
     Check(Check),
     /// Help, the version, the manual or completions.
     Show(String),
@@ -58,9 +60,18 @@ impl<'a> Arguments<'a> {
     fn read<T>(
         self,
         id: &str,
-        notation: impl FnOnce(&str, Lang) -> Result<T, Complaint>,
-    ) -> Result<Option<T>, Complaint> {
-        self.text(id).map(|text| notation(text, self.lang())).transpose()
+        notation: impl FnOnce(&str) -> Result<T, NotationError>,
+    ) -> Result<Option<T>, NotationError> {
+        self.text(id).map(notation).transpose()
+    }
+
+    /// The request to judge the files that are named, or else standard input.
+    fn check(self, homework: Homework) -> Request {
+        let files = match self.matches.get_many::<PathBuf>("files") {
+            Some(named) => named.cloned().collect(),
+            None => vec![STANDARD_INPUT.into()],
+        };
+        Request::Check(Check { homework, files, as_json: self.text("format") == Some("json") })
     }
 }
 
@@ -68,7 +79,7 @@ pub fn parse(arguments: &[OsString], console: Console) -> Result<Request, Compla
     let mut command = command::command(console.lang);
     let matches = match command.try_get_matches_from_mut(arguments) {
         Ok(matches) => matches,
-        Err(error) if error.use_stderr() => return Err(explain(&error, console.lang)),
+        Err(error) if error.use_stderr() => return Err(argument_error(&error).into()),
         Err(help) => {
             let options = format!("[{}]", console.lang.heading_options().to_uppercase());
             return Ok(Request::Show(help.to_string().replace("[OPTIONS]", &options)));
@@ -82,29 +93,24 @@ pub fn parse(arguments: &[OsString], console: Console) -> Result<Request, Compla
     }
     let arguments = Arguments { matches: innermost, console };
     match names[..] {
-        [] if !environment::prints_to_a_terminal() => Err(console.lang.no_terminal()),
-        ["knight"] => puzzles::knight(Session::of(arguments)?),
-        ["check", "hanoi"] => puzzles::check_hanoi(arguments),
-        ["check", _] => puzzles::check_knight(arguments),
-        ["completions"] => generate(console.lang, |script| {
+        [] if !environment::prints_to_a_terminal() => Err(OptionError::NoTerminal.into()),
+        ["knight"] => knight::run(RunOptions::of(arguments)?),
+        ["check", "hanoi"] => hanoi::check(arguments),
+        ["check", _] => knight::check(arguments),
+        ["completions"] => generate(|script| {
             let shell = arguments.value("shell").copied().unwrap_or(Shell::Bash);
             clap_complete::generate(shell, &mut command, "knightower", script);
             Ok(())
         }),
-        ["man"] => generate(console.lang, |page| {
-            manual(command::command(console.lang), console.lang, page)
-        }),
-        _ => puzzles::hanoi(Session::of(arguments)?),
+        ["man"] => generate(|page| manual(command::command(console.lang), console.lang, page)),
+        _ => hanoi::run(RunOptions::of(arguments)?),
     }
 }
 
 /// The generators panic or fail on a closed pipe, so they write to memory.
-fn generate(
-    lang: Lang,
-    write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>,
-) -> Result<Request, Complaint> {
+fn generate(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<Request, Complaint> {
     let mut text = Vec::new();
-    write(&mut text).map_err(|error| lang.write_failed(lang.io_trouble(&error)))?;
+    write(&mut text).map_err(Failure::Write)?;
     Ok(Request::Show(String::from_utf8_lossy(&text).into_owned()))
 }
 
@@ -134,32 +140,36 @@ fn manual(command: Command, lang: Lang, page: &mut Vec<u8>) -> io::Result<()> {
     Ok(())
 }
 
-/// clap's complaint, in our words and language.
-fn explain(error: &clap::Error, lang: Lang) -> Complaint {
+/// clap's own messages are English only.
+fn argument_error(error: &clap::Error) -> ArgumentError {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let argument = context(ContextKind::InvalidArg);
-    let option = harmless(argument.split(' ').next().unwrap_or_default());
+    let option = argument.split(' ').next().unwrap_or_default().to_owned();
     let value = context(ContextKind::InvalidValue);
     let cause = match error.kind() {
-        ErrorKind::InvalidValue if value.is_empty() => lang.value_missing(harmless(&argument)),
+        ErrorKind::InvalidValue if value.is_empty() => {
+            ArgumentError::ValueMissing { option: argument }
+        }
         ErrorKind::InvalidValue => {
-            lang.value_unknown(quoted(&value), option, context(ContextKind::ValidValue))
+            ArgumentError::ValueUnknown { option, value, known: context(ContextKind::ValidValue) }
         }
-        ErrorKind::UnknownArgument => lang.argument_unknown(quoted(&argument)),
+        ErrorKind::UnknownArgument => ArgumentError::Unknown(argument),
         ErrorKind::InvalidSubcommand => {
-            lang.command_unknown(quoted(&context(ContextKind::InvalidSubcommand)))
+            ArgumentError::CommandUnknown(context(ContextKind::InvalidSubcommand))
         }
-        ErrorKind::MissingSubcommand => lang.puzzle_missing(),
-        ErrorKind::MissingRequiredArgument => lang.argument_missing(argument),
-        ErrorKind::ArgumentConflict => lang.option_repeated(option),
-        ErrorKind::TooManyValues => lang.value_unwanted(option),
-        _ => lang.arguments_unreadable(),
+        ErrorKind::MissingSubcommand => ArgumentError::PuzzleMissing,
+        ErrorKind::MissingRequiredArgument => ArgumentError::Missing(argument),
+        ErrorKind::ArgumentConflict => ArgumentError::Repeated(option),
+        ErrorKind::TooManyValues => ArgumentError::ValueUnwanted { option },
+        _ => ArgumentError::Unreadable,
     };
     let similar =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
     // clap lists the closest last.
-    match similar.rsplit(", ").next().filter(|closest| !closest.is_empty()) {
-        None => lang.see_help(cause),
-        Some(closest) => lang.did_you_mean(cause, closest),
+    match similar.rsplit(", ").next() {
+        None | Some("") => cause,
+        Some(closest) => {
+            ArgumentError::Misspelt { error: Box::new(cause), similar: closest.into() }
+        }
     }
 }

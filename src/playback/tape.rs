@@ -136,7 +136,7 @@ impl<P: Position, H: History<P>> Tape<P, H> {
         self.save_if_due();
         let head = &mut self.head;
         while let Some(next) = self.run.segment(head.index + 1).filter(|n| n.first == head.step) {
-            head.index = head.index + 1;
+            head.index += 1;
             head.solver = next.solver.clone();
             head.segment = Arc::clone(next);
         }

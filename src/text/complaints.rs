@@ -62,9 +62,9 @@ messages! {
     by_hand_or_autoplay()
         "--by-hand waits for your moves, so it cannot go with --autoplay. Leave one out."
         | "--by-hand espera tus movimientos, así que no admite --autoplay. Quita una de las dos.";
-    tiles_does_not_search()
-        "--search-anyway needs a search, and tiles does not search. Use --solver backtrack, pruned or warnsdorff."
-        | "--search-anyway necesita una búsqueda, y tiles no busca. Usa --solver backtrack, pruned o warnsdorff.";
+    solver_does_not_search(solver, searches)
+        "--search-anyway needs a search, and {solver} does not search. Use --solver {searches}."
+        | "--search-anyway necesita una búsqueda, y {solver} no busca. Usa --solver {searches}.";
     cannot_replay(file, why) "Cannot replay {file}: {why}" | "No se puede reproducir {file}: {why}";
     replay_differs(file, board, start)
         "The tour in {file} is on {board} from {start}. Leave out the size and --start, and it sets them itself."

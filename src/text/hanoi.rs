@@ -1,8 +1,5 @@
 //! The Tower of Hanoi: its rules, captions and explanations.
 
-use super::Lang;
-use crate::puzzle::hanoi::Breach;
-
 messages! {
     title_hanoi() "Tower of Hanoi" | "Torres de Hanói";
     move_word() "Move" | "Movimiento";
@@ -110,15 +107,4 @@ messages! {
         | "Elige una varilla para coger y otra para soltar: a b c, 1 2 3, flechas o clic.";
     holding(disc) "Disc {disc} is lifted. Pick a peg for it." | "Tienes el disco {disc}. Elige dónde soltarlo.";
     hint_move(disc, from, to) "Hint: move disc {disc} from {from} to {to}." | "Pista: mueve el disco {disc} de {from} a {to}.";
-}
-
-impl Lang {
-    pub fn hanoi_breach(self, breach: Breach) -> String {
-        match breach {
-            Breach::EmptyPeg(peg) => self.empty_peg(peg),
-            Breach::SamePeg(peg) => self.same_peg(peg),
-            Breach::LargerOnSmaller { larger, smaller } => self.larger_on_smaller(larger, smaller),
-            Breach::NotOnTop { named, top, peg } => self.not_on_top(named, top, peg),
-        }
-    }
 }

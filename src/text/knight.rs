@@ -1,7 +1,7 @@
 //! The Knight's Tour: its rules, reasons, captions and explanations.
 
 use super::Lang;
-use crate::puzzle::knight::{Breach, Counters, Doom, Method, Obstacle, Problem};
+use crate::puzzle::knight::{Counters, Doom, Method, Obstacle, Problem};
 
 messages! {
     title_knight() "Knight's Tour" | "Salto del caballo";
@@ -191,14 +191,6 @@ impl Lang {
         }
     }
 
-    pub fn knight_breach(self, breach: Breach) -> String {
-        match breach {
-            Breach::OffBoard => self.off_the_board(),
-            Breach::NotAJump { from, to } => self.not_a_jump(from, to),
-            Breach::Visited { square, number } => self.already_visited(square, number),
-        }
-    }
-
     /// A clause, with no capital and no full stop.
     pub fn doom(self, doom: Doom) -> String {
         match doom {
@@ -217,6 +209,17 @@ impl Lang {
             Obstacle::FourRows => format!("{} {}", self.no_tour(problem), self.why_four_in_brief()),
             _ => self.obstacle(problem, obstacle),
         }
+    }
+
+    /// The names of all solvers, as a list to choose from.
+    pub fn solvers(self) -> String {
+        self.one_of(Method::ALL.iter().map(|method| method.name()))
+    }
+
+    /// Likewise, of those that search.
+    pub fn searches(self) -> String {
+        let searches = Method::ALL.iter().filter(|method| method.strategy().is_some());
+        self.one_of(searches.map(|method| method.name()))
     }
 
     pub fn about_method(self, method: Method) -> String {

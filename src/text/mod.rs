@@ -26,11 +26,10 @@ mod plain;
 mod screen;
 mod usage;
 mod verdicts;
+mod wording;
 
 pub use plain::{harmless, quoted, to_ascii};
-
-/// A sentence that says what is wrong and how to mend it.
-pub type Complaint = String;
+pub use wording::{Complaint, Failure, Message, Wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -50,6 +49,13 @@ impl Lang {
 
     pub fn other(self) -> Self {
         self.pick(Self::Spanish, Self::English)
+    }
+
+    /// "a, b or c".
+    fn one_of(self, names: impl IntoIterator<Item = &'static str>) -> String {
+        let mut names = Vec::from_iter(names);
+        let last = names.pop().unwrap_or_default();
+        format!("{} {} {last}", names.join(", "), self.pick("or", "o"))
     }
 
     fn pick<T>(self, english: T, spanish: T) -> T {

@@ -26,9 +26,9 @@ messages! {
         "ROW,COL from the top left, or chess notation such as e4 (default: 1,1)"
         | "FILA,COLUMNA desde arriba a la izquierda, o notación de ajedrez como e4 (por defecto: 1,1)";
     about_required_start() "Where a tour must start (default: anywhere)" | "Dónde debe empezar el recorrido (por defecto: da igual)";
-    about_solver()
-        "backtrack, pruned, warnsdorff, tiles or auto (default with a size: auto)"
-        | "backtrack, pruned, warnsdorff, tiles o auto (por defecto, si hay tamaño: auto)";
+    about_solver(solvers)
+        "{solvers} (default with a size: auto)"
+        | "{solvers} (por defecto, si hay tamaño: auto)";
     about_closed() "The tour must end a jump from its start" | "El recorrido debe acabar a un salto de la salida";
     about_search_anyway() "Search even where no tour can exist" | "Buscar aunque no pueda haber recorrido";
     about_at()

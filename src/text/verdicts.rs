@@ -1,6 +1,6 @@
 //! What `check` says of a file.
 
-use super::{Lang, quoted};
+use super::{Lang, Wording, quoted};
 use crate::movelist::{Fault, MOST_MOVES, Slip, Unreadable};
 
 messages! {
@@ -119,9 +119,9 @@ impl Lang {
     /// The rule broken, as a sentence.
     pub fn slip(self, slip: &Slip) -> String {
         match slip {
-            Slip::Hanoi(breach) => self.hanoi_breach(*breach),
+            Slip::Hanoi(breach) => breach.words(self),
             Slip::NoSuchPeg(name) => self.no_such_peg(name),
-            Slip::Knight(breach) => self.knight_breach(*breach),
+            Slip::Knight(breach) => breach.words(self),
             Slip::MissingNumber(number) => self.number_missing(number),
             Slip::RepeatedNumber(number) => self.number_repeated(number),
         }

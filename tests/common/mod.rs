@@ -7,6 +7,7 @@
 pub mod terminal;
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_knightower");
@@ -74,4 +75,21 @@ pub fn data(name: &str) -> String {
 pub fn table(name: &str) -> Vec<Vec<String>> {
     let text = std::fs::read_to_string(data(name)).unwrap();
     text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Every file under a folder of the project.
+pub fn files_in(folder: &str) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    let mut pending = vec![root().join(folder)];
+    while let Some(path) = pending.pop() {
+        match std::fs::read_dir(&path) {
+            Ok(entries) => pending.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => found.push(path),
+        }
+    }
+    found
 }

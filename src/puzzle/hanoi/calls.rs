@@ -44,6 +44,11 @@ impl Recursion {
         recursion
     }
 
+    /// The outermost call.
+    pub fn root(&self) -> Tower {
+        self.root
+    }
+
     /// The number of stops between this move and the next.
     pub fn last_fine(&self) -> u8 {
         self.descent(self.at.step) + self.at.step.trailing_ones() as u8 + 1

@@ -84,7 +84,8 @@ proptest! {
         for first in [0, at % (plan.moves() + 1), plan.moves().saturating_sub(40)] {
             let mut solver = Shortest::new(plan.clone());
             solver.skip(first);
-            check_solver(&solver, 70, |pegs, event| pegs.check(event.from, event.to) == Ok(event));
+            let is_legal = |pegs: &Pegs, event: Move| pegs.check(event.from, event.to) == Ok(event);
+            check_solver(&solver, 70, is_legal, |pegs| *pegs == goal);
         }
     }
 

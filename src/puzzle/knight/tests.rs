@@ -35,6 +35,11 @@ fn is_legal(tour: &Tour, event: Event) -> bool {
     }
 }
 
+/// A tour, or the knight back on its start where there is none.
+fn is_an_end(tour: &Tour) -> bool {
+    tour.is_solved() || (tour.path().len() == 1 && tour.problem().obstacle().is_some())
+}
+
 #[test]
 fn the_existence_rules_match_the_reference_either_way_up() {
     for row in table(include_str!("../../../tests/data/knight-existence.tsv")) {
@@ -97,8 +102,10 @@ fn sweep(longest: u32, longest_narrow: u32) {
     for rows in 1..=longest {
         for cols in rows..=if rows <= 6 { longest_narrow } else { longest } {
             let board = Board::new(rows, cols);
-            let closed = problems_on(board, true).step_by(1 + board.area() / 3);
-            let turned = problems_on(Board::new(cols, rows), false).step_by(7);
+            let closed = problems_on(board, true);
+            let turned = [false, true]
+                .into_iter()
+                .flat_map(|closed| problems_on(Board::new(cols, rows), closed).step_by(7));
             for problem in problems_on(board, false).chain(closed).chain(turned) {
                 let tiles = Tiles::new(problem);
                 assert_eq!(tiles.is_some(), problem.obstacle().is_none(), "{problem:?}");
@@ -248,9 +255,9 @@ proptest! {
     fn every_solver_is_legal_seekable_and_reversible(problem in any_problem(9), skip in 0..3000u32) {
         for method in Method::ALL {
             let mut solver = method.solver(problem);
-            check_solver(&*solver, 150, is_legal);
+            check_solver(&*solver, 150, is_legal, is_an_end);
             solver.skip(skip.into());
-            check_solver(&*solver, 150, is_legal);
+            check_solver(&*solver, 150, is_legal, is_an_end);
         }
     }
 
@@ -264,7 +271,7 @@ proptest! {
             .map(|strategy| (Tour::new(problem), strategy));
         for (opening, strategy) in from_the_start.into_iter().chain([(given, Strategy::GUIDED)]) {
             let mut search = Search::new(&opening, strategy);
-            check_solver(&search, 100, is_legal);
+            check_solver(&search, 100, is_legal, is_an_end);
             let mut events = Vec::new();
             search.emit(200, &mut events);
             // The last step also carries the start square's remaining jumps.

@@ -81,6 +81,10 @@ impl Method {
         self.into()
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|method| method.name() == name)
+    }
+
     /// The next in the list, and round again.
     pub fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]

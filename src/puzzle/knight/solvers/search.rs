@@ -270,8 +270,8 @@ impl Search {
                     continue;
                 }
                 frames[depth] = top;
-                depth = depth + 1;
-                left = left - 1;
+                depth += 1;
+                left -= 1;
                 top = Frame { spot, untried, examined: 0 };
                 free.set_free(spot, false);
                 if let (true, Some(pruner)) = (PRUNES, &mut self.chooser.pruner) {
@@ -286,8 +286,8 @@ impl Search {
             if let (true, Some(pruner)) = (PRUNES, &mut self.chooser.pruner) {
                 pruner.leave();
             }
-            depth = depth - 1;
-            left = left - 1;
+            depth -= 1;
+            left -= 1;
             top = frames[depth];
             if left == 0 || depth == floor {
                 break;

@@ -1,0 +1,101 @@
+//! The knight's own arguments, and its limits.
+
+use super::{Arguments, Request, RunOptions};
+use crate::movelist::knight::Assignment;
+use crate::movelist::{self, MOST_MOVES};
+use crate::print::check::Homework;
+use crate::print::{self, Format};
+use crate::puzzle::knight::{Board, MAX_SIDE, MAX_SQUARES, Method, Problem, Square};
+use crate::setup::{KnightSetup, LimitError, NotationError, OptionError, notation};
+use crate::text::{Complaint, Lang};
+use crate::tui::{self, Launch, Listing};
+
+pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
+    let size = options.arguments.read("size", notation::board)?;
+    if let Some(launch) = replay(&options, size)? {
+        return Ok(Request::Watch(launch));
+    }
+    let setup = setup(options.arguments, size)?;
+    within_limits(setup, &options)?;
+    let has_no_run = setup.is_ruled_out() && setup.method.strategy().is_none();
+    let total = || if has_no_run { Some(0) } else { setup.method.known_steps(setup.problem) };
+    let at = options.step(total)?;
+    if options.prints {
+        let printing = options.printing(Format::Board, at);
+        return Ok(Request::Print(Box::new(move || print::knight::print(setup, printing))));
+    }
+    let launch = options.launch(tui::knight::subject(setup, None), at);
+    // A doomed search does not begin until the person has read why, and asks for it.
+    Ok(Request::Watch(if setup.is_ruled_out() { launch.held_at_the_opening() } else { launch }))
+}
+
+pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
+    let board = notation::board(arguments.text("size").unwrap_or_default())?;
+    if squares_of(board) > MOST_MOVES as u64 + 1 {
+        return Err(LimitError::TooLargeToCheck.into());
+    }
+    let start = start(arguments, board)?;
+    let closed = arguments.flag("closed");
+    Ok(arguments.check(Homework::Knight(Assignment { board, start, closed })))
+}
+
+fn setup(arguments: Arguments, size: Option<Board>) -> Result<KnightSetup, NotationError> {
+    let board = size.unwrap_or(KnightSetup::DEFAULT.problem.board);
+    let start = start(arguments, board)?.unwrap_or(Square::CORNER);
+    let usual = if size.is_some() { Method::Auto } else { KnightSetup::DEFAULT.method };
+    Ok(KnightSetup {
+        problem: Problem { board, start, closed: arguments.flag("closed") },
+        method: arguments.text("solver").and_then(Method::named).unwrap_or(usual),
+        search_anyway: arguments.flag("search-anyway"),
+    })
+}
+
+/// Opens on the file to replay, if there is one. It sets the board and the start.
+fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, Complaint> {
+    if let (Some(size), Some(_)) = (size, options.replay) {
+        notation::drawable(size)?;
+    }
+    let closed = options.arguments.flag("closed");
+    let read = |bytes: &[u8]| movelist::knight::replay(bytes, size, closed);
+    let Some(file) = options.replayed(Lang::knight_example, read)? else { return Ok(None) };
+    let problem = file.contents.opening.problem();
+    let board = notation::drawable(problem.board)?;
+    if size.is_some_and(|size| size != board)
+        || start(options.arguments, board)?.is_some_and(|start| start != problem.start)
+    {
+        return Err(
+            OptionError::ReplayDiffers { file: file.name, board, start: problem.start }.into()
+        );
+    }
+    let setup = KnightSetup { problem, method: Method::Auto, search_anyway: true };
+    let listing = Listing::new(file.name, file.contents);
+    let at = options.step(|| listing.run.total())?;
+    Ok(Some(options.launch(tui::knight::subject(setup, Some(listing)), at)))
+}
+
+fn within_limits(setup: KnightSetup, options: &RunOptions) -> Result<(), Complaint> {
+    let board = setup.problem.board;
+    if setup.search_anyway && setup.method.builds() {
+        return Err(OptionError::SolverDoesNotSearch(setup.method).into());
+    }
+    if !options.prints || options.format == Some(Format::Svg) {
+        notation::drawable(board)?;
+    }
+    let is_doomed_search = setup.search_anyway && setup.problem.obstacle().is_some();
+    if (setup.method.strategy().is_some() || is_doomed_search) && board.longer_side() > MAX_SIDE {
+        return Err(LimitError::TooLargeToSearch.into());
+    }
+    if squares_of(board) > MAX_SQUARES {
+        return Err(LimitError::TooManySquares.into());
+    }
+    Ok(())
+}
+
+/// A board that is over the limit may have more than a `usize` counts.
+fn squares_of(board: Board) -> u64 {
+    u64::from(board.rows) * u64::from(board.cols)
+}
+
+fn start(arguments: Arguments, board: Board) -> Result<Option<Square>, NotationError> {
+    arguments.read("start", |text| notation::square(text, board))
+}

@@ -1,0 +1,149 @@
+//! The options that every puzzle's command has: whether to watch or print, and how.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::{Arguments, environment};
+use crate::movelist::Unreadable;
+use crate::picture::Shade;
+use crate::playback::Speed;
+use crate::print::{Format, Printing, check};
+use crate::puzzle::Step;
+use crate::setup::notation::{self, Destination};
+use crate::setup::{NotationError, OptionError};
+use crate::text::{Complaint, Failure, Message};
+use crate::tui::{Colours, Launch, Look, Start, Subject};
+
+/// A replayed file is read whole. This is a hundred bytes for each move that it may have.
+const LARGEST_REPLAY: u64 = 1 << 30;
+
+pub(super) struct RunOptions<'a> {
+    pub arguments: Arguments<'a>,
+    pub prints: bool,
+    pub format: Option<Format>,
+    pub replay: Option<&'a PathBuf>,
+    at: Option<Destination>,
+    speed: Option<Speed>,
+}
+
+/// The file to replay.
+pub(super) struct ReplayedFile<T> {
+    /// Fit to be shown.
+    pub name: String,
+    pub contents: T,
+}
+
+impl<'a> RunOptions<'a> {
+    pub fn of(arguments: Arguments<'a>) -> Result<Self, Complaint> {
+        let format = arguments.text("format").and_then(|name| name.parse().ok());
+        let prints =
+            arguments.flag("print") || format.is_some() || !environment::prints_to_a_terminal();
+        let at = arguments.read("at", notation::destination)?;
+        let speed = arguments.read("speed", notation::speed)?;
+        let options =
+            Self { arguments, prints, format, replay: arguments.value("replay"), at, speed };
+        match options.contradiction() {
+            Some(error) => Err(error.into()),
+            None => Ok(options),
+        }
+    }
+
+    fn contradiction(&self) -> Option<OptionError> {
+        let arguments = self.arguments;
+        let by_hand = arguments.flag("by-hand");
+        let replays = self.replay.is_some();
+        let contradictions = [
+            (replays && arguments.text("solver").is_some(), OptionError::NotWithReplay("--solver")),
+            (
+                replays && arguments.flag("search-anyway"),
+                OptionError::NotWithReplay("--search-anyway"),
+            ),
+            (self.prints && by_hand, OptionError::NeedsTheScreen("--by-hand")),
+            (self.prints && replays, OptionError::NeedsTheScreen("--replay")),
+            (by_hand && arguments.flag("autoplay"), OptionError::ByHandAndAutoplay),
+            (!self.prints && environment::is_term("dumb"), OptionError::DumbTerminal),
+        ];
+        contradictions.into_iter().find_map(|(applies, error)| applies.then_some(error))
+    }
+
+    /// The step asked for. The run's length is only worked out if a percentage needs it.
+    pub fn step(
+        &self,
+        total: impl FnOnce() -> Option<Step>,
+    ) -> Result<Option<Step>, NotationError> {
+        match self.at {
+            None => Ok(None),
+            Some(Destination::Step(step)) => Ok(Some(step)),
+            Some(share) => share.step(total()).map(Some),
+        }
+    }
+
+    /// What `read` makes of the file to replay, if there is one. `example` shows a form that it reads.
+    pub fn replayed<T>(
+        &self,
+        example: Message,
+        read: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
+    ) -> Result<Option<ReplayedFile<T>>, Failure> {
+        let Some(path) = self.replay else { return Ok(None) };
+        let name =
+            check::display_name(path.file_name().map_or(path, Path::new), self.arguments.lang());
+        let mut bytes = Vec::new();
+        let input = check::open(path, self.arguments.console);
+        let contents =
+            match input.and_then(|input| input.take(LARGEST_REPLAY).read_to_end(&mut bytes)) {
+                Err(error) => Err(error.into()),
+                Ok(length) if length as u64 == LARGEST_REPLAY => {
+                    read(&bytes).and(Err(Unreadable::TooManyMoves))
+                }
+                Ok(_) => read(&bytes),
+            };
+        match contents {
+            Ok(contents) => Ok(Some(ReplayedFile { name, contents })),
+            Err(why) => Err(Failure::Replay { file: name, why, example }),
+        }
+    }
+
+    /// `usual` is the format where none is asked for.
+    pub fn printing(&self, usual: Format, at: Option<Step>) -> Printing {
+        Printing {
+            format: self.format.unwrap_or(usual),
+            at,
+            quiet: self.arguments.flag("quiet"),
+            // What is printed is likely to end up on paper.
+            shade: self.shade().unwrap_or(Shade::Light),
+            console: self.arguments.console,
+        }
+    }
+
+    pub fn launch(&self, subject: Subject, at: Option<Step>) -> Launch {
+        let start = if self.arguments.flag("by-hand") {
+            Start::ByHand
+        } else if self.arguments.flag("autoplay") {
+            Start::Playing
+        } else {
+            Start::Paused
+        };
+        Launch { subject, look: self.look(), at, speed: self.speed, start }
+    }
+
+    fn look(&self) -> Look {
+        let colours = match self.arguments.text("color") {
+            Some("truecolor") => Colours::True,
+            Some("256") => Colours::Indexed,
+            Some("16") => Colours::Sixteen,
+            Some("never") => Colours::None,
+            _ => environment::colours(),
+        };
+        Look {
+            lang: self.arguments.lang(),
+            shade: self.shade().unwrap_or(Shade::Dark),
+            colours,
+            ascii: self.arguments.console.ascii,
+        }
+    }
+
+    fn shade(&self) -> Option<Shade> {
+        let name = self.arguments.text("theme")?;
+        Some(if name == "light" { Shade::Light } else { Shade::Dark })
+    }
+}

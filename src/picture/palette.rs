@@ -1,0 +1,99 @@
+//! The colours that both puzzles share, in true colour, for the screen and for pictures.
+
+use palette::convert::FromColorUnclamped;
+use palette::{Clamp, Mix, Oklab, Oklch, Srgb};
+
+pub type Rgb = Srgb<u8>;
+
+/// A dark page or a light one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    Dark,
+    Light,
+}
+
+/// The fixed colours of one shade.
+#[derive(Clone, Copy, Debug)]
+pub struct Palette {
+    pub shade: Shade,
+    pub page: Rgb,
+    pub raised: Rgb,
+    pub text: Rgb,
+    pub muted: Rgb,
+    pub rule: Rgb,
+    pub accent: Rgb,
+    pub gold: Rgb,
+    pub good: Rgb,
+    pub bad: Rgb,
+    pub wood: Rgb,
+    /// Text on a disc, and on any other vivid colour.
+    pub ink: Rgb,
+}
+
+pub(super) const fn hex(code: u32) -> Rgb {
+    Rgb::new((code >> 16) as u8, (code >> 8) as u8, code as u8)
+}
+
+impl Palette {
+    pub const fn of(shade: Shade) -> Self {
+        match shade {
+            Shade::Dark => Self {
+                shade,
+                page: hex(0x14161f),
+                raised: hex(0x262a3a),
+                text: hex(0xe6e9f2),
+                muted: hex(0x969db5),
+                rule: hex(0x485070),
+                accent: hex(0x7cc4ff),
+                gold: hex(0xffd166),
+                good: hex(0x7ee0a1),
+                bad: hex(0xff7b86),
+                wood: hex(0x8d7b68),
+                ink: hex(0x14161f),
+            },
+            Shade::Light => Self {
+                shade,
+                page: hex(0xfcfbf7),
+                raised: hex(0xecebe6),
+                text: hex(0x1d2130),
+                muted: hex(0x5a6074),
+                rule: hex(0xa9adbb),
+                accent: hex(0x0b5cc0),
+                gold: hex(0x965a00),
+                good: hex(0x13733b),
+                bad: hex(0xc21f35),
+                wood: hex(0x8d7358),
+                ink: hex(0x14161f),
+            },
+        }
+    }
+
+    /// The colour of the tour at a fraction of its length: blue, green, yellow, red, violet.
+    pub fn trail(&self, fraction: f32) -> Rgb {
+        self.vivid(trail_hue(fraction))
+    }
+
+    pub(super) fn vivid(&self, hue: f32) -> Rgb {
+        glowing(if self.shade == Shade::Dark { 0.75 } else { 0.70 }, 0.15, hue)
+    }
+}
+
+/// The colour that is `amount`, from 0 to 1, of the way from one to the other.
+pub fn blend(from: Rgb, to: Rgb, amount: f32) -> Rgb {
+    let perceived = |colour: Rgb| Oklab::from_color_unclamped(colour.into_format::<f32>());
+    Srgb::from_color_unclamped(perceived(from).mix(perceived(to), amount)).clamp().into_format()
+}
+
+pub(super) fn trail_hue(fraction: f32) -> f32 {
+    255.0 - 290.0 * fraction
+}
+
+/// Where yellow would turn muddy, it is made lighter than asked.
+pub(super) fn glowing(lightness: f32, chroma: f32, hue: f32) -> Rgb {
+    let yellowness = (hue - 100.0).to_radians().cos().max(0.0).powi(3);
+    from_oklch(lightness + 0.1 * yellowness, chroma, hue)
+}
+
+pub(super) fn from_oklch(lightness: f32, chroma: f32, hue: f32) -> Rgb {
+    Srgb::from_color_unclamped(Oklch::new(lightness, chroma, hue)).clamp().into_format()
+}

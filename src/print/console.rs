@@ -1,0 +1,49 @@
+//! Writing outside the TUI: in the person's language, in ASCII if need be, and never panicking.
+
+use std::io::{self, Write};
+
+use crate::text::{Failure, Lang, to_ascii};
+
+/// How a command ended. The greater outranks the lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Done = 0,
+    /// There is no tour, or a checked solution is wrong.
+    No = 1,
+    /// Bad arguments, unreadable input or a failed write.
+    Trouble = 2,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Console {
+    pub lang: Lang,
+    pub ascii: bool,
+}
+
+impl Console {
+    /// The text as this terminal can show it.
+    pub fn fit(self, text: &str) -> String {
+        if self.ascii { to_ascii(text) } else { text.to_owned() }
+    }
+
+    /// Writes a line to standard error. If that fails there is nowhere left to say so.
+    pub fn remark(self, line: &str) {
+        let _ = writeln!(io::stderr(), "{}", self.fit(line));
+    }
+
+    /// Writes text to standard output.
+    pub fn print(self, text: &str) -> Result<Exit, Failure> {
+        let mut out = io::stdout().lock();
+        self.after_writing(out.write_all(self.fit(text).as_bytes()).and_then(|()| out.flush()))?;
+        Ok(Exit::Done)
+    }
+
+    /// Whether the reader is still there. One that closed the pipe has all that it wants.
+    pub fn after_writing(self, written: io::Result<()>) -> Result<bool, Failure> {
+        match written {
+            Ok(()) => Ok(true),
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+            Err(error) => Err(Failure::Write(error)),
+        }
+    }
+}

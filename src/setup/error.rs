@@ -1,0 +1,91 @@
+//! What can be wrong with what a person asked for. `text` has the words for each.
+
+use crate::puzzle::Step;
+use crate::puzzle::hanoi::Pegs;
+use crate::puzzle::knight::{Board, Method, Square};
+
+/// A value that cannot be used, on the command line or in a form. A `String` is what was typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NotationError {
+    NotDiscs(String),
+    NotAPosition(String),
+    PositionTooLong {
+        letters: usize,
+    },
+    PositionOfOtherDiscs {
+        position: Pegs,
+        discs: u8,
+    },
+    NotASize(String),
+    TooLargeToDraw,
+    NotASquare(String),
+    OffTheBoard {
+        typed: String,
+        board: Board,
+    },
+    NotAStep(String),
+    /// A percentage of a run whose length is not known.
+    ShareOfASearch,
+    NotASpeed(String),
+    /// Its one mark could group thousands or begin decimals.
+    Ambiguous {
+        typed: String,
+        if_grouped: String,
+        if_decimal: String,
+    },
+}
+
+/// A puzzle that is too large or too small for what is asked of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LimitError {
+    Discs,
+    Side,
+    TooLargeToSearch,
+    TooManySquares,
+    TooLargeToCheck,
+    TooManyMovesForAFile(Step),
+}
+
+/// Options that contradict each other, or the terminal. A `&str` is an option's name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OptionError {
+    NotWithReplay(&'static str),
+    NeedsTheScreen(&'static str),
+    ByHandAndAutoplay,
+    SolverDoesNotSearch(Method),
+    /// The replayed tour has another board or start than the options give.
+    ReplayDiffers {
+        file: String,
+        board: Board,
+        start: Square,
+    },
+    NoTerminal,
+    DumbTerminal,
+}
+
+/// Arguments that do not fit the grammar of the command line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ArgumentError {
+    ValueMissing {
+        option: String,
+    },
+    ValueUnknown {
+        option: String,
+        value: String,
+        known: String,
+    },
+    ValueUnwanted {
+        option: String,
+    },
+    Unknown(String),
+    Missing(String),
+    Repeated(String),
+    CommandUnknown(String),
+    PuzzleMissing,
+    Unreadable,
+    /// Any of those, with the nearest thing that would have fitted.
+    Misspelt {
+        error: Box<Self>,
+        similar: String,
+    },
+}

@@ -1,0 +1,43 @@
+//! A knight's tour to look for, and the solver that is to look.
+
+use crate::puzzle::knight::{Board, Method, Obstacle, Problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KnightSetup {
+    pub problem: Problem,
+    pub method: Method,
+    /// Run the search even where a theorem says that it must fail.
+    pub search_anyway: bool,
+}
+
+impl KnightSetup {
+    /// The classic lesson.
+    pub const DEFAULT: Self = Self {
+        problem: Problem::from_corner(Board::new(5, 5)),
+        method: Method::Backtrack,
+        search_anyway: false,
+    };
+
+    /// Why there is no tour, unless there is one or a search for it is wanted all the same.
+    pub fn ruled_out_by(self) -> Option<Obstacle> {
+        if self.search_anyway { None } else { self.problem.obstacle() }
+    }
+
+    pub fn is_ruled_out(self) -> bool {
+        self.ruled_out_by().is_some()
+    }
+
+    /// The arguments that ask for it, with the solver that really runs.
+    pub fn arguments(self) -> String {
+        let Problem { board, start, closed } = self.problem;
+        let solver = self.method.chosen_for(self.problem).method.name();
+        let mut arguments = format!("knight {} --start {start} --solver {solver}", board.brief());
+        if closed {
+            arguments += " --closed";
+        }
+        if self.search_anyway && self.problem.obstacle().is_some() {
+            arguments += " --search-anyway";
+        }
+        arguments
+    }
+}

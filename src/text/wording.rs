@@ -1,0 +1,164 @@
+//! The words for each error. Errors are values until they are shown, in the language of that moment.
+
+use std::io;
+
+use super::{Lang, harmless, quoted};
+use crate::movelist::{MOST_MOVES, Unreadable};
+use crate::puzzle::hanoi::{self, MAX_DISCS};
+use crate::puzzle::knight::{self, MAX_SIDE, MAX_SQUARES};
+use crate::setup::{ArgumentError, LimitError, NotationError, OptionError};
+
+/// A message that takes no values, such as `Lang::hint_quit`.
+pub type Message = fn(Lang) -> String;
+
+/// What can be said in either language.
+pub trait Wording {
+    fn words(&self, lang: Lang) -> String;
+}
+
+/// An error of any kind, on its way to the person: what is wrong, and how to mend it.
+pub struct Complaint(Box<dyn Wording>);
+
+impl Complaint {
+    pub fn words(&self, lang: Lang) -> String {
+        self.0.words(lang)
+    }
+}
+
+impl<W: Wording + 'static> From<W> for Complaint {
+    fn from(error: W) -> Self {
+        Self(Box::new(error))
+    }
+}
+
+/// A fair request that a file, a pipe or the terminal would not let be done.
+#[derive(Debug)]
+pub enum Failure {
+    Terminal(io::Error),
+    Write(io::Error),
+    /// `example` shows a form that is read.
+    Replay {
+        file: String,
+        why: Unreadable,
+        example: Message,
+    },
+}
+
+impl<F: Fn(Lang) -> String> Wording for F {
+    fn words(&self, lang: Lang) -> String {
+        self(lang)
+    }
+}
+
+impl Wording for Failure {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Terminal(error) => lang.terminal_failed(lang.io_trouble(error)),
+            Self::Write(error) => lang.write_failed(lang.io_trouble(error)),
+            Self::Replay { file, why, example } => {
+                lang.cannot_replay(file, lang.unreadable(why, &example(lang)))
+            }
+        }
+    }
+}
+
+impl Wording for NotationError {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::NotDiscs(typed) => lang.bad_discs(quoted(typed), MAX_DISCS),
+            Self::NotAPosition(typed) => lang.bad_position(quoted(typed)),
+            Self::PositionTooLong { letters } => lang.position_too_long(letters, MAX_DISCS),
+            Self::PositionOfOtherDiscs { position, discs } => {
+                lang.position_mismatch(position, position.discs(), lang.discs(*discs))
+            }
+            Self::NotASize(typed) => lang.bad_size(quoted(typed)),
+            Self::TooLargeToDraw => lang.too_large_to_draw(MAX_SIDE),
+            Self::NotASquare(typed) => lang.bad_square(quoted(typed)),
+            Self::OffTheBoard { typed, board } => {
+                lang.square_off_board(quoted(typed), board, board.rows, board.cols)
+            }
+            Self::NotAStep(typed) => lang.bad_step(quoted(typed)),
+            Self::ShareOfASearch => lang.share_of_a_search(),
+            Self::NotASpeed(typed) => lang.bad_speed(quoted(typed)),
+            Self::Ambiguous { typed, if_grouped, if_decimal } => {
+                lang.ambiguous_number(quoted(typed), if_grouped, if_decimal)
+            }
+        }
+    }
+}
+
+impl Wording for LimitError {
+    fn words(&self, lang: Lang) -> String {
+        match *self {
+            Self::Discs => lang.disc_limit(MAX_DISCS),
+            Self::Side => lang.side_limit(MAX_SIDE),
+            Self::TooLargeToSearch => lang.too_large_to_search(MAX_SIDE),
+            Self::TooManySquares => lang.too_many_squares(lang.number(MAX_SQUARES)),
+            Self::TooLargeToCheck => lang.too_large_to_check(lang.number(MOST_MOVES as u64)),
+            Self::TooManyMovesForAFile(moves) => lang.too_many_moves_for_a_file(lang.number(moves)),
+        }
+    }
+}
+
+impl Wording for OptionError {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::NotWithReplay(option) => lang.replay_has_no_solver(option),
+            Self::NeedsTheScreen(option) => lang.needs_the_screen(option),
+            Self::ByHandAndAutoplay => lang.by_hand_or_autoplay(),
+            Self::SolverDoesNotSearch(method) => {
+                lang.solver_does_not_search(method.name(), lang.searches())
+            }
+            Self::ReplayDiffers { file, board, start } => lang.replay_differs(file, board, start),
+            Self::NoTerminal => lang.no_terminal(),
+            Self::DumbTerminal => lang.dumb_terminal(),
+        }
+    }
+}
+
+impl Wording for ArgumentError {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Misspelt { error, similar } => lang.did_you_mean(cause(error, lang), similar),
+            _ => lang.see_help(cause(self, lang)),
+        }
+    }
+}
+
+fn cause(error: &ArgumentError, lang: Lang) -> String {
+    match error {
+        ArgumentError::ValueMissing { option } => lang.value_missing(harmless(option)),
+        ArgumentError::ValueUnknown { option, value, known } => {
+            lang.value_unknown(quoted(value), harmless(option), known)
+        }
+        ArgumentError::ValueUnwanted { option } => lang.value_unwanted(harmless(option)),
+        ArgumentError::Unknown(argument) => lang.argument_unknown(quoted(argument)),
+        ArgumentError::Missing(argument) => lang.argument_missing(argument),
+        ArgumentError::Repeated(option) => lang.option_repeated(harmless(option)),
+        ArgumentError::CommandUnknown(name) => lang.command_unknown(quoted(name)),
+        ArgumentError::PuzzleMissing => lang.puzzle_missing(),
+        ArgumentError::Unreadable => lang.arguments_unreadable(),
+        ArgumentError::Misspelt { error, .. } => cause(error, lang),
+    }
+}
+
+impl Wording for hanoi::Breach {
+    fn words(&self, lang: Lang) -> String {
+        match *self {
+            Self::EmptyPeg(peg) => lang.empty_peg(peg),
+            Self::SamePeg(peg) => lang.same_peg(peg),
+            Self::LargerOnSmaller { larger, smaller } => lang.larger_on_smaller(larger, smaller),
+            Self::NotOnTop { named, top, peg } => lang.not_on_top(named, top, peg),
+        }
+    }
+}
+
+impl Wording for knight::Breach {
+    fn words(&self, lang: Lang) -> String {
+        match *self {
+            Self::OffBoard => lang.off_the_board(),
+            Self::NotAJump { from, to } => lang.not_a_jump(from, to),
+            Self::Visited { square, number } => lang.already_visited(square, number),
+        }
+    }
+}

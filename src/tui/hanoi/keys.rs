@@ -1,0 +1,64 @@
+//! Hanoi's own actions, and its keys.
+
+use crossterm::event::KeyCode::Char;
+use strum::FromRepr;
+
+use crate::text::Lang;
+use crate::tui::input::keys::{self, bind};
+use crate::tui::input::{Action, Keymap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[repr(u8)]
+pub(super) enum HanoiAction {
+    StepOver,
+    StepOut,
+    /// There is none here, but the key says where there is one.
+    Race,
+}
+
+impl HanoiAction {
+    pub const fn shared(self) -> Action {
+        Action::Own(self as u8)
+    }
+}
+
+pub(super) const WATCHING: Keymap = Keymap::new(&[
+    keys::STEPPING,
+    keys::FINE_STEPPING,
+    &[
+        bind(&[(Char('o'), HanoiAction::StepOver.shared())], Lang::help_over),
+        bind(&[(Char('u'), HanoiAction::StepOut.shared())], Lang::help_out),
+    ],
+    keys::TRAVELLING,
+    keys::SETTING_UP,
+    keys::STUDYING,
+    &[bind(&[(Char('v'), HanoiAction::Race.shared())], Lang::help_race)],
+    keys::TABS,
+    keys::COMMAND,
+    keys::EVERYWHERE,
+]);
+
+pub(super) const BY_HAND: Keymap = Keymap::new(&[
+    &[
+        bind(
+            &[
+                (Char('a'), Action::Choose(0)),
+                (Char('b'), Action::Choose(1)),
+                (Char('c'), Action::Choose(2)),
+            ],
+            Lang::help_pegs,
+        ),
+        bind(
+            &[
+                (Char('1'), Action::Choose(0)),
+                (Char('2'), Action::Choose(1)),
+                (Char('3'), Action::Choose(2)),
+            ],
+            Lang::help_pegs,
+        ),
+    ],
+    keys::BY_HAND,
+    keys::SETTING_UP,
+    keys::TABS,
+    keys::EVERYWHERE,
+]);

@@ -1,0 +1,23 @@
+//! The Tower of Hanoi on screen: its state, keys, form, stage and views.
+
+mod form;
+mod keys;
+mod narration;
+mod scene;
+mod stage;
+mod tab;
+mod views;
+
+use super::tab::{Listing, Subject};
+use crate::puzzle::hanoi::Pegs;
+use crate::setup::HanoiSetup;
+use tab::HanoiTab;
+
+/// A listing is replayed in place of the solver's run.
+pub fn subject(setup: HanoiSetup, listing: Option<Listing<Pegs>>) -> Subject {
+    Subject::new(move |look, tasks| HanoiTab::new(setup, listing, look, tasks))
+}
+
+pub(super) fn usual_subject() -> Subject {
+    subject(HanoiSetup::classic(HanoiSetup::DEFAULT_DISCS), None)
+}

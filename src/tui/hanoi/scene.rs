@@ -1,0 +1,206 @@
+//! Hanoi at one moment, as the shell draws it.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
+
+use super::stage::{Lift, PegsContents, lanes, upright};
+use super::{HanoiTab, views};
+use crate::movelist::{Fault, Slip};
+use crate::playback::{Author, Player};
+use crate::puzzle::hanoi::{Breach, Peg, Pegs, Recursion};
+use crate::setup::HanoiSetup;
+use crate::text::Lang;
+use crate::tui::tab::{Caption, Counter, Scene, SideView, SizePanel, Staged};
+use crate::tui::widgets::{Card, Lines, Pen, Styles, Tone, confetti, width_of};
+
+/// The stage is never narrower than its title.
+const LEAST_STAGE_WIDTH: u16 = 26;
+
+/// A card of two lines and its hints need this many rows, and look lost in more than the most.
+const LEAST_CARD_HEIGHT: u16 = 7;
+const MOST_CARD_HEIGHT: u16 = 8;
+
+/// The longest list of discs that fits under a peg.
+const LONGEST_GOAL_LIST: usize = 9;
+
+pub(super) struct HanoiScene<'a> {
+    pub tab: &'a HanoiTab,
+    pub player: &'a Player<Pegs>,
+    pub recursion: Option<Recursion>,
+    /// What the set-up form describes, while it is open.
+    pub draft: Option<HanoiSetup>,
+}
+
+impl<'a> HanoiScene<'a> {
+    pub fn new(tab: &'a HanoiTab, draft: Option<HanoiSetup>) -> Self {
+        Self { tab, player: tab.playback.player(), recursion: tab.recursion(), draft }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.tab.position() == self.tab.setup.goal
+            && self.player.is_at_end()
+            && self.fault().is_none()
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.tab.listing.as_ref()?.fault_at(self.player)
+    }
+
+    /// Whether the run is over, with nothing still moving and no return being followed.
+    pub fn is_over(&self) -> bool {
+        let is_stepping = self.recursion.is_some() && self.player.cursor().fine > 0;
+        self.player.is_at_end()
+            && self.player.motion().is_none()
+            && !is_stepping
+            && self.draft.is_none()
+    }
+
+    fn contents(&self, lang: Lang) -> PegsContents<'_> {
+        let grip = self.tab.grip;
+        let setup = self.draft.unwrap_or(self.tab.setup);
+        let pegs = self.draft.map_or(self.tab.position(), |draft| draft.start);
+        let held = grip.held.and_then(|peg| {
+            Some(Lift { disc: pegs.top(peg)?, from: peg, to: peg, phase: Lift::HELD })
+        });
+        let moving = self.player.motion().map(|motion| {
+            let begun = if grip.was_held { Lift::HELD } else { 0.0 };
+            let phase = begun + (1.0 - begun) * motion.phase();
+            Lift { disc: motion.event.disc, from: motion.event.from, to: motion.event.to, phase }
+        });
+        let is_done = self.is_solved() && self.is_over();
+        let has_calls = self.draft.is_none() && !is_done;
+        let call = if has_calls { self.recursion.as_ref().map(Recursion::current) } else { None };
+        let role = |peg| match call {
+            Some(call) if peg == call.from => (Tone::Key, lang.role_from()),
+            Some(call) if peg == call.to => (Tone::Good, lang.role_to()),
+            Some(_) => (Tone::Muted, lang.role_spare()),
+            None if setup.goal.tower_peg() == Some(peg) => (Tone::Good, lang.role_goal()),
+            None => (Tone::Good, goal_on(&setup.goal, peg, lang)),
+        };
+        let at_fault = match self.fault().map(|fault| &fault.slip) {
+            Some(Slip::Hanoi(Breach::LargerOnSmaller { larger, smaller })) => {
+                vec![*larger, *smaller]
+            }
+            Some(Slip::Hanoi(Breach::NotOnTop { top, .. })) => vec![*top],
+            _ => Vec::new(),
+        };
+        let shows_call = self.tab.views()[0].1.marks_the_call;
+        PegsContents {
+            pegs,
+            colours: &self.tab.colours,
+            lift: if self.draft.is_none() { held.or(moving) } else { None },
+            roles: Peg::ALL.map(role),
+            in_call: if shows_call { call.map_or(0, |call| call.discs) } else { 0 },
+            at_fault,
+            pointer: self.tab.playback.is_by_hand().then_some(grip.pointer),
+        }
+    }
+}
+
+/// The discs that a mixed goal wants on a peg, from the bottom up, if they are few enough to list.
+fn goal_on(goal: &Pegs, peg: Peg, lang: Lang) -> String {
+    let discs: Vec<_> = goal.stack(peg).map(|disc| disc.to_string()).collect();
+    match discs.join(" ") {
+        list if goal.tower_peg().is_none() && (1..=LONGEST_GOAL_LIST).contains(&list.len()) => {
+            format!("{}: {list}", lang.role_goal())
+        }
+        _ => String::new(),
+    }
+}
+
+impl Scene for HanoiScene<'_> {
+    fn least_stage(&self) -> Size {
+        let least = lanes::least(self.draft.unwrap_or(self.tab.setup).goal.discs());
+        Size { width: least.width.max(LEAST_STAGE_WIDTH), ..least }
+    }
+
+    fn side_columns(&self) -> u16 {
+        if self.views().len() > 2 { 2 } else { 1 }
+    }
+
+    fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
+        let lang = pen.styles.lang;
+        let title = match (self.player.author(), &self.tab.listing) {
+            _ if self.tab.playback.is_by_hand() => {
+                format!("{} · {}", lang.title_hanoi(), lang.by_hand())
+            }
+            (Author::File, Some(listing)) => {
+                format!("{} · {}", lang.title_hanoi(), listing.name)
+            }
+            _ => lang.title_hanoi(),
+        };
+        let celebrates = self.is_solved() && self.is_over();
+        let inside = pen.frame(area, &title, if celebrates { Tone::Good } else { Tone::Faint });
+        let contents = self.contents(lang);
+        let Some(geometry) =
+            upright::Geometry::new(inside, contents.pegs.discs(), pen.styles.ascii)
+        else {
+            lanes::draw(pen, inside, &contents);
+            return Staged::default();
+        };
+        upright::draw(pen, &geometry, &contents);
+        if celebrates {
+            confetti(pen, Rect { height: geometry.bay(Peg::A).height, ..inside });
+        }
+        let beside = match contents.pegs.tower_peg() {
+            Some(Peg::A) => geometry.bay(Peg::B).union(geometry.bay(Peg::C)),
+            Some(Peg::C) => geometry.bay(Peg::A).union(geometry.bay(Peg::B)),
+            _ => Rect::default(),
+        };
+        let is_sky_enough = geometry.sky().height >= LEAST_CARD_HEIGHT || beside.is_empty();
+        Staged {
+            spare: if is_sky_enough {
+                geometry.sky()
+            } else {
+                Rect { height: beside.height.min(MOST_CARD_HEIGHT), ..beside }
+            },
+            has_card: false,
+        }
+    }
+
+    fn counter(&self, lang: Lang) -> Counter {
+        let step = self.player.step();
+        let total = self.player.total().unwrap_or(0);
+        if self.tab.playback.is_by_hand() {
+            return Counter::new(format!("{} {}", lang.move_word(), lang.number(step)));
+        }
+        let counter = |step| lang.move_counter(lang.number(step), lang.number(total));
+        Counter { text: counter(step), width: width_of(&counter(total)) }
+    }
+
+    fn counters(&self, styles: &Styles) -> Lines {
+        let Some(made) = self.player.last_event() else {
+            return vec![styles.line(Tone::Muted, styles.lang.at_the_start())];
+        };
+        let disc = styles.span(Tone::Plain, format!(" {} ", styles.lang.disc_numbered(made.disc)));
+        let way = styles.span(Tone::Plain, format!("  {} → {}", made.from, made.to));
+        vec![Line::from(vec![disc.style(styles.theme.on(self.tab.colours.disc(made.disc))), way])]
+    }
+
+    fn views(&self) -> Vec<SideView<'_>> {
+        if self.tab.playback.is_by_hand() {
+            return vec![views::by_hand::VIEW.of(self.tab, self.is_solved())];
+        }
+        self.tab.views().into_iter().map(|(_, view)| view.of(self.tab, self.is_solved())).collect()
+    }
+
+    fn caption(&self, lang: Lang) -> Caption {
+        self.narrate(lang)
+    }
+
+    fn card(&self, lang: Lang) -> Option<Card> {
+        self.conclude(lang)
+    }
+
+    fn size(&self, lang: Lang) -> SizePanel {
+        SizePanel {
+            size: lang.discs(self.tab.setup.goal.discs()),
+            less: lang.hint_fewer(),
+            more: lang.hint_more(),
+        }
+    }
+
+    fn rate(&self, rate: String, lang: Lang) -> String {
+        lang.moves_a_second(rate)
+    }
+}

@@ -1,0 +1,87 @@
+//! Towers too tall to stand: a lane for each peg, and a column for each disc, the largest first.
+
+use ratatui::layout::{Rect, Size};
+
+use super::PegsContents;
+use crate::puzzle::hanoi::{Disc, Peg};
+use crate::tui::input::Action;
+use crate::tui::widgets::{Patch, Pen, Pixels, Target, Tone, between, eased, row, width_of};
+
+/// The columns kept for a peg's letter.
+const LABEL: u16 = 4;
+
+/// Half a column a disc; a row of discs and a row of line a lane; and the ruler.
+pub fn least(discs: u8) -> Size {
+    Size::new(LABEL + u16::from(discs).div_ceil(2), 7)
+}
+
+pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents) {
+    let theme = &pen.styles.theme;
+    let discs = i32::from(contents.pegs.discs());
+    let room = 2 * i32::from(area.width.saturating_sub(LABEL));
+    let pitch = match room / discs {
+        ..2 => 1,
+        pitch => (pitch / 2 * 2).min(8),
+    };
+    let width = ((discs * pitch + 1) / 2) as u16;
+    let lane_height = area.height.saturating_sub(1) / 3;
+    let left = area.x + LABEL + area.width.saturating_sub(LABEL + width) / 2;
+    let top = area.y + area.height.saturating_sub(1 + 3 * lane_height) / 2;
+    let lanes = Rect::new(left, top, width, 3 * lane_height).intersection(area);
+
+    for (peg, y) in Peg::ALL.into_iter().zip((top..).step_by(lane_height.max(1).into())) {
+        let lane = Rect { y, height: lane_height, ..lanes };
+        let line = row(lane, lane_height.saturating_sub(1));
+        pen.fill(line, '─', theme.style(Tone::Plain).fg(contents.colours.wood).bg(theme.page));
+        let (tone, letter) = contents.letter(peg);
+        pen.centre(Rect { x: left - LABEL, width: LABEL - 1, ..line }, &letter, theme.style(tone));
+        let (tone, role) = &contents.roles[peg.index()];
+        if !role.is_empty() {
+            pen.centre(line, &format!(" {role} "), theme.style(*tone));
+        }
+        if contents.pointer.is_some() {
+            pen.target(
+                Rect { x: area.x, width: area.width, ..lane },
+                Target::Button(Action::Choose(peg.index() as u8)),
+            );
+        }
+    }
+
+    let tallest = 2 * i32::from(lane_height.saturating_sub(1)) - i32::from(lane_height > 2);
+    let floor = |peg: Peg| 2 * i32::from(lane_height) * (peg.index() as i32 + 1) - 2;
+    let column = |disc: Disc| (discs - i32::from(disc.0)) * pitch;
+    let mut pixels = Pixels::new(lanes);
+    for disc in (1..=discs as u8).map(Disc) {
+        let floor = match contents.lift.filter(|lift| lift.disc == disc) {
+            Some(lift) if lift.from == lift.to => floor(lift.from) - 2,
+            Some(lift) => between(floor(lift.from), floor(lift.to), eased(lift.phase)),
+            None => floor(contents.pegs.peg_of(disc)),
+        };
+        let height = between(tallest.min(2), tallest, f32::from(disc.0) / discs as f32);
+        let width = if pitch >= 4 { pitch - 1 } else { pitch };
+        pixels.fill(
+            Patch { x: column(disc), y: floor - height, width, height },
+            contents.colours.disc(disc),
+        );
+    }
+    pixels.show(pen);
+
+    // The ruler underlines the discs that stand out, and numbers as many as it has room for.
+    let y = lanes.bottom();
+    let mut free = left;
+    for disc in (1..=discs as u8).rev().map(Disc) {
+        let x = left + column(disc) as u16 / 2;
+        let number = disc.to_string();
+        let tone = contents.emphasis(disc);
+        let is_round =
+            disc.0.is_multiple_of(8) || disc.0 == 1 || i32::from(disc.0) == discs || pitch >= 6;
+        if is_round && x >= free && x + width_of(&number) <= area.right() {
+            free = pen.text(x, y, &number, theme.style(tone.unwrap_or(Tone::Muted))) + 1;
+        } else if let Some(tone) = tone
+            && x + 1 >= free
+            && column(disc) % 2 == 0
+        {
+            pen.text(x, y, "━", theme.style(tone));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The move number in binary, which tells both the disc that moves and where all of them are.
+
+use ratatui::layout::Size;
+use ratatui::text::Line;
+
+use super::{Contents, View};
+use crate::puzzle::hanoi::{Disc, Recursion};
+use crate::tui::hanoi::HanoiTab;
+use crate::tui::tab::Panel;
+use crate::tui::widgets::{Lines, Styles, Tone};
+
+pub(super) const VIEW: View = View {
+    least_height: 10,
+    marks_the_call: false,
+    outlasts_the_run: true,
+    contents: Contents::OfRecursion(panel),
+};
+
+fn panel(tab: &HanoiTab, _: &Recursion, styles: &Styles, room: Size) -> Panel {
+    let pegs = tab.position();
+    let step = tab.playback.player().step();
+    let lang = styles.lang;
+    let discs = pegs.discs();
+    let moved = (step > 0).then(|| Disc(step.trailing_zeros() as u8 + 1));
+    let bit = |disc: Disc| ((step >> (disc.0 - 1)) & 1).to_string();
+    let pointer = |disc| if Some(disc) == moved { "▲".into() } else { String::new() };
+    let tone = |disc, usual| if Some(disc) == moved { Tone::Now } else { usual };
+    let all: Vec<Disc> = (1..=discs).rev().map(Disc).collect();
+    let mut lines = Lines::new();
+    if 3 * u16::from(discs) <= room.width {
+        let row = |usual, cell: &dyn Fn(Disc) -> String| -> Line {
+            all.iter()
+                .map(|&disc| styles.span(tone(disc, usual), format!("{:>2} ", cell(disc))))
+                .collect()
+        };
+        lines.extend([
+            row(Tone::Muted, &|disc| disc.to_string()),
+            row(Tone::Strong, &bit),
+            row(Tone::Muted, &|disc| pegs.peg_of(disc).to_string()),
+            row(Tone::Now, &pointer),
+        ]);
+    } else {
+        // Rows of whole bytes, aligned on the right as digits are.
+        let bits_a_row = usize::from(((room.width + 1) / 9).max(1) * 8);
+        for part in all.rchunks(bits_a_row).rev() {
+            let missing = (bits_a_row - part.len()) * usize::from(all.len() > bits_a_row);
+            let row = |cell: &dyn Fn(Disc) -> String| -> Line {
+                let gap = |disc: Disc| {
+                    if disc.0 % 8 == 1 && Some(&disc) != part.last() { " " } else { "" }
+                };
+                let cells = part.iter().map(|&disc| {
+                    styles.span(tone(disc, Tone::Plain), format!("{:1}{}", cell(disc), gap(disc)))
+                });
+                std::iter::once(styles.span(Tone::Plain, " ".repeat(missing + missing / 8)))
+                    .chain(cells)
+                    .collect()
+            };
+            lines.push(row(&bit));
+            if moved.is_some_and(|moved| part.contains(&moved)) {
+                lines.push(row(&pointer));
+            }
+        }
+    }
+    let why = moved.map_or_else(|| lang.binary_not_begun(), |disc| lang.binary_why(disc));
+    lines.extend(styles.wrapped(Tone::Plain, &why, room.width));
+    lines.extend(styles.wrapped(Tone::Muted, &lang.binary_position(), room.width));
+    Panel::new(lang.title_binary(), lines)
+}

@@ -1,0 +1,47 @@
+//! A person's score, which is the only view while they play.
+
+use std::cmp::Ordering;
+
+use ratatui::layout::Size;
+use ratatui::text::Line;
+
+use super::{Contents, View};
+use crate::puzzle::Position;
+use crate::tui::hanoi::HanoiTab;
+use crate::tui::input::Action;
+use crate::tui::tab::Panel;
+use crate::tui::widgets::{Hint, Styles, Tone};
+
+pub const VIEW: View = View {
+    least_height: 7,
+    marks_the_call: false,
+    outlasts_the_run: false,
+    contents: Contents::OfAnyRun(panel),
+};
+
+fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
+    let lang = styles.lang;
+    let player = tab.playback.player();
+    let left = tab.way_on().moves();
+    let made = player.run().own_moves(player.step());
+    let mut lines = styles.wrapped(Tone::Plain, &lang.moves_made(lang.number(made)), room.width);
+    lines.extend(styles.wrapped(Tone::Strong, &lang.fewest_left(lang.number(left)), room.width));
+    if let Some(last) = player.last_event()
+        && made > 0
+    {
+        let mut before = tab.position();
+        before.revert(last);
+        let (tone, mark, text) = match left.cmp(&tab.setup.plan_from(before).moves()) {
+            Ordering::Less => (Tone::Good, '✓', lang.last_move_helped()),
+            Ordering::Equal => (Tone::Now, '=', lang.last_move_idle()),
+            Ordering::Greater => (Tone::Bad, '×', lang.last_move_hurt()),
+        };
+        lines.push(Line::default());
+        lines.extend(styles.wrapped(tone, &format!("{mark} {text}"), room.width));
+    }
+    let hints = vec![
+        Hint::new(&[Action::Hint], lang.hint_hint()),
+        Hint::new(&[Action::Hand], lang.hint_hand_over()),
+    ];
+    Panel { hints, ..Panel::new(lang.title_by_hand(), lines) }
+}

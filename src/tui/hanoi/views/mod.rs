@@ -1,0 +1,55 @@
+//! Hanoi's explanations. Each is a file with a [`View`], and a row of [`VIEWS`].
+
+mod binary;
+pub mod by_hand;
+mod legend;
+mod moves;
+mod recursion;
+mod rule;
+mod tree;
+
+use ratatui::layout::Size;
+
+use super::HanoiTab;
+use crate::puzzle::hanoi::Recursion;
+use crate::tui::tab::{Panel, SideView};
+use crate::tui::widgets::Styles;
+
+/// In the order in which `i` goes through them.
+pub const VIEWS: &[View] =
+    &[recursion::VIEW, tree::VIEW, rule::VIEW, binary::VIEW, moves::VIEW, legend::VIEW];
+
+pub struct View {
+    /// Inside its border.
+    least_height: u16,
+    /// Whether the stage marks the current call's discs while this is the top view.
+    pub marks_the_call: bool,
+    /// Whether it still has something to say at the goal, and so keeps its place from the card.
+    outlasts_the_run: bool,
+    contents: Contents,
+}
+
+/// How a view is made, and so which runs have it.
+enum Contents {
+    OfAnyRun(fn(&HanoiTab, &Styles, Size) -> Panel),
+    OfRecursion(fn(&HanoiTab, &Recursion, &Styles, Size) -> Panel),
+}
+
+impl View {
+    pub fn needs_recursion(&self) -> bool {
+        matches!(self.contents, Contents::OfRecursion(_))
+    }
+
+    pub fn of<'a>(&'a self, tab: &'a HanoiTab, is_solved: bool) -> SideView<'a> {
+        let panel = move |styles: &Styles, room| match (&self.contents, tab.recursion()) {
+            (Contents::OfAnyRun(panel), _) => panel(tab, styles, room),
+            (Contents::OfRecursion(panel), Some(recursion)) => panel(tab, &recursion, styles, room),
+            (Contents::OfRecursion(_), None) => Panel::default(),
+        };
+        SideView {
+            least_height: self.least_height,
+            yields_to_card: !(is_solved && self.outlasts_the_run),
+            panel: Box::new(panel),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Everything that a key or a click can ask for.
+
+use super::FieldIndex;
+use crate::playback::Speed;
+use crate::puzzle::Step;
+
+/// One of the places of a stage that is laid out in rows and columns, from 0 from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub row: u32,
+    pub col: u32,
+}
+
+/// An arrow key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// In rows and columns.
+    pub fn offset(self) -> (i32, i32) {
+        match self {
+            Self::Up => (-1, 0),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    // The app as a whole.
+    Quit,
+    Suspend,
+    Close,
+    Help,
+    NextTab,
+    /// The tab in this place, from the left.
+    ShowTab(usize),
+    OtherTheme,
+    OtherLanguage,
+    ShowCommand,
+    AskForStep,
+    SetUp,
+
+    // Time, the same for every run.
+    Play,
+    /// Play, but not again from the start.
+    Resume,
+    Forward,
+    Back,
+    PageForward,
+    PageBack,
+    First,
+    Last,
+    Seek(Step),
+    Faster,
+    Slower,
+    SetSpeed(Speed),
+
+    // Every puzzle, each in its own way.
+    FineForward,
+    FineBack,
+    Larger,
+    Smaller,
+    Restart,
+    NextView,
+    Hand,
+    Hint,
+    Point(Direction),
+    Accept,
+    /// One of the things that a person can choose from, counted from 0: a peg, or a jump.
+    Choose(u8),
+    Pick(Place),
+    /// What only one puzzle can do, by its place in that puzzle's own list.
+    Own(u8),
+
+    // Forms.
+    Type(char),
+    Erase,
+    NextField,
+    PreviousField,
+    Field(FieldIndex),
+}

@@ -1,0 +1,186 @@
+//! Tables of keys, from which come both the key handling and the help. Here are the rows that
+//! every puzzle has; each puzzle puts them together with its own.
+
+use crossterm::event::KeyCode;
+use crossterm::event::KeyCode::*;
+
+use super::Action::{self, Point};
+use super::Direction;
+use crate::playback::Speed::{PerSecond, Top};
+use crate::text::{Lang, Message};
+
+/// A key, or one of the two chords that mean the same everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Plain(KeyCode),
+    Interrupt,
+    Suspend,
+}
+
+type Keys = &'static [(KeyCode, Action)];
+
+/// A row of the help.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub keys: Keys,
+    /// Other keys for the same, which the help has no room for.
+    aliases: Keys,
+    pub help: Message,
+}
+
+pub const fn bind(keys: Keys, help: Message) -> Binding {
+    Binding { keys, aliases: &[], help }
+}
+
+impl Binding {
+    const fn or(self, aliases: Keys) -> Self {
+        Self { aliases, ..self }
+    }
+}
+
+/// All the keys of one mode.
+#[derive(Clone, Copy)]
+pub struct Keymap {
+    /// In the order of the help.
+    groups: &'static [&'static [Binding]],
+    /// Whether every character is typed into a field.
+    takes_text: bool,
+}
+
+impl Keymap {
+    pub const fn new(groups: &'static [&'static [Binding]]) -> Self {
+        Self { groups, takes_text: false }
+    }
+
+    pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
+        self.groups.iter().copied().flatten()
+    }
+
+    /// What a key does here; where two rows have it, the first. Caps Lock makes no difference.
+    pub fn action(self, key: Key) -> Option<Action> {
+        let code = match key {
+            Key::Interrupt => return Some(Action::Quit),
+            Key::Suspend => return Some(Action::Suspend),
+            Key::Plain(Char(letter)) if self.takes_text => return Some(Action::Type(letter)),
+            Key::Plain(Char(letter)) => Char(letter.to_ascii_lowercase()),
+            Key::Plain(code) => code,
+        };
+        let mut keys =
+            self.bindings().flat_map(|binding| binding.keys.iter().chain(binding.aliases));
+        keys.find(|(bound, _)| *bound == code).map(|&(_, action)| action)
+    }
+
+    /// The key to name for an action.
+    pub fn key_for(self, action: Action) -> Option<KeyCode> {
+        let mut keys = self.bindings().flat_map(|binding| binding.keys);
+        keys.find(|(_, bound)| *bound == action).map(|&(code, _)| code)
+    }
+}
+
+const ARROWS: Keys = &[
+    (Left, Point(Direction::Left)),
+    (Up, Point(Direction::Up)),
+    (Down, Point(Direction::Down)),
+    (Right, Point(Direction::Right)),
+];
+
+const ENDS: Binding = bind(&[(Home, Action::First), (End, Action::Last)], Lang::help_ends);
+
+const SPEED: Binding =
+    bind(&[(Char('-'), Action::Slower), (Char('+'), Action::Faster)], Lang::help_speed).or(&[
+        (Char('='), Action::Faster),
+        (Down, Action::Slower),
+        (Up, Action::Faster),
+    ]);
+
+pub const STEPPING: &[Binding] = &[
+    bind(&[(Char(' '), Action::Play)], Lang::help_play),
+    bind(&[(Left, Action::Back), (Right, Action::Forward)], Lang::help_step)
+        .or(&[(Char('h'), Action::Back), (Char('l'), Action::Forward)]),
+];
+
+pub const FINE_STEPPING: &[Binding] =
+    &[bind(&[(Char(','), Action::FineBack), (Char('.'), Action::FineForward)], Lang::help_fine)];
+
+pub const TRAVELLING: &[Binding] = &[
+    bind(&[(PageUp, Action::PageBack), (PageDown, Action::PageForward)], Lang::help_page),
+    ENDS,
+    bind(&[(Char('g'), Action::AskForStep)], Lang::help_go_to),
+    SPEED,
+    bind(
+        &[
+            (Char('1'), Action::SetSpeed(PerSecond(0.5))),
+            (Char('2'), Action::SetSpeed(PerSecond(2.0))),
+            (Char('3'), Action::SetSpeed(PerSecond(10.0))),
+            (Char('4'), Action::SetSpeed(PerSecond(1000.0))),
+            (Char('5'), Action::SetSpeed(Top)),
+        ],
+        Lang::help_speeds,
+    ),
+];
+
+pub const BY_HAND: &[Binding] = &[
+    bind(ARROWS, Lang::help_point),
+    bind(&[(Enter, Action::Accept)], Lang::help_pick).or(&[(Char(' '), Action::Accept)]),
+    bind(&[(Char('u'), Action::Back), (Char('y'), Action::Forward)], Lang::help_undo)
+        .or(&[(Backspace, Action::Back)]),
+    bind(&[(Char('h'), Action::Hint)], Lang::help_hint),
+    bind(&[(Char('p'), Action::Hand)], Lang::help_hand_over),
+    ENDS,
+    SPEED,
+];
+
+pub const SETTING_UP: &[Binding] = &[
+    bind(&[(Char('r'), Action::Restart)], Lang::help_restart),
+    bind(&[(Char('['), Action::Smaller), (Char(']'), Action::Larger)], Lang::help_size),
+    bind(&[(Char('s'), Action::SetUp)], Lang::help_set_up),
+];
+
+pub const STUDYING: &[Binding] = &[
+    bind(&[(Char('i'), Action::NextView)], Lang::help_view),
+    bind(&[(Char('p'), Action::Hand)], Lang::help_by_hand),
+];
+
+pub const TABS: &[Binding] =
+    &[bind(&[(Tab, Action::NextTab)], Lang::help_tab).or(&[(BackTab, Action::NextTab)])];
+
+pub const COMMAND: &[Binding] = &[bind(&[(Char('c'), Action::ShowCommand)], Lang::help_command)];
+
+pub const EVERYWHERE: &[Binding] = &[
+    bind(&[(Char('t'), Action::OtherTheme)], Lang::help_theme),
+    bind(&[(Char('e'), Action::OtherLanguage)], Lang::help_language),
+    bind(&[(Char('?'), Action::Help)], Lang::help_help),
+    bind(&[(Esc, Action::Close)], Lang::help_close),
+    bind(&[(Char('q'), Action::Quit)], Lang::help_quit),
+];
+
+pub const IN_A_FORM: Keymap = Keymap {
+    groups: &[&[
+        bind(&[(Enter, Action::Accept)], Lang::hint_accept),
+        bind(&[(Tab, Action::NextField)], Lang::hint_next_field).or(&[
+            (BackTab, Action::PreviousField),
+            (Backspace, Action::Erase),
+            (Delete, Action::Erase),
+        ]),
+        bind(&[(Esc, Action::Close)], Lang::hint_cancel).or(ARROWS),
+    ]],
+    takes_text: true,
+};
+
+pub const IN_A_QUESTION: Keymap = Keymap::new(&[&[
+    // `s` is for "sí".
+    bind(&[(Char('y'), Action::Accept)], Lang::hint_discard)
+        .or(&[(Char('s'), Action::Accept), (Enter, Action::Accept)]),
+    bind(&[(Char('n'), Action::Close)], Lang::hint_keep)
+        .or(&[(Esc, Action::Close), (Char('q'), Action::Quit)]),
+]]);
+
+pub const IN_A_MESSAGE: Keymap = Keymap::new(&[&[bind(&[(Esc, Action::Close)], Lang::hint_close)
+    .or(&[
+        (Char('?'), Action::Close),
+        (Char(' '), Action::Close),
+        (Enter, Action::Close),
+        (Char('t'), Action::OtherTheme),
+        (Char('e'), Action::OtherLanguage),
+        (Char('q'), Action::Quit),
+    ])]]);

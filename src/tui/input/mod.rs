@@ -1,0 +1,19 @@
+//! What a person can do: keys and clicks, the actions that they stand for, and forms.
+
+mod action;
+mod form;
+pub mod keys;
+
+use ratatui::layout::Position;
+
+pub use action::{Action, Direction, Place};
+pub use form::{Field, FieldIndex, Form, FormOption, Value};
+pub use keys::{Binding, Key, Keymap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Press(Position),
+    Drag(Position),
+    Wheel { up: bool },
+}

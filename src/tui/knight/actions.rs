@@ -1,0 +1,152 @@
+//! What each action does to the knight's tab.
+
+use super::KnightTab;
+use super::keys::KnightAction;
+use super::race::Race;
+use crate::puzzle::knight::{
+    Board, Breach, Event, Jump, MAX_SIDE, Method, Problem, Search, Square, Strategy,
+};
+use crate::setup::{KnightSetup, LimitError};
+use crate::text::{Complaint, Lang};
+use crate::tui::input::Action;
+use crate::tui::tab::{PlaybackControls, PuzzleTab};
+
+impl KnightTab {
+    pub(super) fn carry_out(&mut self, action: Action) -> Result<(), Complaint> {
+        self.wants_hint = action == Action::Hint;
+        match action {
+            Action::Larger => self.resize(1)?,
+            Action::Smaller => self.resize(-1)?,
+            _ if action == KnightAction::Zoom.shared() => self.is_zoomed = !self.is_zoomed,
+            _ if self.playback.is_by_hand() => self.act_by_hand(action)?,
+            Action::Pick(place) => {
+                self.set_problem(Problem {
+                    start: Square::new(place.row, place.col),
+                    ..self.setup.problem
+                });
+            }
+            _ => match &self.race {
+                Some(race) => self.act_in_race(action, race.asked()),
+                None => self.act_while_watching(action),
+            },
+        }
+        Ok(())
+    }
+
+    pub(super) fn start_race(&mut self, asked: [Method; 2]) {
+        let speed = self.controls().status().speed;
+        self.race = Some(Race::new(asked, self.setup.problem, speed, &self.tasks));
+    }
+
+    fn act_while_watching(&mut self, action: Action) {
+        let problem = self.setup.problem;
+        match (action, KnightAction::of(action)) {
+            (Action::Restart, _) => self.restart(),
+            (Action::NextView, _) => self.chosen_view = self.views()[1].0,
+            (Action::Hand, _) => self.playback.take_over(),
+            (Action::Accept, _) if problem.obstacle().is_some() => {
+                self.set_problem(problem.nearest_possible())
+            }
+            (_, Some(KnightAction::NextSolver)) => {
+                self.set_up(KnightSetup { method: self.setup.method.next(), ..self.setup });
+            }
+            (_, Some(KnightAction::Race)) => {
+                self.playback.pause();
+                self.start_race([self.solver.chosen, rival_of(self.solver.chosen)]);
+            }
+            _ => self.travel(action),
+        }
+    }
+
+    fn act_in_race(&mut self, action: Action, [left, right]: [Method; 2]) {
+        match (action, KnightAction::of(action)) {
+            (Action::Close, _) | (_, Some(KnightAction::Race)) => self.race = None,
+            (Action::Restart, _) => self.start_race([left, right]),
+            (_, Some(KnightAction::NextSolver)) => self.start_race([left.next(), right]),
+            (_, Some(KnightAction::NextRival)) => self.start_race([left, right.next()]),
+            _ => self.controls_mut().control(action),
+        }
+    }
+
+    fn act_by_hand(&mut self, action: Action) -> Result<(), Complaint> {
+        let board = self.setup.problem.board;
+        let knight = self.tour().knight();
+        match action {
+            Action::Restart => self.restart(),
+            Action::Hand => {
+                self.playback.hand_over(|tour| Box::new(Search::new(tour, Strategy::GUIDED)))
+            }
+            Action::Point(direction) => {
+                let (rows, cols) = direction.offset();
+                self.pointer =
+                    board.shifted(self.pointer.unwrap_or(knight), rows, cols).or(self.pointer);
+            }
+            Action::Choose(index) => {
+                self.jump_to(
+                    board.landing(knight, Jump::numbered(index + 1)).ok_or(Breach::OffBoard)?,
+                )?;
+            }
+            Action::Pick(place) => self.jump_to(Square::new(place.row, place.col))?,
+            Action::Accept => self.jump_to(self.pointer.ok_or(Lang::point_first)?)?,
+            _ => self.travel(action),
+        }
+        Ok(())
+    }
+
+    fn jump_to(&mut self, square: Square) -> Result<(), Breach> {
+        self.playback.play_own(self.tour().check(square)?);
+        self.pointer = None;
+        // A solver that takes over from them has to search, whatever the theorems say.
+        self.setup.search_anyway = true;
+        Ok(())
+    }
+
+    /// The actions that move through the run, which is also how a doomed search is asked for.
+    fn travel(&mut self, action: Action) {
+        self.setup.search_anyway |= self.ruling().is_some() && goes_on(action);
+        self.pointer = None;
+        match (action, KnightAction::of(action)) {
+            (Action::FineForward, _) => self.playback.fine_forward(self.last_fine()),
+            (Action::FineBack, _) => self.playback.fine_back(self.last_fine()),
+            (_, Some(KnightAction::NextDeadEnd)) => self.playback.go_to_next(Event::is_dead_end),
+            (_, Some(KnightAction::NextDeepest)) => self.playback.go_to_next(Event::is_deepest_yet),
+            _ => self.playback.control(action),
+        }
+    }
+
+    fn last_fine(&self) -> u8 {
+        self.choices().examined.len() as u8
+    }
+
+    fn set_problem(&mut self, problem: Problem) {
+        self.set_up(KnightSetup { problem, search_anyway: false, ..self.setup });
+    }
+
+    fn resize(&mut self, change: i32) -> Result<(), LimitError> {
+        let problem = self.setup.problem;
+        let rows = problem.board.rows.saturating_add_signed(change);
+        let cols = problem.board.cols.saturating_add_signed(change);
+        if rows.min(cols) == 0 || rows.max(cols) > MAX_SIDE {
+            return Err(LimitError::Side);
+        }
+        let board = Board::new(rows, cols);
+        self.set_problem(Problem { board, start: board.clamp(problem.start), ..problem });
+        Ok(())
+    }
+}
+
+/// The solver that makes the most telling race: the rule of thumb against a plain search.
+fn rival_of(method: Method) -> Method {
+    let is_plain = method.strategy().is_some_and(|strategy| !strategy.fewest_first);
+    if is_plain { Method::Warnsdorff } else { Method::Backtrack }
+}
+
+/// Whether an action asks for a later step.
+fn goes_on(action: Action) -> bool {
+    use Action::{FineForward, Forward, Last, PageForward, Play, Seek};
+    matches!(action, Play | Forward | PageForward | Last | Seek(_) | FineForward)
+        || matches!(
+            KnightAction::of(action),
+            Some(KnightAction::NextDeadEnd | KnightAction::NextDeepest)
+        )
+}

@@ -1,0 +1,87 @@
+//! The choice that the knight faces at the step on show.
+
+use super::KnightTab;
+use super::stage::Mark;
+use crate::puzzle::knight::{Choice, Choices, Fate, Jump};
+use crate::text::Lang;
+use crate::tui::widgets::Tone;
+
+pub struct Decision<'a> {
+    pub(super) tab: &'a KnightTab,
+    pub choices: Choices,
+    /// The jumps examined since the step began.
+    pub fine: usize,
+}
+
+impl<'a> Decision<'a> {
+    pub fn of(tab: &'a KnightTab) -> Self {
+        let choices = tab.choices();
+        let fine = usize::from(tab.playback.player().cursor().fine).min(choices.examined.len());
+        Self { tab, choices, fine }
+    }
+
+    /// The jump that a fine step is looking at.
+    pub fn examining(&self) -> Option<&Choice> {
+        let jump = self.choices.examined[self.fine.checked_sub(1)?];
+        self.choices.list.iter().find(|choice| choice.jump == jump)
+    }
+
+    /// How many jumps lead on from where this one lands, if whoever chooses cares.
+    pub fn onward(&self, choice: &Choice) -> Option<u8> {
+        let cares =
+            self.tab.playback.is_by_hand() || self.tab.strategy().is_some_and(|it| it.fewest_first);
+        if cares { choice.onward } else { None }
+    }
+
+    /// The jump to point at: the one being examined, or else the one to be taken.
+    pub fn current(&self) -> Option<Jump> {
+        self.examining().or(self.choices.next()).map(|choice| choice.jump)
+    }
+
+    /// Jumps are in round brackets, and counts of onward jumps in square ones.
+    pub fn marks(&self) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for choice in &self.choices.list {
+            let Some(square) = choice.landing else { continue };
+            let is_current = Some(choice.jump) == self.current();
+            let label = match self.onward(choice) {
+                Some(onward) if !self.tab.playback.is_by_hand() => format!("[{onward}]"),
+                _ => format!("({})", choice.jump.number()),
+            };
+            let (tone, text) = match choice.fate {
+                Fate::Visited(_) if !is_current => continue,
+                Fate::Failed | Fate::Skipped(_) => {
+                    (Tone::Bad, format!("×{}", choice.jump.number()))
+                }
+                _ => (if is_current { Tone::Now } else { Tone::Key }, label),
+            };
+            if let Fate::Skipped(doom) = choice.fate {
+                marks.insert(0, Mark { square: doom.square(), text: "!".into(), tone: Tone::Bad });
+            }
+            marks.push(Mark { square, text, tone });
+        }
+        marks
+    }
+
+    /// What a fine step has found.
+    pub fn finding(&self, lang: Lang) -> Option<String> {
+        let choice = self.examining()?;
+        let found = match (choice.fate, self.onward(choice)) {
+            (Fate::Skipped(doom), _) => lang.doom(doom),
+            (_, Some(onward)) => lang.onward(onward),
+            _ => fate_of(choice, lang),
+        };
+        Some(lang.examines(choice.jump.number(), found))
+    }
+}
+
+pub fn fate_of(choice: &Choice, lang: Lang) -> String {
+    match choice.fate {
+        Fate::OffBoard => lang.fate_off_board(),
+        Fate::Visited(number) => lang.fate_visited(number),
+        Fate::Failed => lang.fate_failed(),
+        Fate::Skipped(doom) => lang.fate_strands(doom.square()),
+        Fate::Next => lang.fate_next(),
+        Fate::Free => lang.fate_free(),
+    }
+}

@@ -1,0 +1,70 @@
+//! The knight's set-up form.
+
+use crate::puzzle::knight::{Board, Method, Problem, Square};
+use crate::setup::{KnightSetup, NotationError, notation};
+use crate::text::Lang;
+use crate::tui::input::{Action, Field, FieldIndex, Form, FormOption};
+
+const SIZE: FieldIndex = FieldIndex(0);
+const START: FieldIndex = FieldIndex(1);
+const TOUR: FieldIndex = FieldIndex(2);
+const SOLVER: FieldIndex = FieldIndex(3);
+
+pub(super) fn of(setup: KnightSetup, lang: Lang) -> Form {
+    let tour = |name| FormOption { name, explanation: lang.explain_closed() };
+    let tours = vec![tour(lang.value_open()), tour(lang.value_closed())];
+    let solver = |&method: &Method| FormOption {
+        name: method.name().into(),
+        explanation: lang.about_method(method),
+    };
+    let solvers = Method::ALL.iter().map(solver).collect();
+    Form::new(vec![
+        Field::text(lang.field_size(), setup.problem.board.brief(), lang.explain_size()),
+        Field::text(lang.field_start(), setup.problem.start, lang.explain_start()),
+        Field::choice(lang.field_tour(), setup.problem.closed.into(), tours),
+        Field::choice(lang.field_solver(), setup.method as usize, solvers),
+    ])
+}
+
+/// What the form describes. A start that was not typed moves onto a smaller board.
+pub(super) fn draft(form: &Form) -> Result<KnightSetup, NotationError> {
+    let board = board(form)?;
+    let start = if form.is_edited(START) {
+        notation::square(form.text(START), board)?
+    } else {
+        let any = Board::new(u32::MAX, u32::MAX);
+        board.clamp(notation::square(form.text(START), any)?)
+    };
+    let problem = Problem { board, start, closed: is_closed(form) };
+    Ok(KnightSetup { problem, method: Method::ALL[form.choice(SOLVER)], search_anyway: false })
+}
+
+/// The problem to show while the form is open: as much of the form as makes sense so far.
+pub(super) fn preview(form: &Form, present: Problem) -> Problem {
+    if let Ok(setup) = draft(form) {
+        return setup.problem;
+    }
+    let board = board(form).unwrap_or(present.board);
+    Problem { board, start: board.clamp(present.start), closed: is_closed(form) }
+}
+
+/// On the start field the arrows walk the board, and a click on it picks a start at any time.
+pub(super) fn edit(form: &mut Form, action: Action, present: Problem) {
+    match action {
+        Action::Pick(place) => form.fill(START, Square::new(place.row, place.col)),
+        Action::Point(direction) if form.focus == START => {
+            let Problem { board, start, .. } = preview(form, present);
+            let (rows, cols) = direction.offset();
+            form.fill(START, board.shifted(start, rows, cols).unwrap_or(start));
+        }
+        _ => form.edit(action),
+    }
+}
+
+fn board(form: &Form) -> Result<Board, NotationError> {
+    notation::drawable(notation::board(form.text(SIZE))?)
+}
+
+fn is_closed(form: &Form) -> bool {
+    form.choice(TOUR) == 1
+}

@@ -1,0 +1,90 @@
+//! The knight's own actions, and its keys.
+
+use crossterm::event::KeyCode::{self, Char, Enter};
+use strum::FromRepr;
+
+use crate::text::Lang;
+use crate::tui::input::keys::{self, bind};
+use crate::tui::input::{Action, Binding, Keymap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[repr(u8)]
+pub(super) enum KnightAction {
+    NextSolver,
+    /// Begins a race, or ends it.
+    Race,
+    /// The next solver for the right-hand board of a race.
+    NextRival,
+    Zoom,
+    NextDeadEnd,
+    NextDeepest,
+}
+
+impl KnightAction {
+    pub const fn shared(self) -> Action {
+        Action::Own(self as u8)
+    }
+
+    pub fn of(action: Action) -> Option<Self> {
+        if let Action::Own(code) = action { Self::from_repr(code) } else { None }
+    }
+}
+
+const RACE: Binding = bind(&[(Char('v'), KnightAction::Race.shared())], Lang::help_race);
+const ZOOM: Binding = bind(&[(Char('z'), KnightAction::Zoom.shared())], Lang::help_zoom);
+
+pub(super) const WATCHING: Keymap = Keymap::new(&[
+    keys::STEPPING,
+    keys::FINE_STEPPING,
+    &[
+        bind(&[(Char('d'), KnightAction::NextDeadEnd.shared())], Lang::help_dead_end),
+        bind(&[(Char('m'), KnightAction::NextDeepest.shared())], Lang::help_deepest),
+    ],
+    keys::TRAVELLING,
+    keys::SETTING_UP,
+    &[
+        bind(&[(Char('a'), KnightAction::NextSolver.shared())], Lang::help_solver),
+        bind(&[(Enter, Action::Accept)], Lang::help_nearest),
+    ],
+    keys::STUDYING,
+    &[RACE, ZOOM],
+    keys::TABS,
+    keys::COMMAND,
+    keys::EVERYWHERE,
+]);
+
+pub(super) const RACING: Keymap = Keymap::new(&[
+    keys::STEPPING,
+    keys::TRAVELLING,
+    keys::SETTING_UP,
+    &[
+        bind(
+            &[
+                (Char('a'), KnightAction::NextSolver.shared()),
+                (Char('b'), KnightAction::NextRival.shared()),
+            ],
+            Lang::help_rivals,
+        ),
+        RACE,
+        ZOOM,
+    ],
+    keys::TABS,
+    keys::COMMAND,
+    keys::EVERYWHERE,
+]);
+
+pub(super) const BY_HAND: Keymap = Keymap::new(&[
+    &[bind(
+        &[jump(1), jump(2), jump(3), jump(4), jump(5), jump(6), jump(7), jump(8)],
+        Lang::help_jumps,
+    )],
+    keys::BY_HAND,
+    keys::SETTING_UP,
+    &[ZOOM],
+    keys::TABS,
+    keys::EVERYWHERE,
+]);
+
+const fn jump(number: u8) -> (KeyCode, Action) {
+    (Char((b'0' + number) as char), Action::Choose(number - 1))
+}

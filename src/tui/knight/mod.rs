@@ -1,0 +1,27 @@
+//! The Knight's Tour on screen: its state, keys, form, stage and views.
+
+mod actions;
+mod decision;
+mod form;
+mod keys;
+mod narration;
+mod race;
+mod scene;
+mod stage;
+mod tab;
+mod trackers;
+mod views;
+
+use super::tab::{Listing, Subject};
+use crate::puzzle::knight::Tour;
+use crate::setup::KnightSetup;
+pub(super) use tab::KnightTab;
+
+/// A listing is replayed in place of the solver's run.
+pub fn subject(setup: KnightSetup, listing: Option<Listing<Tour>>) -> Subject {
+    Subject::new(move |look, tasks| KnightTab::new(setup, listing, look, tasks))
+}
+
+pub(super) fn usual_subject() -> Subject {
+    subject(KnightSetup::DEFAULT, None)
+}

@@ -1,0 +1,143 @@
+//! What the knight says: a caption for each step, and a card at the end or where there is no tour.
+
+use super::keys::KnightAction;
+use super::scene::KnightScene;
+use crate::puzzle::knight::{Feasibility, MAX_SIDE, Refutation};
+use crate::text::Lang;
+use crate::tui::input::Action;
+use crate::tui::tab::{Caption, end_of_list};
+use crate::tui::widgets::{Card, Hint, Tone};
+
+impl KnightScene<'_> {
+    pub(super) fn conclude(&self, lang: Lang) -> Option<Card> {
+        let problem = self.problem();
+        let is_by_hand = self.tab.playback.is_by_hand();
+        let no_tour =
+            |text, hints| Card { title: lang.title_no_tour(), tone: Tone::Bad, text, hints };
+        if let Some(obstacle) = self.ruling() {
+            let hints =
+                vec![self.way_out(lang), Hint::new(&[Action::Play], lang.hint_search_anyway())];
+            return Some(no_tour(lang.obstacle(problem, obstacle), hints));
+        }
+        if !self.player.is_at_end() || self.player.motion().is_some() || self.draft.is_some() {
+            return None;
+        }
+        if self.is_exhausted() {
+            return Some(no_tour(
+                lang.search_exhausted(lang.steps(self.player.step())),
+                vec![self.way_out(lang)],
+            ));
+        }
+        if !self.is_solved() {
+            return (!is_by_hand).then(|| end_of_list(self.fault(), lang.list_unfinished(), lang));
+        }
+        let mut hints = Vec::new();
+        if problem.board.longer_side() < MAX_SIDE {
+            hints.push(Hint::new(&[Action::Larger], lang.hint_larger_board()));
+        }
+        if is_by_hand {
+            hints.push(Hint::new(&[Action::Restart], lang.hint_again()))
+        } else {
+            hints.extend([
+                Hint::new(&[KnightAction::NextSolver.shared()], lang.hint_next_solver()),
+                Hint::new(&[KnightAction::Race.shared()], lang.hint_race()),
+                Hint::new(&[Action::NextView], lang.hint_views()),
+            ])
+        }
+        Some(Card {
+            title: lang.title_complete(),
+            tone: Tone::Good,
+            text: self.achievement(lang),
+            hints,
+        })
+    }
+
+    pub(super) fn narrate(&self, lang: Lang) -> Caption {
+        let is_doomed_draft = self.draft.is_some() && self.problem().obstacle().is_some();
+        match self.fault() {
+            _ if self.ruling().is_some() || is_doomed_draft => {
+                Caption::new(Tone::Bad, lang.no_tour(self.problem()))
+            }
+            _ if self.draft.is_some() => Caption::new(Tone::Plain, self.rules(lang)),
+            Some(fault) => Caption::new(Tone::Bad, lang.slip(&fault.slip)),
+            _ if self.is_solved() => Caption::new(
+                Tone::Good,
+                format!("{} {}", lang.title_complete(), self.achievement(lang)),
+            ),
+            _ if self.is_exhausted() => {
+                Caption::new(Tone::Bad, lang.search_exhausted(lang.steps(self.player.step())))
+            }
+            _ if self.tab.playback.is_by_hand() => self.caption_by_hand(lang),
+            _ => Caption::new(
+                Tone::Plain,
+                self.decision.finding(lang).unwrap_or_else(|| self.caption_of_step(lang)),
+            ),
+        }
+    }
+
+    fn achievement(&self, lang: Lang) -> String {
+        let tour = self.tab.tour();
+        let done =
+            lang.tour_done(lang.squares(tour.board().area()), lang.steps(self.player.step()));
+        if tour.closes() { format!("{done} {}", lang.tour_closes()) } else { done }
+    }
+
+    fn rules(&self, lang: Lang) -> String {
+        if self.problem().closed { lang.knight_rules_closed() } else { lang.knight_rules() }
+    }
+
+    fn caption_by_hand(&self, lang: Lang) -> Caption {
+        let tab = self.tab;
+        let feasibility = self.tab.feasibility_tracker.feasibility;
+        let hint = tab
+            .pointer
+            .and_then(|square| Some((tab.tour().knight().jump_to(square)?.number(), square)));
+        match (tab.wants_hint, feasibility, hint) {
+            (true, Some(Feasibility::Possible { .. }), Some((jump, square))) => {
+                Caption::new(Tone::Now, lang.hint_jump(jump, square))
+            }
+            (true, _, Some((jump, square))) => {
+                Caption::new(Tone::Now, lang.hint_guess(jump, square))
+            }
+            (true, ..) => Caption::new(Tone::Now, lang.hint_go_back()),
+            (_, Some(Feasibility::Impossible(Refutation::Theorem(obstacle))), _) => {
+                Caption::new(Tone::Bad, lang.obstacle_in_brief(self.problem(), obstacle))
+            }
+            (_, Some(Feasibility::Impossible(Refutation::Doom(doom))), _) => {
+                Caption::new(Tone::Bad, lang.no_tour_from_here(lang.doom(doom)))
+            }
+            (_, Some(Feasibility::Impossible(Refutation::Exhausted)), _) => {
+                Caption::new(Tone::Bad, lang.no_tour_from_here(lang.every_way_fails()))
+            }
+            _ => Caption::new(Tone::Plain, lang.how_to_jump()),
+        }
+    }
+
+    fn caption_of_step(&self, lang: Lang) -> String {
+        let tour = self.tab.tour();
+        let knight = tour.knight();
+        let number = tour.path().len() as u64;
+        let is_stuck = self.tab.strategy().is_some() && self.decision.choices.next().is_none();
+        let jump = tour.path().iter().nth_back(1).and_then(|from| from.jump_to(knight));
+        match (self.player.last_event(), jump) {
+            (Some(event), _) if !event.enters => {
+                lang.takes_back(event.square, lang.number(number + 1), knight)
+            }
+            (Some(_), _) if is_stuck => lang.dead_end_at(knight, lang.number(number)),
+            (Some(_), Some(jump)) => lang.jumps_to(jump.number(), knight, lang.number(number)),
+            _ => self.rules(lang),
+        }
+    }
+
+    /// The hint for the nearest problem that has a tour.
+    fn way_out(&self, lang: Lang) -> Hint {
+        let problem = self.problem();
+        let nearest = self.problem().nearest_possible();
+        let what = if nearest.board == problem.board {
+            nearest.start.to_string()
+        } else {
+            nearest.board.to_string()
+        };
+        Hint::new(&[Action::Accept], lang.hint_try(what))
+    }
+}

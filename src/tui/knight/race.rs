@@ -1,0 +1,166 @@
+//! Two solvers side by side.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+
+use super::KnightTab;
+use super::keys::KnightAction;
+use super::scene::{self, LEAST_STAGE, Tallies};
+use super::stage::{self, BoardContents};
+use crate::playback::{Author, Player, Run, Speed};
+use crate::puzzle::knight::{Method, Problem, Tour};
+use crate::text::Lang;
+use crate::tui::tab::{Caption, Counter, Playback, PlaybackControls, Scene, SizePanel, Staged};
+use crate::tui::widgets::{Lines, Pen, Target, Tone, row, width_of};
+use crate::worker::Tasks;
+
+/// A solver as it was asked for, and the one that really runs.
+#[derive(Clone, Copy)]
+pub(super) struct Entrant {
+    pub asked: Method,
+    pub chosen: Method,
+}
+
+impl Entrant {
+    pub fn new(asked: Method, problem: Problem) -> Self {
+        Self { asked, chosen: asked.chosen_for(problem).method }
+    }
+
+    pub fn run(self, problem: Problem) -> Run<Tour> {
+        Run::new(Author::Solver, self.chosen.solver(problem))
+    }
+
+    pub fn name(self) -> String {
+        match self.asked {
+            Method::Auto => format!("{} (auto)", self.chosen.name()),
+            _ => self.chosen.name().into(),
+        }
+    }
+}
+
+/// Two solvers on one board and one clock.
+pub(super) struct Race {
+    pub playback: Playback<Tour>,
+    pub entrants: [Entrant; 2],
+}
+
+impl Race {
+    pub fn new(asked: [Method; 2], problem: Problem, speed: Speed, tasks: &Tasks) -> Self {
+        let entrants = asked.map(|method| Entrant::new(method, problem));
+        let runs = entrants.map(|entrant| entrant.run(problem));
+        Self { playback: Playback::new(runs, speed, tasks), entrants }
+    }
+
+    pub fn asked(&self) -> [Method; 2] {
+        self.entrants.map(|entrant| entrant.asked)
+    }
+}
+
+pub(super) struct RaceScene<'a> {
+    tab: &'a KnightTab,
+    race: &'a Race,
+}
+
+impl<'a> RaceScene<'a> {
+    pub fn new(tab: &'a KnightTab, race: &'a Race) -> Self {
+        Self { tab, race }
+    }
+
+    fn lane(&self, pen: &mut Pen, area: Rect, index: usize, player: &Player<Tour>) {
+        let styles = pen.styles;
+        let lang = pen.styles.lang;
+        let tour = player.position();
+        let tone = if !player.is_at_end() {
+            Tone::Faint
+        } else if tour.is_solved() {
+            Tone::Good
+        } else {
+            Tone::Bad
+        };
+
+        let (key, action) =
+            [('a', KnightAction::NextSolver.shared()), ('b', KnightAction::NextRival.shared())]
+                [index];
+        let inside = pen.frame(area, &format!("{key}: {}", self.race.entrants[index].name()), tone);
+        pen.target(row(area, 0), Target::Button(action));
+
+        // The counters go in two columns under the board.
+        let Tallies { visited, tried, placed, undone } = Tallies::of(tour, 0, lang);
+        let step = lang.step_counter(lang.number(player.step()));
+        let text = inside.inner(Margin::new(1, 0));
+        let mut lines = Lines::new();
+        for (tone, left, right) in [
+            (Tone::Strong, step, visited),
+            (Tone::Muted, placed, undone),
+            (Tone::Muted, tried, String::new()),
+        ] {
+            match text.width.checked_sub(width_of(&left) + width_of(&right)).filter(|&gap| gap > 0)
+            {
+                Some(gap) => lines
+                    .push(styles.line(tone, format!("{left}{}{right}", " ".repeat(gap.into())))),
+                None => lines.extend([styles.line(tone, left), styles.line(tone, right)]),
+            }
+        }
+        lines.truncate(usize::from(inside.height / 3).max(1));
+        let height = inside.height.saturating_sub(lines.len() as u16);
+        pen.lines(Rect { y: inside.y + height, height: inside.height - height, ..text }, &lines);
+        let camera = self.tab.is_zoomed.then_some(&self.tab.cameras[index]);
+        let contents = BoardContents { camera, ..BoardContents::of(player, &self.tab.colours) };
+        stage::draw(pen, Rect { height: height.saturating_sub(1), ..inside }, &contents);
+    }
+}
+
+impl Scene for RaceScene<'_> {
+    fn least_stage(&self) -> Size {
+        Size::new(2 * LEAST_STAGE.width + 2, LEAST_STAGE.height + 3)
+    }
+
+    fn side_columns(&self) -> u16 {
+        0
+    }
+
+    fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
+        let halves = Layout::horizontal([Constraint::Fill(1); 2]).areas::<2>(area);
+        for (index, player) in self.race.playback.players().enumerate() {
+            self.lane(pen, halves[index], index, player);
+        }
+        Staged::default()
+    }
+
+    fn counter(&self, lang: Lang) -> Counter {
+        Counter { text: lang.title_race(), width: 0 }
+    }
+
+    fn caption(&self, lang: Lang) -> Caption {
+        let names = self.race.entrants.map(|entrant| entrant.chosen.name());
+        let mut lanes: Vec<_> = self.race.playback.players().zip(names).collect();
+        lanes.sort_by_key(|(player, _)| (!player.is_at_end(), player.step()));
+        let [(first, winner), (second, _)] = lanes[..] else {
+            return Caption::new(Tone::Plain, lang.race_rules());
+        };
+        let steps = lang.steps(first.step());
+        let other = lang.number(second.step());
+        match (first.is_at_end(), second.is_at_end()) {
+            (true, true) if !first.position().is_solved() => {
+                Caption::new(Tone::Bad, lang.race_no_tour(steps, other))
+            }
+            (true, true) if first.step() == second.step() => {
+                Caption::new(Tone::Good, lang.race_tied(steps))
+            }
+            (true, true) => Caption::new(Tone::Good, lang.race_won(winner, steps, other)),
+            (true, false) => Caption::new(Tone::Now, lang.race_leader(winner, steps)),
+            _ => Caption::new(Tone::Plain, lang.race_rules()),
+        }
+    }
+
+    fn size(&self, lang: Lang) -> SizePanel {
+        scene::size(self.tab, lang)
+    }
+
+    fn rate(&self, rate: String, lang: Lang) -> String {
+        lang.steps_a_second(rate)
+    }
+
+    fn is_a_search(&self) -> bool {
+        self.race.playback.status().total.is_none()
+    }
+}

@@ -1,0 +1,265 @@
+//! The knight's run at one moment, as the shell draws it.
+
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::KnightTab;
+use super::decision::Decision;
+use super::keys::KnightAction;
+use super::stage::{self, BoardContents, Mark, Tint};
+use super::views::{self, View};
+use crate::movelist::{Fault, Slip};
+use crate::playback::{Author, Player};
+use crate::puzzle::knight::{
+    Breach, Feasibility, Method, Obstacle, Problem, Refutation, Tiling, Tour,
+};
+use crate::text::Lang;
+use crate::tui::tab::{Caption, Counter, PlaybackControls, Scene, SideView, SizePanel, Staged};
+use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, confetti, row, width_of};
+
+/// Any board can be drawn in this, if only as a few pixels.
+pub(super) const LEAST_STAGE: Size = Size::new(22, 5);
+
+/// Faster than this, marks on the board would only flicker.
+const FASTEST_MARKED: f64 = 10.0;
+
+/// The room in the Size panel at 80 columns.
+const SIZE_PANEL_WIDTH: u16 = 19;
+
+pub(super) struct KnightScene<'a> {
+    pub tab: &'a KnightTab,
+    pub player: &'a Player<Tour>,
+    pub decision: Decision<'a>,
+    /// The opening that the set-up form describes, while it is open.
+    pub draft: Option<Tour>,
+}
+
+impl<'a> KnightScene<'a> {
+    pub fn new(tab: &'a KnightTab, draft: Option<Problem>) -> Self {
+        let draft = draft.map(Tour::new);
+        Self { tab, player: tab.playback.player(), decision: Decision::of(tab), draft }
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.draft.as_ref().unwrap_or(self.tab.tour()).problem()
+    }
+
+    /// Why there is no tour, while that is what the stage is about.
+    pub fn ruling(&self) -> Option<Obstacle> {
+        if self.draft.is_none() { self.tab.ruling() } else { None }
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.tab.listing.as_ref()?.fault_at(self.player)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.tab.tour().is_solved() && self.fault().is_none() && self.draft.is_none()
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.player.is_at_end()
+            && self.tab.strategy().is_some()
+            && !self.is_solved()
+            && self.ruling().is_none()
+    }
+
+    pub fn tiling(&self) -> Option<Tiling> {
+        (self.tab.solver.chosen == Method::Tiles && self.tab.author() == Author::Solver)
+            .then(|| Tiling::new(self.problem()))
+    }
+
+    pub fn top_view(&self) -> &'static View {
+        if self.tab.playback.is_by_hand() { &views::by_hand::VIEW } else { self.tab.views()[0].1 }
+    }
+
+    fn contents(&self) -> BoardContents<'_> {
+        let tab = self.tab;
+        let status = self.tab.playback.status();
+        // Playing by hand needs the numbers, so there the key zooms out.
+        let opens_zoomed = status.is_by_hand && self.draft.is_none();
+        let camera = (tab.is_zoomed != opens_zoomed).then_some(&tab.cameras[0]);
+        if let Some(opening) = self.draft.as_ref().or(self.ruling().map(|_| tab.tour())) {
+            return BoardContents {
+                tint: Tint::Starts,
+                camera,
+                ..BoardContents::still(opening, &tab.colours)
+            };
+        }
+        let tint = match &tab.effort_tracker.effort {
+            Some(effort) if self.top_view().shows_effort => Tint::Heat(effort, effort.busiest().1),
+            _ => self.tiling().map_or(Tint::None, Tint::Tiles),
+        };
+        let is_calm = !status.is_playing || status.rate.is_some_and(|rate| rate <= FASTEST_MARKED);
+        let is_choosing =
+            (tab.strategy().is_some() || status.is_by_hand) && self.player.motion().is_none();
+        let mut marks = if matches!(tint, Tint::None) && is_calm && is_choosing {
+            self.decision.marks()
+        } else {
+            Vec::new()
+        };
+        let trouble =
+            match (self.fault().map(|fault| &fault.slip), tab.feasibility_tracker.feasibility) {
+                (
+                    Some(Slip::Knight(
+                        Breach::NotAJump { to: square, .. } | Breach::Visited { square, .. },
+                    )),
+                    _,
+                ) => Some(*square),
+                (_, Some(Feasibility::Impossible(Refutation::Doom(doom)))) => Some(doom.square()),
+                _ => None,
+            };
+        marks.splice(..0, trouble.map(|square| Mark { square, text: "!".into(), tone: Tone::Bad }));
+        BoardContents {
+            marks,
+            tint,
+            pointer: tab.pointer,
+            camera,
+            ..BoardContents::of(self.player, &tab.colours)
+        }
+    }
+
+    fn title(&self, lang: Lang) -> String {
+        let who = match (self.tab.author(), &self.tab.listing) {
+            _ if self.draft.is_some() || self.ruling().is_some() => return lang.title_knight(),
+            (Author::Person, _) => lang.by_hand(),
+            (Author::Successor, _) => lang.handed_over(),
+            (Author::File, Some(listing)) => listing.name.clone(),
+            _ => self.tab.solver.name(),
+        };
+        format!("{} · {who}", lang.title_knight())
+    }
+
+    /// The reason goes on the stage, with the board in what room is left, or under it.
+    fn stage_ruling(&self, pen: &mut Pen, inside: Rect, card: &Card) -> bool {
+        let Some(place) = card.place_in(pen, inside) else {
+            stage::draw(pen, inside, &self.contents());
+            return false;
+        };
+        let above = Rect { height: (inside.height - place.height).saturating_sub(1), ..inside };
+        if above.height >= 3 {
+            stage::draw(pen, above, &self.contents());
+        }
+        card.draw(pen, Rect { y: inside.bottom() - place.height, ..place });
+        true
+    }
+}
+
+/// The counters other than the step, in words.
+pub(super) struct Tallies {
+    pub visited: String,
+    pub tried: String,
+    pub placed: String,
+    pub undone: String,
+}
+
+impl Tallies {
+    /// `examined` more jumps have been tried by fine steps.
+    pub fn of(tour: &Tour, examined: usize, lang: Lang) -> Self {
+        let counters = tour.counters();
+        let visited = lang.number(tour.path().len() as u64);
+        Self {
+            visited: lang.visited_counter(visited, lang.number(tour.board().area() as u64)),
+            tried: lang.tried_counter(lang.number(counters.tried + examined as u64)),
+            placed: lang.placed_counter(lang.number(counters.placed)),
+            undone: lang.undone_counter(lang.number(counters.undone)),
+        }
+    }
+}
+
+pub(super) fn size(tab: &KnightTab, lang: Lang) -> SizePanel {
+    let Problem { board, start, .. } = tab.setup.problem;
+    let in_words = lang.board_from(board, start);
+    SizePanel {
+        size: if width_of(&in_words) <= SIZE_PANEL_WIDTH {
+            in_words
+        } else {
+            format!("{board} · {start}")
+        },
+        less: lang.hint_smaller(),
+        more: lang.hint_larger(),
+    }
+}
+
+impl Scene for KnightScene<'_> {
+    fn least_stage(&self) -> Size {
+        LEAST_STAGE
+    }
+
+    fn side_columns(&self) -> u16 {
+        1
+    }
+
+    fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
+        let lang = pen.styles.lang;
+        let celebrates = self.is_solved() && self.player.motion().is_none();
+        let inside =
+            pen.frame(area, &self.title(lang), if celebrates { Tone::Good } else { Tone::Faint });
+        if self.ruling().is_some()
+            && let Some(card) = self.card(lang)
+        {
+            return Staged { has_card: self.stage_ruling(pen, inside, &card), ..Staged::default() };
+        }
+        let contents = self.contents();
+        let placed = stage::draw(pen, inside, &contents);
+        let beside = Rect {
+            x: placed.area.right(),
+            width: inside.right().saturating_sub(placed.area.right()),
+            ..inside
+        };
+        if celebrates {
+            let width = placed.area.x.saturating_sub(inside.x + 4);
+            [beside, Rect { width, ..inside }].into_iter().for_each(|side| confetti(pen, side));
+        }
+        if placed.can_zoom && self.draft.is_none() {
+            let what =
+                if contents.camera.is_some() { lang.hint_whole_board() } else { lang.hint_zoom() };
+            let hints = [Hint::new(&[KnightAction::Zoom.shared()], what)];
+            let top = row(area, 0).inner(Margin::new(1, 0));
+            let width = pen.width_of_hints(&hints);
+            if width_of(&self.title(lang)) + 2 + width <= top.width {
+                pen.hints(Rect { x: top.right() - width, width, ..top }, &hints);
+            }
+        }
+        Staged { spare: beside.inner(Margin::new(1, 0)), has_card: false }
+    }
+
+    fn counter(&self, lang: Lang) -> Counter {
+        Counter::new(lang.step_counter(lang.number(self.player.step())))
+    }
+
+    fn counters(&self, styles: &Styles) -> Lines {
+        let Tallies { visited, tried, placed, undone } =
+            Tallies::of(self.tab.tour(), self.decision.fine, styles.lang);
+        [visited, tried, placed, undone]
+            .into_iter()
+            .map(|tally| styles.line(Tone::Plain, tally))
+            .collect()
+    }
+
+    fn views(&self) -> Vec<SideView<'_>> {
+        if self.tab.playback.is_by_hand() {
+            return vec![views::by_hand::VIEW.of(self)];
+        }
+        self.tab.views().into_iter().map(|(_, view)| view.of(self)).collect()
+    }
+
+    fn caption(&self, lang: Lang) -> Caption {
+        self.narrate(lang)
+    }
+
+    fn card(&self, lang: Lang) -> Option<Card> {
+        self.conclude(lang)
+    }
+
+    fn size(&self, lang: Lang) -> SizePanel {
+        size(self.tab, lang)
+    }
+
+    fn rate(&self, rate: String, lang: Lang) -> String {
+        lang.steps_a_second(rate)
+    }
+
+    fn is_a_search(&self) -> bool {
+        self.tab.strategy().is_some() && self.tab.setup.method != Method::Auto
+    }
+}

@@ -1,0 +1,114 @@
+//! The knight's two side tasks: whether a tour is still possible, and the history of effort.
+
+use crate::playback::{History, HistoryReplay, Job, Player, Run};
+use crate::puzzle::Step;
+use crate::puzzle::knight::{Effort, Event, Feasibility, FeasibilityCheck, Square, Tour};
+use crate::worker::{Tasks, Worker};
+
+impl History<Tour> for Effort {
+    fn begin(opening: &Tour) -> Self {
+        Self::new(opening)
+    }
+
+    fn record(&mut self, events: &[Event]) {
+        self.record(events);
+    }
+
+    fn footprint(&self) -> usize {
+        self.footprint()
+    }
+}
+
+#[derive(Default)]
+struct FeasibilityJob(Option<FeasibilityCheck>);
+
+impl Job for FeasibilityJob {
+    type Request = Tour;
+    type Answer = Feasibility;
+
+    fn begin(&mut self, tour: Tour) {
+        self.0 = Some(FeasibilityCheck::new(tour));
+    }
+
+    fn work(&mut self) -> Option<Feasibility> {
+        self.0.as_mut().map_or(Some(Feasibility::Unknown), FeasibilityCheck::work)
+    }
+}
+
+/// Keeps the [`Feasibility`] of a person's path up to date.
+pub struct FeasibilityTracker {
+    worker: Worker<FeasibilityJob>,
+    /// The path last asked about.
+    path: Vec<Square>,
+    /// `None` while it is being worked out.
+    pub feasibility: Option<Feasibility>,
+}
+
+impl FeasibilityTracker {
+    pub(super) fn new(tasks: &Tasks) -> Self {
+        Self { worker: tasks.spawn(FeasibilityJob::default()), path: Vec::new(), feasibility: None }
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.worker.is_busy()
+    }
+
+    /// Follows the tour, or rests if there is none to follow. Returns whether there is news.
+    pub(super) fn follow(&mut self, tour: Option<&Tour>) -> bool {
+        let path = tour.map_or(&[][..], Tour::path);
+        if path != self.path {
+            self.path = path.to_vec();
+            self.feasibility = None;
+            match tour {
+                Some(tour) => self.worker.ask(tour.clone()),
+                None => self.worker.cancel(),
+            }
+        }
+        let answer = self.worker.poll();
+        self.feasibility = answer.or(self.feasibility);
+        answer.is_some()
+    }
+}
+
+/// Keeps the [`Effort`] of a run up to date while it is on show.
+pub struct EffortTracker {
+    worker: Worker<HistoryReplay<Tour, Effort>>,
+    /// The run and the step last asked about.
+    asked: Option<(Run<Tour>, Step)>,
+    /// It may be for another step than the one on show, until the replay has caught up.
+    pub effort: Option<Effort>,
+}
+
+impl EffortTracker {
+    pub(super) fn new(run: Run<Tour>, tasks: &Tasks) -> Self {
+        Self { worker: tasks.spawn(HistoryReplay::new(run)), asked: None, effort: None }
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.worker.is_busy()
+    }
+
+    /// Follows the player, or rests if there is none to follow. Returns whether there is news.
+    pub(super) fn follow(&mut self, player: Option<&Player<Tour>>) -> bool {
+        let Some(player) = player else {
+            self.worker.cancel();
+            self.asked = None;
+            self.effort = None;
+            return false;
+        };
+        let answer = std::iter::from_fn(|| self.worker.poll()).last();
+        let has_news = answer.is_some();
+        self.effort = answer.or(self.effort.take());
+        // A new request silences the old, so one that is merely further on waits for an answer.
+        let is_served = self.asked.as_ref().is_some_and(|(run, step)| {
+            let is_catching_up = *step < player.step() && self.worker.is_busy() && !has_news;
+            run.is(player.run()) && (*step == player.step() || is_catching_up)
+        });
+        if !is_served {
+            let request = (player.run().clone(), player.step());
+            self.worker.ask(request.clone());
+            self.asked = Some(request);
+        }
+        has_news
+    }
+}

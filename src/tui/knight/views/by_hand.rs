@@ -1,0 +1,35 @@
+//! A person's legal jumps, under what is known of where they lead. It is the only view while
+//! they play.
+
+use ratatui::layout::Size;
+
+use super::{Contents, View, jumps};
+use crate::puzzle::knight::Feasibility;
+use crate::tui::input::Action;
+use crate::tui::knight::scene::KnightScene;
+use crate::tui::tab::Panel;
+use crate::tui::widgets::{Hint, Styles, Tone};
+
+pub const VIEW: View = View {
+    least_height: 9,
+    shows_effort: false,
+    outlasts_the_run: false,
+    contents: Contents::OfAnyRun(panel),
+};
+
+fn panel(scene: &KnightScene, styles: &Styles, _: Size) -> Panel {
+    let lang = styles.lang;
+    let (tone, answer) = match scene.tab.feasibility_tracker.feasibility {
+        Some(Feasibility::Possible { .. }) => (Tone::Good, lang.answer_yes()),
+        Some(Feasibility::Impossible(_)) => (Tone::Bad, lang.answer_no()),
+        Some(Feasibility::Unknown) => (Tone::Plain, lang.answer_unknown()),
+        None => (Tone::Muted, lang.answer_pending()),
+    };
+    let mut panel = jumps::list(&scene.decision, styles);
+    panel.lines.insert(0, styles.line(tone, lang.still_possible(answer)));
+    panel.hints = vec![
+        Hint::new(&[Action::Hint], lang.hint_hint()),
+        Hint::new(&[Action::Hand], lang.hint_hand_over()),
+    ];
+    panel
+}

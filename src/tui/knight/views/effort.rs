@@ -1,0 +1,116 @@
+//! The chart of depth over the whole run, and the key to the heat map.
+
+use ratatui::layout::Size;
+use ratatui::text::{Line, Span};
+
+use super::{Contents, View};
+use crate::puzzle::knight::Effort;
+use crate::tui::knight::scene::KnightScene;
+use crate::tui::tab::Panel;
+use crate::tui::widgets::{Lines, Ramp, Styles, Tone};
+
+pub(super) const VIEW: View = View {
+    least_height: 9,
+    shows_effort: true,
+    outlasts_the_run: true,
+    contents: Contents::OfAnyRun(panel),
+};
+
+/// The Braille dots of a cell's left and right column, from the bottom up.
+const DOTS: [[u32; 4]; 2] = [[0x40, 0x04, 0x02, 0x01], [0x80, 0x20, 0x10, 0x08]];
+const NO_DOTS: u32 = 0x2800;
+
+fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
+    let tab = scene.tab;
+    let shows_heat = scene.top_view().shows_effort;
+    let lang = styles.lang;
+    let tour = tab.tour();
+    let step = tab.playback.player().step();
+    let mut lines =
+        vec![styles.line(Tone::Plain, lang.effort_depth(lang.number(tour.deepest() as u64)))];
+    if let Some(effort) = &tab.effort_tracker.effort {
+        let rows = room.height.saturating_sub(2 + u16::from(shows_heat));
+        lines.extend(chart(
+            effort,
+            tour.board().area() as u32,
+            Size { height: rows, ..room },
+            &tab.colours.line,
+            styles,
+        ));
+        let (square, most) = effort.busiest();
+        if shows_heat {
+            lines.push(key(most, room.width, &tab.colours.heat, styles));
+        }
+        // While playing, the replay is always a little behind; that is not worth a flicker.
+        lines.push(
+            match (100 * effort.steps())
+                .checked_div(step)
+                .filter(|&share| share < 97 && step > 1 << 16)
+            {
+                Some(share) => styles.line(Tone::Now, lang.effort_catching_up(share)),
+                None => {
+                    styles.line(Tone::Muted, lang.effort_busiest(square, lang.short(most as f64)))
+                }
+            },
+        );
+    }
+    Panel::new(lang.title_effort(), lines)
+}
+
+/// Each column of dots spans the depths that the path had during its part of the run.
+fn chart(effort: &Effort, squares: u32, room: Size, colours: &Ramp, styles: &Styles) -> Lines {
+    let top = squares.to_string();
+    let width = usize::from(room.width).saturating_sub(top.len() + 1);
+    let rows = u32::from(room.height);
+    let level = |depth: u32| {
+        (depth.saturating_sub(1) * (4 * rows).saturating_sub(1)).div_ceil((squares - 1).max(1))
+    };
+    let spans: Vec<_> = (0..2 * width)
+        .map(|part| effort.depths(part, 2 * width))
+        .map(|it| level(*it.start())..=level(*it.end()))
+        .collect();
+    let line = |row: u32| {
+        let cell = |pair: &[std::ops::RangeInclusive<u32>]| {
+            let lit = |side: usize| {
+                (0..4)
+                    .filter(move |dot| pair[side].contains(&(4 * row + dot)))
+                    .map(move |dot| DOTS[side][dot as usize])
+            };
+            char::from_u32(NO_DOTS + lit(0).chain(lit(1)).sum::<u32>())
+                .filter(|&dots| dots as u32 != NO_DOTS)
+                .unwrap_or(' ')
+        };
+        let label = if row + 1 == rows {
+            &top
+        } else if row == 0 {
+            "1"
+        } else {
+            ""
+        };
+        let colour = colours.at((row as f32 + 0.5) / rows as f32);
+        Line::from(vec![
+            styles.span(Tone::Muted, format!("{label:>0$}", top.len())),
+            styles.span(Tone::Faint, "│"),
+            Span::styled(spans.chunks(2).map(cell).collect::<String>(), colour),
+        ])
+    };
+    (0..rows).rev().map(line).collect()
+}
+
+fn key(most: u64, width: u16, colours: &Ramp, styles: &Styles) -> Line<'static> {
+    let start = format!("{} 1 ", styles.lang.effort_entries());
+    let end = format!(" {}", styles.lang.short(most as f64));
+    let stops = usize::from(width).saturating_sub(start.chars().count() + end.len());
+    let stop = |at: usize| {
+        let heat = (at as f32 + 0.5) / stops as f32;
+        let symbol =
+            if styles.theme.is_mono { ["░", "▒", "▓", "█"][4 * at / stops] } else { "■" };
+        Span::styled(symbol, colours.at(heat))
+    };
+    let scale = (0..stops).map(stop);
+    [styles.span(Tone::Muted, start)]
+        .into_iter()
+        .chain(scale)
+        .chain([styles.span(Tone::Muted, end)])
+        .collect()
+}

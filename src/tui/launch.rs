@@ -1,0 +1,61 @@
+//! The table of puzzles, and how the app opens on one of them.
+
+use std::any::Any;
+
+use super::input::Action;
+use super::shell::App;
+use super::tab::{PuzzleTab, Subject};
+use super::widgets::Look;
+use super::{hanoi, knight};
+use crate::playback::Speed;
+use crate::puzzle::Step;
+use crate::worker::Tasks;
+
+/// Each puzzle as it opens when another was asked for, in the order of the tabs.
+const PUZZLES: &[fn() -> Subject] = &[hanoi::usual_subject, knight::usual_subject];
+
+/// What the app does once it is at its opening step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Paused,
+    Playing,
+    ByHand,
+}
+
+pub struct Launch {
+    pub subject: Subject,
+    pub look: Look,
+    pub at: Option<Step>,
+    pub speed: Option<Speed>,
+    pub start: Start,
+}
+
+impl Launch {
+    /// At step 0, and not playing, whatever was asked for.
+    pub fn held_at_the_opening(self) -> Self {
+        let start = if self.start == Start::Playing { Start::Paused } else { self.start };
+        Self { at: None, start, ..self }
+    }
+
+    pub(super) fn open(self, tasks: &Tasks) -> App {
+        let asked = self.subject.open(self.look, tasks);
+        let mut tabs: Vec<_> = PUZZLES.iter().map(|usual| usual().open(self.look, tasks)).collect();
+        let kind = |tab: &dyn PuzzleTab| (tab as &dyn Any).type_id();
+        let index = tabs.iter().position(|tab| kind(&**tab) == kind(&*asked)).unwrap_or(0);
+        tabs[index] = asked;
+
+        let mut app = App::new(tabs, index, self.look);
+        if let Some(speed) = self.speed {
+            app.act(Action::SetSpeed(speed));
+        }
+        if let Some(step) = self.at {
+            app.act(Action::Seek(step));
+        }
+        match self.start {
+            Start::Paused => {}
+            Start::Playing => app.act_after_seek(Action::Resume),
+            Start::ByHand => app.act_after_seek(Action::Hand),
+        }
+        app
+    }
+}

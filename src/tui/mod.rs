@@ -1,0 +1,28 @@
+//! The screen. Each folder uses only those before it in this list:
+//!
+//! - `input`: actions, key tables and forms.
+//! - `widgets`: what every puzzle draws with.
+//! - `tab`: what the shell needs of a puzzle, and the playback that each has.
+//! - `hanoi`, `knight`: a puzzle's state, keys, form, stage and views.
+//! - `shell`: tabs, overlays, layout and help. It never asks which puzzle it has.
+//! - `launch`: the table of puzzles, and how to open on one.
+//! - `driver`: the app with no terminal, on a virtual clock.
+//! - `terminal`: raw mode, input, signals, and the loop.
+
+#[cfg_attr(not(test), expect(dead_code, reason = "only the tests run the app with no terminal"))]
+mod driver;
+pub mod hanoi;
+mod input;
+pub mod knight;
+mod launch;
+mod shell;
+mod tab;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod widgets;
+
+pub use launch::{Launch, Start};
+pub use tab::{Listing, Subject};
+pub use terminal::run;
+pub use widgets::{Colours, Look};

@@ -1,0 +1,213 @@
+//! The state of the TUI, and how input and time change it. It neither draws nor touches the terminal.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use crate::text::Complaint;
+use crate::tui::input::{Action, Form, Input, Key, Keymap, keys};
+use crate::tui::tab::{Change, PuzzleTab, Status};
+use crate::tui::widgets::{Drawn, Look, Target};
+
+/// A seek that is over within this time is not shown, and keys typed meanwhile wait for it. After
+/// that it shows its progress, and a key cancels it.
+const SEEK_GRACE: Duration = Duration::from_millis(120);
+
+/// What is open on top of the puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Overlay {
+    Help,
+    GoTo(Form),
+    SetUp(Form),
+    Command(String),
+    /// Whether to lose the person's moves, and do this.
+    Question(Pending),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pending {
+    Act(Action),
+    Apply(Form),
+    Quit,
+}
+
+/// What the app wants of the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TerminalRequest {
+    Quit,
+    Suspend,
+}
+
+pub struct App {
+    pub look: Look,
+    /// Never empty.
+    pub tabs: Vec<Box<dyn PuzzleTab>>,
+    /// The place of the one on show.
+    pub tab_index: usize,
+    pub overlay: Option<Overlay>,
+    /// Why the last key was refused.
+    pub complaint: Option<Complaint>,
+    /// The command line last asked for, to be printed on the way out.
+    pub command: Option<String>,
+    pub drawn: Drawn,
+    pub(super) request: Option<TerminalRequest>,
+    /// How long the present seek has taken.
+    seek_age: Duration,
+    waiting_keys: VecDeque<Key>,
+    after_seek: Option<Action>,
+    /// The timeline as it was when a drag began on it.
+    dragged: Option<(Rect, Target)>,
+}
+
+impl App {
+    pub fn new(tabs: Vec<Box<dyn PuzzleTab>>, tab_index: usize, look: Look) -> Self {
+        Self {
+            look,
+            tabs,
+            tab_index,
+            overlay: None,
+            complaint: None,
+            command: None,
+            drawn: Drawn::default(),
+            request: None,
+            seek_age: Duration::ZERO,
+            waiting_keys: VecDeque::new(),
+            after_seek: None,
+            dragged: None,
+        }
+    }
+
+    pub fn tab(&self) -> &dyn PuzzleTab {
+        &*self.tabs[self.tab_index]
+    }
+
+    pub(super) fn tab_mut(&mut self) -> &mut dyn PuzzleTab {
+        &mut *self.tabs[self.tab_index]
+    }
+
+    pub fn status(&self) -> Status {
+        self.tab().controls().status()
+    }
+
+    pub fn keymap(&self) -> Keymap {
+        match self.overlay {
+            None => self.tab().keymap(),
+            Some(Overlay::Help | Overlay::Command(_)) => keys::IN_A_MESSAGE,
+            Some(Overlay::GoTo(_) | Overlay::SetUp(_)) => keys::IN_A_FORM,
+            Some(Overlay::Question(_)) => keys::IN_A_QUESTION,
+        }
+    }
+
+    /// Does this once the seek that is under way has arrived, unless a key cancels that.
+    pub fn act_after_seek(&mut self, action: Action) {
+        self.after_seek = Some(action);
+    }
+
+    /// Whether any task owes it an answer.
+    pub fn is_waiting(&self) -> bool {
+        self.tabs.iter().any(|tab| tab.is_waiting())
+    }
+
+    /// Whether a seek has taken long enough to be shown.
+    pub fn shows_seek(&self) -> bool {
+        self.is_seeking() && self.seek_age >= SEEK_GRACE
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.status().seeking.is_some()
+    }
+
+    pub fn take_request(&mut self) -> Option<TerminalRequest> {
+        self.request.take()
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        let action = match input {
+            Input::Key(key) => return self.press(key),
+            Input::Wheel { .. } if self.overlay.is_some() => None,
+            Input::Wheel { up } => Some(if up { Action::Faster } else { Action::Slower }),
+            Input::Press(at) => {
+                let target = self.drawn.target_at(at);
+                self.dragged = target.filter(|(_, target)| matches!(target, Target::Timeline(_)));
+                target.and_then(|(area, target)| target.action(area, at))
+            }
+            Input::Drag(at) => self.dragged.and_then(|(area, target)| target.action(area, at)),
+        };
+        if let Some(action) = action {
+            // Keys typed before the click come first.
+            self.exchange();
+            if self.is_seeking() {
+                self.cancel_seek();
+            }
+            self.act(action);
+        }
+    }
+
+    pub fn elapse(&mut self, elapsed: Duration) -> Change {
+        let showed_seek = self.shows_seek();
+        self.seek_age = if self.is_seeking() { self.seek_age + elapsed } else { Duration::ZERO };
+        match self.tab_mut().controls_mut().elapse(elapsed) {
+            _ if self.shows_seek() != showed_seek => Change::Any,
+            Change::Motion if self.overlay.is_some() || self.drawn.stage.is_empty() => Change::Any,
+            change => change,
+        }
+    }
+
+    /// Talks to the tasks, and then takes the keys that were waiting for them. Returns whether
+    /// there is anything new to show.
+    pub fn exchange(&mut self) -> bool {
+        let mut is_new = false;
+        loop {
+            for (index, tab) in self.tabs.iter_mut().enumerate() {
+                let views = if index == self.tab_index { self.drawn.views.clone() } else { 0..0 };
+                is_new |= tab.exchange(views);
+            }
+            if !self.is_seeking() {
+                self.seek_age = Duration::ZERO;
+            } else if !self.shows_seek() {
+                return is_new;
+            }
+            if !self.is_seeking()
+                && let Some(action) = self.after_seek.take()
+            {
+                self.act(action);
+            } else if let Some(key) = self.waiting_keys.pop_front() {
+                self.take_key(key);
+            } else {
+                return is_new;
+            }
+            is_new = true;
+        }
+    }
+
+    /// How soon time will change what is shown. `None` means never.
+    pub fn next_change(&self) -> Option<Duration> {
+        let grace = if self.is_seeking() { SEEK_GRACE.checked_sub(self.seek_age) } else { None };
+        grace.into_iter().chain(self.tab().controls().next_change()).min()
+    }
+
+    fn press(&mut self, key: Key) {
+        let is_first_in_line = self.waiting_keys.is_empty() || !matches!(key, Key::Plain(_));
+        match self.keymap().action(key) {
+            Some(urgent @ (Action::Quit | Action::Suspend)) if is_first_in_line => self.act(urgent),
+            _ => self.waiting_keys.push_back(key),
+        }
+    }
+
+    fn take_key(&mut self, key: Key) {
+        self.complaint = None;
+        match self.keymap().action(key) {
+            Some(Action::Quit) => self.act(Action::Quit),
+            _ if self.is_seeking() => self.cancel_seek(),
+            Some(action) => self.act(action),
+            None => {}
+        }
+    }
+
+    fn cancel_seek(&mut self) {
+        self.tab_mut().controls_mut().pause();
+        self.after_seek = None;
+        self.seek_age = Duration::ZERO;
+    }
+}

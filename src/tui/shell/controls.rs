@@ -1,0 +1,113 @@
+//! The Playback, Speed and Size panels.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+
+use super::App;
+use super::layout::PANEL_OF_ONE_LINE;
+use crate::playback::Speed;
+use crate::text::Lang;
+use crate::tui::input::Action;
+use crate::tui::tab::{Scene, SizePanel, Status};
+use crate::tui::widgets::{Hint, Pen, Target, Tone, width_of};
+
+/// Playback, Speed and Size: what each needs for its longest Spanish, of 80 columns.
+const SHARES_OF_WIDTH: [u16; 3] = [29, 28, 23];
+
+pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
+    let styles = pen.styles;
+    let lang = pen.styles.lang;
+    let status = app.status();
+    let (tone, state) = state(&status, app.shows_seek(), lang);
+    let speed = match (status.speed, status.rate) {
+        (Speed::PerSecond(_), Some(rate)) => scene.rate(lang.short(rate), lang),
+        _ => lang.top_speed(),
+    };
+    let SizePanel { size, less, more } = scene.size(lang);
+    if area.height < PANEL_OF_ONE_LINE {
+        let mut line = Line::from(styles.span(tone, format!(" {state}")));
+        for item in [speed, size].map(|item| format!("  {item}")) {
+            if line.width() + usize::from(width_of(&item)) <= area.width.into() {
+                line.push_span(styles.span(Tone::Muted, item));
+            }
+        }
+        return pen.lines(area, &[line]);
+    }
+    let widths = SHARES_OF_WIDTH.map(Constraint::Fill);
+    let [playback, speed_panel, size_panel] = Layout::horizontal(widths).areas(area);
+
+    let inside =
+        pen.panel(playback, &lang.title_playback(), Tone::Faint, &[styles.line(tone, state)]);
+    let hints: [Hint; 2] = if status.is_by_hand {
+        [
+            Hint::new(&[Action::Back], lang.hint_undo()),
+            Hint::new(&[Action::Forward], lang.hint_redo()),
+        ]
+    } else {
+        pen.target(inside, Target::Button(Action::Play));
+        let space = if status.is_playing {
+            lang.hint_pause()
+        } else if status.is_at_end() {
+            lang.hint_again()
+        } else {
+            lang.hint_play()
+        };
+        [
+            Hint::new(&[Action::Play], space),
+            Hint::new(&[Action::Back, Action::Forward], lang.hint_step()),
+        ]
+    };
+    pen.footer(playback, &hints);
+
+    let inside = pen.panel(speed_panel, &lang.title_speed(), Tone::Faint, &[]);
+    gauge(pen, inside, status.speed, &speed);
+    pen.footer(
+        speed_panel,
+        &[
+            Hint::new(&[Action::Slower], lang.hint_slower()),
+            Hint::new(&[Action::Faster], lang.hint_faster()),
+        ],
+    );
+
+    let inside =
+        pen.panel(size_panel, &lang.title_size(), Tone::Faint, &[styles.line(Tone::Plain, size)]);
+    pen.target(inside, Target::Button(Action::SetUp));
+    pen.footer(
+        size_panel,
+        &[Hint::new(&[Action::Smaller], less), Hint::new(&[Action::Larger], more)],
+    );
+}
+
+fn state(status: &Status, shows_seek: bool, lang: Lang) -> (Tone, String) {
+    match status {
+        _ if shows_seek => (Tone::Now, format!("▸▸ {}", lang.seeking())),
+        Status { is_by_hand: true, .. } => (Tone::Now, format!("● {}", lang.your_turn())),
+        Status { is_playing: true, .. } => (Tone::Good, format!("▶ {}", lang.playing())),
+        _ if status.is_at_end() && status.step > 0 => {
+            (Tone::Plain, format!("■ {}", lang.finished()))
+        }
+        _ => (Tone::Plain, format!("❚❚ {}", lang.paused())),
+    }
+}
+
+/// A box for each rung of the ladder, if there is room for them, and the speed in words.
+fn gauge(pen: &mut Pen, area: Rect, speed: Speed, words: &str) {
+    let styles = pen.styles;
+    let mut x = area.x;
+    if width_of(words) + (Speed::RUNGS as u16) < area.width {
+        for rung in 1..=Speed::RUNGS {
+            let (symbol, tone) =
+                if rung <= speed.rung() { ("■", Tone::Key) } else { ("□", Tone::Faint) };
+            pen.target(
+                Rect { x, width: 1, ..area },
+                Target::Button(Action::SetSpeed(Speed::of_rung(rung))),
+            );
+            x = pen.text(x, area.y, symbol, styles.theme.style(tone));
+        }
+        x += 1;
+    }
+    pen.lines(
+        Rect { x, width: area.right().saturating_sub(x), ..area },
+        &[styles.line(Tone::Plain, words)],
+    );
+}

@@ -1,0 +1,52 @@
+//! The top line: the name, the tabs, and the keys that are always useful.
+
+use ratatui::layout::Rect;
+
+use super::App;
+use crate::tui::input::Action;
+use crate::tui::widgets::{Hint, Pen, Target, Tone, width_of};
+
+/// In less than this, the tabs and the hints need the room.
+const LEAST_WIDTH_FOR_THE_NAME: u16 = 48;
+
+pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App) {
+    let theme = &pen.styles.theme;
+    pen.fill(area, ' ', theme.style(Tone::Plain).bg(theme.raised));
+    let name = if area.width >= LEAST_WIDTH_FOR_THE_NAME { " knightower  " } else { "" };
+    let mut x = pen.text(area.x, area.y, name, theme.style(Tone::Now));
+    for (index, tab) in app.tabs.iter().enumerate() {
+        let name = tab.name(pen.styles.lang);
+        let (label, tone) = if index == app.tab_index {
+            (format!("[{name}]"), Tone::Key)
+        } else {
+            (format!(" {name} "), Tone::Muted)
+        };
+        pen.target(
+            Rect::new(x, area.y, width_of(&label), 1),
+            Target::Button(Action::ShowTab(index)),
+        );
+        x = pen.text(x, area.y, &label, theme.style(tone));
+    }
+
+    let hints = hints(app);
+    let room = area.right().saturating_sub(x);
+    let mut tails = (0..=hints.len()).map(|skip| &hints[skip..]);
+    let fitting = tails.find(|tail| pen.width_of_hints(tail) <= room).unwrap_or_default();
+    let width = pen.width_of_hints(fitting);
+    pen.hints(Rect { x: area.right() - width, width, ..area }, fitting);
+}
+
+/// The first are the first to go where there is no room.
+fn hints(app: &App) -> Vec<Hint> {
+    let lang = app.look.lang;
+    let mut hints = Vec::new();
+    if app.tab().keymap().key_for(Action::Hand).is_some() && !app.status().is_by_hand {
+        hints.push(Hint::new(&[Action::Hand], lang.by_hand()));
+    }
+    hints.push(Hint::new(&[Action::NextTab], lang.hint_puzzle()));
+    hints.extend(app.tab().header_hint(lang));
+    hints.push(Hint::new(&[Action::SetUp], lang.hint_set_up()));
+    hints.push(Hint::new(&[Action::Help], lang.hint_help()));
+    hints.push(Hint::new(&[Action::Quit], lang.hint_quit()));
+    hints
+}

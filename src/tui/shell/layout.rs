@@ -1,0 +1,126 @@
+//! Where each part of the screen goes. As the terminal shrinks the side panels go first, then the
+//! control panels shrink to a line.
+
+use ratatui::layout::{Rect, Size};
+
+use crate::tui::widgets::{PANEL, row};
+
+pub(super) const PANEL_OF_ONE_LINE: u16 = 1 + PANEL.height;
+
+/// Side panels appear from this size.
+const FULL: Size = Size::new(80, 24);
+
+/// Below this the control panels are a line.
+const WITH_CONTROLS: Size = Size::new(66, 16);
+
+/// Two columns of side panels appear from this width.
+const WIDE: u16 = 150;
+
+/// A side column is this wide at 80 columns, which fits the pseudocode, and grows to the widest.
+const NARROWEST_COLUMN: u16 = 32;
+const WIDEST_COLUMN: u16 = 44;
+
+const HEADER_HEIGHT: u16 = 1;
+
+/// The caption, and the timeline under it.
+const CAPTION_HEIGHT: u16 = 2;
+
+/// What the stage's border adds to it each way, and the counter's margins to its width.
+const BORDER: u16 = 2;
+
+/// A longer counter may take two rows: this is half of the longest.
+const LONGEST_COUNTER_IN_A_ROW: u16 = 33;
+
+/// What a scene needs of the screen.
+#[derive(Clone, Copy)]
+pub(super) struct Needs {
+    /// Inside its border.
+    pub stage: Size,
+    pub most_columns: u16,
+    pub counter_width: u16,
+}
+
+impl Needs {
+    /// The smallest terminal that meets them.
+    pub fn least_screen(self) -> Size {
+        let width = self.stage.width.max(self.counter_width.min(LONGEST_COUNTER_IN_A_ROW)) + BORDER;
+        Size::new(width, self.height_with(self.counter_rows_in(width), 1))
+    }
+
+    fn counter_rows_in(self, width: u16) -> u16 {
+        if self.counter_width + BORDER > width { 2 } else { 1 }
+    }
+
+    fn height_with(self, counter_rows: u16, control_rows: u16) -> u16 {
+        HEADER_HEIGHT + self.stage.height + BORDER + counter_rows + CAPTION_HEIGHT + control_rows
+    }
+}
+
+pub(super) struct ScreenLayout {
+    pub header: Rect,
+    pub stage: Rect,
+    pub columns: Vec<Rect>,
+    /// Empty unless the counter needs a row of its own.
+    pub counter: Rect,
+    /// Its second row is the timeline's, which a long caption may take.
+    pub caption: Rect,
+    pub controls: Rect,
+}
+
+impl ScreenLayout {
+    pub fn new(screen: Rect, needs: Needs) -> Self {
+        let is_full = screen.width >= FULL.width && screen.height >= FULL.height;
+        let columns_that_fit = if !is_full {
+            0
+        } else if screen.width < WIDE {
+            1
+        } else {
+            2
+        };
+        let columns = needs.most_columns.min(columns_that_fit);
+        let column_width = column_width(screen.width, columns);
+
+        let is_in_a_column = columns > 0 && needs.counter_width + PANEL.width <= column_width;
+        // A scene with no columns has its counters on the stage.
+        let is_on_the_stage = is_full && needs.most_columns == 0;
+        let counter_rows =
+            if is_in_a_column || is_on_the_stage { 0 } else { needs.counter_rows_in(screen.width) };
+
+        let has_panels = screen.width >= WITH_CONTROLS.width
+            && screen.height >= WITH_CONTROLS.height
+            && screen.height >= needs.height_with(counter_rows, PANEL_OF_ONE_LINE);
+        let control_rows = if has_panels { PANEL_OF_ONE_LINE } else { 1 };
+        let body_rows = screen
+            .height
+            .saturating_sub(HEADER_HEIGHT + counter_rows + CAPTION_HEIGHT + control_rows);
+
+        let mut top = 0;
+        let mut next_band = |height: u16| {
+            let band = Rect { height, ..row(screen, top) }.intersection(screen);
+            top += height;
+            band
+        };
+        let header = next_band(HEADER_HEIGHT);
+        let stage = Rect { width: screen.width - columns * column_width, ..next_band(body_rows) };
+        let column =
+            |index| Rect { x: stage.right() + index * column_width, width: column_width, ..stage };
+        Self {
+            header,
+            stage,
+            columns: (0..columns).map(column).collect(),
+            counter: next_band(counter_rows),
+            caption: next_band(CAPTION_HEIGHT),
+            controls: next_band(control_rows),
+        }
+    }
+}
+
+/// The stage gets most of any width to spare: a lone column takes an eighth of it, and each of two
+/// about a fifth of the screen.
+fn column_width(screen_width: u16, columns: u16) -> u16 {
+    let width = match columns {
+        2 => screen_width / 5 + BORDER,
+        _ => NARROWEST_COLUMN + screen_width.saturating_sub(FULL.width) / 8,
+    };
+    width.min(WIDEST_COLUMN)
+}

@@ -1,0 +1,118 @@
+//! Drawing the whole screen. It reads the app and changes nothing in it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::app::{App, Overlay};
+use super::layout::{Needs, ScreenLayout};
+use super::{controls, header, overlay, side, timeline};
+use crate::playback::SeekProgress;
+use crate::tui::tab::{Caption, Scene};
+use crate::tui::widgets::{Drawn, Look, Pen, Styles, Tone, ascii, centred, row};
+
+/// Draws frames, and keeps between them only what makes that quick.
+pub struct Painter {
+    look: Look,
+    styles: Styles,
+}
+
+impl Painter {
+    pub fn new(look: Look) -> Self {
+        Self { look, styles: Styles::new(look) }
+    }
+
+    /// `buffer` must be empty.
+    pub fn paint(&mut self, app: &App, buffer: &mut Buffer) -> Drawn {
+        self.paint_with(app, buffer, |pen, scene| screen(pen, app, scene))
+    }
+
+    /// Paints the stage alone, on an empty buffer that covers just that.
+    pub fn paint_stage(&mut self, app: &App, buffer: &mut Buffer) {
+        self.paint_with(app, buffer, |pen, scene| _ = scene.stage(pen, pen.buffer.area));
+    }
+
+    fn paint_with(
+        &mut self,
+        app: &App,
+        buffer: &mut Buffer,
+        draw: impl FnOnce(&mut Pen, &dyn Scene),
+    ) -> Drawn {
+        if self.look != app.look {
+            *self = Self::new(app.look);
+        }
+        let form = if let Some(Overlay::SetUp(form)) = &app.overlay { Some(form) } else { None };
+        let scene = app.tab().scene(form);
+        let keymap = app.tab().keymap();
+        let mut pen = Pen { buffer, styles: &self.styles, keymap, drawn: Drawn::default() };
+        pen.lay_page();
+        draw(&mut pen, &*scene);
+        if self.look.ascii {
+            ascii::convert(pen.buffer);
+        }
+        pen.drawn
+    }
+}
+
+fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
+    let styles = pen.styles;
+    let area = pen.buffer.area;
+    let counter = scene.counter(styles.lang);
+    let needs = Needs {
+        stage: scene.least_stage(),
+        most_columns: scene.side_columns(),
+        counter_width: counter.width,
+    };
+    let least = needs.least_screen();
+    if area.width < least.width || area.height < least.height {
+        return ask_for_room(pen, least);
+    }
+    let layout = ScreenLayout::new(area, needs);
+
+    pen.drawn.stage = layout.stage;
+    header::draw(pen, layout.header, app);
+    let staged = scene.stage(pen, layout.stage);
+    let mut counters = scene.counters(styles);
+    let own_row = layout.counter.inner(Margin::new(1, 0));
+    if own_row.is_empty() {
+        counters.insert(0, styles.line(Tone::Strong, counter.text));
+    } else {
+        pen.lines(own_row, &styles.wrapped(Tone::Strong, &counter.text, own_row.width));
+    }
+    side::draw(pen, &layout, scene, &counters, staged);
+    caption(pen, layout.caption, app, scene);
+    controls::draw(pen, layout.controls, app, scene);
+    overlay::draw(pen, app, &layout);
+}
+
+fn ask_for_room(pen: &mut Pen, least: Size) {
+    let area = pen.buffer.area;
+    let text = pen.styles.lang.needs_room(least.width, least.height);
+    let lines = pen.styles.wrapped(Tone::Strong, &text, area.width);
+    let width = lines.iter().map(|line| line.width() as u16).max().unwrap_or(0);
+    pen.lines(centred(area, width, lines.len() as u16), &lines);
+}
+
+/// The caption, and under it the timeline unless the caption needs that row too.
+fn caption(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
+    let lang = pen.styles.lang;
+    let status = app.status();
+    let caption = match (&app.complaint, status.seeking) {
+        (Some(complaint), _) => Caption::new(Tone::Bad, complaint.words(lang)),
+        (_, Some(progress)) if app.shows_seek() => {
+            let reached = match progress {
+                SeekProgress::Begun => status.step,
+                SeekProgress::Reached(step) => step,
+            };
+            Caption::new(Tone::Now, lang.seek_progress(lang.number(reached)))
+        }
+        _ => scene.caption(lang),
+    };
+    let inside = area.inner(Margin::new(1, 0));
+    let lines = pen.styles.wrapped(caption.tone, &caption.text, inside.width);
+    if lines.len() > 1 && !status.is_playing {
+        pen.lines(inside, &lines);
+    } else {
+        pen.lines(row(inside, 0), &lines);
+        timeline::draw(pen, row(area, 1), &status, scene.is_a_search());
+    }
+}

@@ -1,0 +1,58 @@
+//! The bar that shows where in the run the screen is.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::puzzle::Step;
+use crate::tui::tab::Status;
+use crate::tui::widgets::{Pen, Target, Tone, width_of};
+
+/// A search with more than this many seconds to go is a long one.
+const PATIENCE_SECONDS: f64 = 120.0;
+
+/// A search whose end has not been seen is taken to have this many steps to go.
+const UNSEEN_STEPS: Step = 1_000_000;
+
+pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, is_a_search: bool) {
+    let theme = &pen.styles.theme;
+    let lang = pen.styles.lang;
+    let area = area.inner(Margin::new(1, 0));
+    let to_go = status.total.map_or(UNSEEN_STEPS, |total| total - status.step) as f64;
+    let is_long = is_a_search && status.rate.is_some_and(|rate| to_go / rate > PATIENCE_SECONDS);
+    let (tone, remark) = match status.total {
+        _ if status.is_by_hand => (Tone::Muted, String::new()),
+        _ if status.step == 0 && !status.is_playing && !status.is_at_end() => {
+            (Tone::Now, lang.space_plays())
+        }
+        _ if is_long && area.width > 60 => (Tone::Muted, lang.long_search()),
+        Some(total) => {
+            (Tone::Plain, format!("{:>3}%", (status.step * 100).checked_div(total).unwrap_or(100)))
+        }
+        None => (Tone::Muted, "    ".into()),
+    };
+    let Some(width) =
+        area.width.checked_sub(width_of(&remark) + 2).filter(|&it| it > 1 && area.height > 0)
+    else {
+        return;
+    };
+    pen.text(area.x + width + 2, area.y, &remark, theme.style(tone));
+
+    // Where the end is unknown, the bar reaches some way past what has been seen.
+    let last = status.total.unwrap_or((status.furthest * 3 / 2).max(100));
+    let column =
+        |step: Step| (step.min(last) * Step::from(width - 1)).checked_div(last).unwrap_or(0) as u16;
+    let knob = column(status.step);
+    let seen = column(status.total.unwrap_or(status.furthest));
+    for offset in 0..width {
+        let (symbol, style) = match offset {
+            _ if offset == knob => ("●", theme.style(Tone::Strong)),
+            _ if offset < knob => (
+                "━",
+                theme.style(Tone::Plain).fg(theme.trail.at(f32::from(offset) / f32::from(width))),
+            ),
+            _ if offset <= seen => ("─", theme.style(Tone::Faint)),
+            _ => ("┄", theme.style(Tone::Faint)),
+        };
+        pen.text(area.x + offset, area.y, symbol, style);
+    }
+    pen.target(Rect { width, ..area }, Target::Timeline(last));
+}

@@ -1,0 +1,117 @@
+//! What each action does to the app: its own actions here, the rest passed to the puzzle.
+
+use super::app::{App, Overlay, Pending, TerminalRequest};
+use crate::picture::Shade;
+use crate::puzzle::Step;
+use crate::setup::{NotationError, notation};
+use crate::text::Lang;
+use crate::tui::input::{Action, Field, FieldIndex, Form};
+
+/// The one field of the form that asks where to go.
+const STEP: FieldIndex = FieldIndex(0);
+
+impl App {
+    pub fn act(&mut self, action: Action) {
+        self.complaint = None;
+        match action {
+            Action::Quit => self.request = Some(TerminalRequest::Quit),
+            Action::Suspend => self.request = Some(TerminalRequest::Suspend),
+            Action::OtherLanguage => self.look.lang = self.look.lang.other(),
+            Action::OtherTheme => self.change_theme(),
+            _ => match self.overlay.take() {
+                None => self.act_on_stage(action),
+                Some(_) if action == Action::Close => {}
+                Some(overlay) => self.act_in(overlay, action),
+            },
+        }
+    }
+
+    fn change_theme(&mut self) {
+        self.look.shade = if self.look.shade == Shade::Dark { Shade::Light } else { Shade::Dark };
+        self.tabs.iter_mut().for_each(|tab| tab.restyle(self.look));
+    }
+
+    fn act_on_stage(&mut self, action: Action) {
+        let lang = self.look.lang;
+        match action {
+            Action::Help => self.overlay = Some(Overlay::Help),
+            Action::AskForStep => {
+                let step = Field::text(lang.field_step(), "", lang.explain_step());
+                self.open(Overlay::GoTo(Form::new(vec![step])));
+            }
+            Action::SetUp => self.open(Overlay::SetUp(self.tab().form(lang))),
+            Action::ShowCommand => self.show_command(),
+            Action::NextTab => self.show_tab((self.tab_index + 1) % self.tabs.len()),
+            Action::ShowTab(index) => self.show_tab(index),
+            Action::Close if !self.tab().has_something_open() => {
+                self.ask_if(self.has_own_moves(), Pending::Quit)
+            }
+            _ => self.ask_if(self.tab().would_discard(action), Pending::Act(action)),
+        }
+    }
+
+    /// An overlay stays open unless the action is done with it.
+    fn act_in(&mut self, mut overlay: Overlay, action: Action) {
+        match (&mut overlay, action) {
+            (Overlay::Question(pending), Action::Accept) => return self.carry_out(pending.clone()),
+            (Overlay::GoTo(form), Action::Accept) => match self.step_in(form) {
+                Ok(step) => return self.act_on_stage(Action::Seek(step)),
+                Err(error) => form.error = Some(error),
+            },
+            (Overlay::SetUp(form), Action::Accept) => match self.tab().validate(form) {
+                Ok(()) => {
+                    let discards = self.tab().has_own_moves();
+                    return self.ask_if(discards, Pending::Apply(form.clone()));
+                }
+                Err(error) => form.error = Some(error),
+            },
+            (Overlay::GoTo(form), _) => form.edit(action),
+            (Overlay::SetUp(form), _) => self.tab().edit(form, action),
+            _ => {}
+        }
+        self.overlay = Some(overlay);
+    }
+
+    fn show_tab(&mut self, index: usize) {
+        self.tab_mut().controls_mut().pause();
+        self.tab_index = index;
+    }
+
+    fn open(&mut self, overlay: Overlay) {
+        self.tab_mut().controls_mut().pause();
+        self.overlay = Some(overlay);
+    }
+
+    fn ask_if(&mut self, discards: bool, pending: Pending) {
+        if discards { self.open(Overlay::Question(pending)) } else { self.carry_out(pending) }
+    }
+
+    fn carry_out(&mut self, pending: Pending) {
+        match pending {
+            Pending::Act(action) => self.complaint = self.tab_mut().act(action).err(),
+            Pending::Apply(form) => self.tab_mut().apply(&form),
+            Pending::Quit => self.request = Some(TerminalRequest::Quit),
+        }
+    }
+
+    fn has_own_moves(&self) -> bool {
+        self.tabs.iter().any(|tab| tab.has_own_moves())
+    }
+
+    fn step_in(&self, form: &Form) -> Result<Step, NotationError> {
+        notation::destination(form.text(STEP))?.step(self.status().total)
+    }
+
+    fn show_command(&mut self) {
+        let Some(arguments) = self.tab().arguments() else {
+            self.complaint = Some(Lang::no_command_for_this.into());
+            return;
+        };
+        let command = match self.status().step {
+            0 => format!("knightower {arguments}"),
+            step => format!("knightower {arguments} --at {step}"),
+        };
+        self.command = Some(command.clone());
+        self.open(Overlay::Command(command));
+    }
+}

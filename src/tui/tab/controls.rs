@@ -1,0 +1,60 @@
+//! The controls of time, which need not know the puzzle.
+
+use std::time::Duration;
+
+use crate::playback::{SeekProgress, Speed};
+use crate::puzzle::Step;
+use crate::tui::input::Action;
+
+/// How playback stands, whichever puzzle it plays.
+#[derive(Clone, Copy, Debug)]
+pub struct Status {
+    pub step: Step,
+    pub total: Option<Step>,
+    /// The latest step that has been on show.
+    pub furthest: Step,
+    pub is_playing: bool,
+    pub is_by_hand: bool,
+    pub speed: Speed,
+    /// Steps a second, unless that is up to the machine.
+    pub rate: Option<f64>,
+    /// During a seek, the step that it has reported reaching.
+    pub seeking: Option<SeekProgress>,
+}
+
+impl Status {
+    pub fn is_at_end(&self) -> bool {
+        self.total == Some(self.step)
+    }
+}
+
+/// How much of the screen time has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    None,
+    /// A piece has moved on, and is still on its way.
+    Motion,
+    Any,
+}
+
+pub trait PlaybackControls {
+    fn status(&self) -> Status;
+
+    /// Carries out an action if it is about time, and ignores it if not.
+    fn control(&mut self, action: Action);
+
+    /// Pauses, and gives up any seek.
+    fn pause(&mut self);
+
+    fn elapse(&mut self, elapsed: Duration) -> Change;
+
+    /// Takes the tasks' answers and sends them new requests. Returns whether there is anything new
+    /// to show.
+    fn exchange(&mut self) -> bool;
+
+    /// How soon time will change what is shown. `None` means never.
+    fn next_change(&self) -> Option<Duration>;
+
+    /// Whether a task owes it an answer.
+    fn is_waiting(&self) -> bool;
+}

@@ -1,0 +1,113 @@
+//! What the shell needs of a puzzle, so that it never has to ask which one it has.
+
+mod controls;
+mod listing;
+mod playback;
+mod scene;
+
+use std::any::Any;
+use std::ops::Range;
+
+pub use controls::{Change, PlaybackControls, Status};
+pub use listing::{Listing, end_of_list};
+pub use playback::Playback;
+pub use scene::{Caption, Counter, Panel, Scene, SideView, SizePanel, Staged};
+
+use super::input::{Action, Form, Keymap};
+use super::widgets::{Hint, Look};
+use crate::setup::NotationError;
+use crate::text::{Complaint, Lang};
+use crate::worker::Tasks;
+
+pub trait PuzzleTab: Any {
+    /// The word on the tab.
+    fn name(&self, lang: Lang) -> String;
+
+    /// The puzzle in a sentence, for the help.
+    fn rules(&self, lang: Lang) -> String;
+
+    fn controls(&self) -> &dyn PlaybackControls;
+    fn controls_mut(&mut self) -> &mut dyn PlaybackControls;
+
+    /// The keys that apply just now.
+    fn keymap(&self) -> Keymap;
+
+    /// The one key of its own that is worth a place in the header.
+    fn header_hint(&self, _lang: Lang) -> Option<Hint> {
+        None
+    }
+
+    /// Carries out an action, or says why not.
+    fn act(&mut self, action: Action) -> Result<(), Complaint>;
+
+    /// Whether it has something of its own for `Close` to close.
+    fn has_something_open(&self) -> bool;
+
+    /// Whether the action would lose moves that a person made.
+    fn would_discard(&self, action: Action) -> bool;
+
+    /// Whether starting afresh would.
+    fn has_own_moves(&self) -> bool;
+
+    /// The set-up form, filled in with what is set up now.
+    fn form(&self, lang: Lang) -> Form;
+
+    /// Takes a key or a click meant for the set-up form.
+    fn edit(&self, form: &mut Form, action: Action) {
+        form.edit(action);
+    }
+
+    /// Whether the form can be applied, or what is wrong with it.
+    fn validate(&self, form: &Form) -> Result<(), NotationError>;
+
+    /// Starts afresh as a valid form says.
+    fn apply(&mut self, form: &Form);
+
+    /// The arguments that open the solver's run, unless the step on show is not part of it.
+    fn arguments(&self) -> Option<String>;
+
+    /// Takes up another theme.
+    fn restyle(&mut self, look: Look);
+
+    /// What there is to draw. While the set-up form is open, that is what the form describes.
+    fn scene(&self, form: Option<&Form>) -> Box<dyn Scene + '_>;
+
+    /// Talks to its tasks, some of which only work for a view that is on show. Returns whether
+    /// there is anything new to show.
+    fn exchange(&mut self, _views_on_show: Range<usize>) -> bool {
+        self.controls_mut().exchange()
+    }
+
+    /// Whether any of its tasks owes it an answer.
+    fn is_waiting(&self) -> bool {
+        self.controls().is_waiting()
+    }
+}
+
+type Opener = Box<dyn FnOnce(Look, &Tasks) -> Box<dyn PuzzleTab>>;
+
+/// A puzzle as it is set up, waiting for the tasks that will run it.
+pub struct Subject(Opener);
+
+impl Subject {
+    pub(super) fn new<T: PuzzleTab>(open: impl FnOnce(Look, &Tasks) -> T + 'static) -> Self {
+        Self(Box::new(|look, tasks| Box::new(open(look, tasks))))
+    }
+
+    pub(super) fn open(self, look: Look, tasks: &Tasks) -> Box<dyn PuzzleTab> {
+        self.0(look, tasks)
+    }
+}
+
+/// The views of a table that apply, in their cycle from the chosen one, or from the first if that
+/// one does not apply. Each comes with its place in the table.
+pub fn views_in_turn<V>(
+    table: &[V],
+    chosen: usize,
+    applies: impl Fn(&V) -> bool,
+) -> Vec<(usize, &V)> {
+    let mut views: Vec<_> = table.iter().enumerate().filter(|(_, view)| applies(view)).collect();
+    let first = views.iter().position(|&(place, _)| place == chosen).unwrap_or(0);
+    views.rotate_left(first);
+    views
+}

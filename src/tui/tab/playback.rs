@@ -1,0 +1,340 @@
+//! Runs that play to one clock: a single run, or the two of a race. Each has its own player and
+//! its own solver task, and this is where the two are wired together.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::{Change, PlaybackControls, Status};
+use crate::playback::{Author, Clock, Cursor, FRAME, Player, Run, Speed, Streamer};
+use crate::puzzle::{Landmark, Position, Solver, Step};
+use crate::tui::input::Action;
+use crate::worker::{Tasks, Worker};
+
+/// Up to this many steps a second, every event is streamed and applied.
+const STREAMING_RATE: f64 = 10_000.0;
+
+/// What stands in for a second's play when the speed is whatever the machine gives.
+const PAGE_AT_TOP_SPEED: Step = 10_000_000;
+
+/// The share of a step's time that its piece is moving; for the rest it is seen to have arrived.
+const GLIDE_SHARE: f64 = 0.9;
+
+/// However slow the speed, a piece does not crawl.
+const LONGEST_GLIDE_SECONDS: f64 = 1.4;
+
+/// A step taken by a key is slow enough to follow, and quick enough to take another.
+const KEY_GLIDE_SECONDS: RangeInclusive<f64> = 0.18..=0.45;
+
+struct Lane<P: Position> {
+    player: Player<P>,
+    worker: Worker<Streamer<P>>,
+}
+
+/// A person is playing.
+struct Turn<P: Position> {
+    /// The run as it was, until they make a move.
+    interrupted: Option<Run<P>>,
+}
+
+pub struct Playback<P: Position> {
+    /// Never empty.
+    lanes: Vec<Lane<P>>,
+    clock: Clock,
+    speed: Speed,
+    furthest: Step,
+    turn: Option<Turn<P>>,
+}
+
+impl<P: Position> Playback<P> {
+    /// Paused at step 0.
+    pub fn new(runs: impl IntoIterator<Item = Run<P>>, speed: Speed, tasks: &Tasks) -> Self {
+        let lane = |run: Run<P>| Lane {
+            worker: tasks.spawn(Streamer::new(run.clone())),
+            player: Player::new(run),
+        };
+        let lanes = runs.into_iter().map(lane).collect();
+        Self { lanes, clock: Clock::default(), speed, furthest: 0, turn: None }
+    }
+
+    /// Starts afresh on another run, at the same speed and in the same hands.
+    pub fn load(&mut self, run: Run<P>, tasks: &Tasks) {
+        let was_by_hand = self.is_by_hand();
+        *self = Self::new([run], self.speed, tasks);
+        if was_by_hand {
+            self.take_over();
+        }
+    }
+
+    /// The first run's player.
+    pub fn player(&self) -> &Player<P> {
+        &self.lanes[0].player
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Player<P>> {
+        self.lanes.iter().map(|lane| &lane.player)
+    }
+
+    pub fn is_by_hand(&self) -> bool {
+        self.turn.is_some()
+    }
+
+    /// How many moves a person has made in the run.
+    pub fn own_moves(&self) -> Step {
+        self.player().run().own_moves(Step::MAX)
+    }
+
+    /// Whether an action loses a person's moves, in the ways that every puzzle has.
+    pub fn would_discard(&self, action: Action) -> bool {
+        match action {
+            Action::Larger | Action::Smaller | Action::Restart => self.own_moves() > 0,
+            Action::Hand if !self.is_by_hand() => {
+                let player = self.player();
+                let kept = player.run().taken_over(player.step(), player.position());
+                kept.own_moves(Step::MAX) < self.own_moves()
+            }
+            _ => false,
+        }
+    }
+
+    /// Pauses, and goes to a step and a fine step.
+    pub fn go_to(&mut self, cursor: Cursor) {
+        self.pause();
+        self.seek(cursor);
+    }
+
+    /// One fine step on, where the step on show has fine steps up to `last`.
+    pub fn fine_forward(&mut self, last: u8) {
+        let Cursor { step, fine } = self.player().cursor();
+        if fine < last {
+            self.go_to(Cursor { step, fine: fine + 1 });
+        } else if !self.player().is_at_end() {
+            self.go_to((step + 1).into());
+        }
+    }
+
+    pub fn fine_back(&mut self, last: u8) {
+        let Cursor { step, fine } = self.player().cursor();
+        match (fine.min(last).checked_sub(1), step.checked_sub(1)) {
+            (Some(fine), _) => self.go_to(Cursor { step, fine }),
+            (None, Some(step)) => self.go_to(Cursor { step, fine: u8::MAX }),
+            (None, None) => {}
+        }
+    }
+
+    pub fn go_to_next(&mut self, landmark: Landmark<P>) {
+        self.pause();
+        self.lanes[0].player.go_to_next(landmark);
+    }
+
+    /// Lets a person play on from the step on show.
+    pub fn take_over(&mut self) {
+        self.pause();
+        let player = &mut self.lanes[0].player;
+        self.turn = Some(Turn { interrupted: Some(player.run().clone()) });
+        player.switch_to(player.run().taken_over(player.step(), player.position()));
+    }
+
+    pub fn play_own(&mut self, event: P::Event) {
+        let glide = self.glide();
+        self.turn = Some(Turn { interrupted: None });
+        self.lanes[0].player.play_own(event, glide);
+    }
+
+    /// Ends a person's turn. If they interrupted a solver and made no move, it has its run back;
+    /// otherwise `successor` plays on from here.
+    pub fn hand_over(&mut self, successor: impl FnOnce(&P) -> Box<dyn Solver<P>>) {
+        let player = &mut self.lanes[0].player;
+        let step = player.step();
+        let is_a_solvers = |run: &Run<P>| {
+            matches!(run.segment_from(step).author, Author::Solver | Author::Successor)
+        };
+        match self.turn.take().and_then(|turn| turn.interrupted).filter(is_a_solvers) {
+            Some(run) => player.switch_to(run),
+            None => {
+                let solver = successor(player.position());
+                player.switch_to(player.run().branch(step, Author::Successor, solver));
+                self.furthest = step;
+                self.clock.play();
+            }
+        }
+    }
+
+    /// The length that the runs are known to have from the outset, which sets the top speed.
+    fn planned_total(&self) -> Option<Step> {
+        self.players().try_fold(0, |longest, player| Some(player.run().total()?.max(longest)))
+    }
+
+    fn rate(&self) -> Option<f64> {
+        self.speed.rate(self.planned_total())
+    }
+
+    fn is_streaming(&self) -> bool {
+        self.rate().is_some_and(|rate| rate <= STREAMING_RATE)
+    }
+
+    /// The step of the run that is furthest behind, of those that have any way to go.
+    fn pace(&self) -> Option<Step> {
+        self.players().filter(|player| !player.is_at_end()).map(Player::step).min()
+    }
+
+    /// How long a step is animated: most of its time while playing, and briskly for a key.
+    fn glide(&self) -> Duration {
+        let seconds = self.rate().map_or(0.0, |rate| GLIDE_SHARE / rate);
+        Duration::from_secs_f64(if !self.clock.is_playing() {
+            seconds.clamp(*KEY_GLIDE_SECONDS.start(), *KEY_GLIDE_SECONDS.end())
+        } else if seconds < 2.0 * FRAME.as_secs_f64() {
+            0.0
+        } else {
+            seconds.min(LONGEST_GLIDE_SECONDS)
+        })
+    }
+
+    fn seek(&mut self, cursor: Cursor) {
+        let glide = self.glide();
+        self.lanes.iter_mut().for_each(|lane| lane.player.go_to(cursor, glide));
+    }
+
+    /// Stops the solvers where the screen is, with the runs of a race level.
+    fn halt(&mut self) {
+        self.lanes.iter_mut().for_each(|lane| lane.player.halt());
+        if let Some(pace) = self.pace().filter(|&pace| pace < self.status().step) {
+            self.seek(pace.into());
+        }
+    }
+
+    fn set_speed(&mut self, speed: Speed) {
+        self.speed = speed;
+        self.halt();
+    }
+
+    fn page(&self) -> Step {
+        match self.status().total {
+            Some(total) => (total / 10).max(1),
+            None => self.rate().map_or(PAGE_AT_TOP_SPEED, |rate| (rate as Step).max(10)),
+        }
+    }
+
+    /// Takes the steps that are due, if every run is ready for them.
+    fn play_on(&mut self) -> bool {
+        let streams = self.is_streaming();
+        let glide = self.glide();
+        let is_ready = |player: &Player<P>| {
+            let has_next = player.is_at_end() || player.event_into(player.step() + 1).is_some();
+            player.seeking().is_none() && !player.is_hurrying() && (has_next || !streams)
+        };
+        if !self.clock.is_playing() || !self.players().all(is_ready) {
+            return false;
+        }
+        let Some(pace) = self.pace() else {
+            self.clock.pause();
+            return true;
+        };
+        let target = self.rate().map_or(Step::MAX, |_| pace + self.clock.take_due());
+        if target > pace {
+            for Lane { player, .. } in &mut self.lanes {
+                if streams { player.stream_to(target, glide) } else { player.hurry_to(target) }
+            }
+        }
+        if self.pace().is_none() {
+            self.clock.pause();
+        }
+        streams && target > pace
+    }
+}
+
+impl<P: Position> PlaybackControls for Playback<P> {
+    fn status(&self) -> Status {
+        let step = self.players().map(Player::step).max().unwrap_or(0);
+        Status {
+            step,
+            total: self.players().try_fold(0, |longest, player| Some(player.total()?.max(longest))),
+            furthest: self.furthest.max(step),
+            is_playing: self.clock.is_playing(),
+            is_by_hand: self.is_by_hand(),
+            speed: self.speed,
+            rate: self.rate(),
+            seeking: self.players().filter_map(Player::seeking).max(),
+        }
+    }
+
+    fn control(&mut self, action: Action) {
+        let status = self.status();
+        let step = if status.is_playing { self.pace().unwrap_or(status.step) } else { status.step };
+        match action {
+            Action::Play if status.is_playing => self.pause(),
+            Action::Play => {
+                if status.is_at_end() {
+                    self.seek(0.into());
+                }
+                self.clock.play();
+            }
+            Action::Resume => self.clock.play(),
+            Action::Forward => self.go_to((step + 1).into()),
+            Action::Back => self.go_to(step.saturating_sub(1).into()),
+            Action::PageForward => self.seek((step + self.page()).into()),
+            Action::PageBack => self.seek(step.saturating_sub(self.page()).into()),
+            Action::First => self.go_to(0.into()),
+            Action::Last => self.go_to(Step::MAX.into()),
+            Action::Seek(step) => self.go_to(step.into()),
+            Action::Faster => self.set_speed(self.speed.faster(self.planned_total())),
+            Action::Slower => self.set_speed(self.speed.slower(self.planned_total())),
+            Action::SetSpeed(speed) => self.set_speed(speed),
+            _ => {}
+        }
+    }
+
+    fn pause(&mut self) {
+        self.clock.pause();
+        self.halt();
+    }
+
+    fn elapse(&mut self, elapsed: Duration) -> Change {
+        self.clock.elapse(elapsed, self.rate().unwrap_or(0.0));
+        let change = |Lane { player, .. }: &mut Lane<P>| {
+            let was_moving = player.motion().is_some();
+            player.elapse(elapsed);
+            match player.motion() {
+                Some(_) => Change::Motion,
+                None if was_moving => Change::Any,
+                None => Change::None,
+            }
+        };
+        self.lanes.iter_mut().map(change).fold(Change::None, Change::max)
+    }
+
+    fn exchange(&mut self) -> bool {
+        let mut is_new = false;
+        for Lane { player, worker } in &mut self.lanes {
+            while let Some(answer) = worker.poll() {
+                // What comes after the player has changed its mind is no answer to anything.
+                is_new |= player.is_expecting() && player.receive(answer);
+            }
+        }
+        is_new |= self.play_on();
+        self.furthest = self.status().furthest;
+        let wants_events = !self.clock.is_playing() || self.is_streaming();
+        for Lane { player, worker } in &mut self.lanes {
+            if wants_events {
+                player.refill();
+            }
+            match player.take_request() {
+                Some(request) => worker.ask(request),
+                None if !player.is_waiting() => worker.cancel(),
+                None => {}
+            }
+        }
+        is_new
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        if self.players().any(|player| player.motion().is_some()) {
+            Some(FRAME)
+        } else {
+            self.clock.until_due(self.rate()?)
+        }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.players().any(Player::is_waiting)
+    }
+}

@@ -1,0 +1,113 @@
+//! What the shell draws of a puzzle, at one moment.
+
+use ratatui::layout::{Rect, Size};
+
+use crate::text::Lang;
+use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, width_of};
+
+/// The contents of a side panel.
+#[derive(Default)]
+pub struct Panel {
+    pub title: String,
+    pub lines: Lines,
+    pub hints: Vec<Hint>,
+}
+
+impl Panel {
+    pub fn new(title: String, lines: Lines) -> Self {
+        Self { title, lines, hints: Vec::new() }
+    }
+}
+
+/// Makes a panel to fit so much room.
+type PanelMaker<'a> = Box<dyn Fn(&Styles, Size) -> Panel + 'a>;
+
+/// An explanation beside the stage. Its panel is only made if there is room for it.
+pub struct SideView<'a> {
+    /// Inside its border.
+    pub least_height: u16,
+    /// Whether, as the top view, it gives its place to a card that fits nowhere else.
+    pub yields_to_card: bool,
+    pub panel: PanelMaker<'a>,
+}
+
+/// One sentence on the step on show.
+pub struct Caption {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Caption {
+    pub fn new(tone: Tone, text: String) -> Self {
+        Self { tone, text }
+    }
+}
+
+/// The main counter.
+pub struct Counter {
+    pub text: String,
+    /// The greatest width that it is known to reach in this run, so that the layout holds still.
+    pub width: u16,
+}
+
+impl Counter {
+    pub fn new(text: String) -> Self {
+        Self { width: width_of(&text), text }
+    }
+}
+
+/// What the Size panel says.
+pub struct SizePanel {
+    pub size: String,
+    /// The words beside its two keys.
+    pub less: String,
+    pub more: String,
+}
+
+/// What is left to do after the stage is drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Staged {
+    /// Where the stage has room for a card.
+    pub spare: Rect,
+    /// Whether it has shown the card itself.
+    pub has_card: bool,
+}
+
+pub trait Scene {
+    /// The least room, inside its border, that the stage can be drawn in.
+    fn least_stage(&self) -> Size;
+
+    /// The most columns of side panels that it can fill.
+    fn side_columns(&self) -> u16;
+
+    /// Draws the puzzle, with its border.
+    fn stage(&self, pen: &mut Pen, area: Rect) -> Staged;
+
+    fn counter(&self, lang: Lang) -> Counter;
+
+    /// The other counters.
+    fn counters(&self, _styles: &Styles) -> Lines {
+        Lines::new()
+    }
+
+    /// The views that apply, the chosen one first.
+    fn views(&self) -> Vec<SideView<'_>> {
+        Vec::new()
+    }
+
+    fn caption(&self, lang: Lang) -> Caption;
+
+    fn card(&self, _lang: Lang) -> Option<Card> {
+        None
+    }
+
+    fn size(&self, lang: Lang) -> SizePanel;
+
+    /// A speed in this puzzle's word for a step.
+    fn rate(&self, rate: String, lang: Lang) -> String;
+
+    /// Whether the run is a search that another solver might spare.
+    fn is_a_search(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,79 @@
+//! Keys, the mouse and resizes, read on a thread of their own.
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+use tokio::sync::mpsc::Sender;
+
+use super::News;
+use crate::tui::input::{Input, Key};
+
+/// The thread is never joined: half an escape sequence blocks crossterm's reader for good, and a
+/// dead terminal makes it spin.
+pub(super) fn listen(news: Sender<News>) {
+    std::thread::spawn(move || {
+        loop {
+            let heard = event::read().map_or(Some(News::Gone), translate);
+            let is_last = heard == Some(News::Gone);
+            if heard.is_some_and(|heard| news.blocking_send(heard).is_err()) || is_last {
+                return;
+            }
+        }
+    });
+}
+
+/// Releases and plain mouse motion stop here, so they cost no frame.
+fn translate(event: Event) -> Option<News> {
+    match event {
+        Event::Key(key) => key_of(key).map(Input::Key).map(News::Input),
+        Event::Mouse(mouse) => gesture_of(mouse).map(News::Input),
+        Event::Resize(..) => Some(News::Resized),
+        _ => None,
+    }
+}
+
+fn key_of(key: KeyEvent) -> Option<Key> {
+    // Windows reports AltGr, which a Spanish keyboard needs for brackets, as Ctrl and Alt.
+    let is_control =
+        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    match key.code {
+        _ if key.kind == KeyEventKind::Release => None,
+        KeyCode::Char('c' | 'C') if is_control => Some(Key::Interrupt),
+        KeyCode::Char('z' | 'Z') if is_control => Some(Key::Suspend),
+        // Some terminals send these for Backspace and Enter.
+        KeyCode::Char('h') if is_control => Some(Key::Plain(KeyCode::Backspace)),
+        KeyCode::Char('j') if is_control => Some(Key::Plain(KeyCode::Enter)),
+        KeyCode::Char(_) if is_control => None,
+        code => Some(Key::Plain(code)),
+    }
+}
+
+fn gesture_of(mouse: MouseEvent) -> Option<Input> {
+    let at = Position::new(mouse.column, mouse.row);
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Input::Press(at)),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(at)),
+        MouseEventKind::ScrollUp => Some(Input::Wheel { up: true }),
+        MouseEventKind::ScrollDown => Some(Input::Wheel { up: false }),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn altgr_and_repeats_are_keys_but_releases_are_not() {
+        let bracket = |kind| {
+            KeyEvent::new_with_kind(
+                KeyCode::Char(']'),
+                KeyModifiers::CONTROL | KeyModifiers::ALT,
+                kind,
+            )
+        };
+        assert_eq!(key_of(bracket(KeyEventKind::Press)), Some(Key::Plain(KeyCode::Char(']'))));
+        assert_eq!(key_of(bracket(KeyEventKind::Repeat)), Some(Key::Plain(KeyCode::Char(']'))));
+        assert_eq!(key_of(bracket(KeyEventKind::Release)), None);
+    }
+}

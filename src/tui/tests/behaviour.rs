@@ -1,0 +1,271 @@
+//! What keys, clicks and time do.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::puzzle::knight::Method::*;
+use crate::testing::seeded;
+use crate::tui::shell::TerminalRequest;
+
+const TICK: Duration = Duration::from_millis(50);
+
+impl Desk {
+    fn tick(&mut self, times: usize) {
+        for _ in 0..times {
+            self.pass(TICK);
+        }
+    }
+}
+
+#[test]
+fn playing_keeps_the_speed_and_stops_at_the_end() {
+    let mut desk = Desk::new(hanoi(3));
+    desk.keys(" ").shows("Move 1 / 7").shows("playing");
+    desk.tick(21);
+    desk.shows("Move 3 / 7").keys("4").pass(TICK).shows("Move 7 / 7").shows("finished");
+    assert_eq!(desk.app.next_change(), None);
+    desk.keys("2 ").shows("Move 1 / 7");
+}
+
+#[test]
+fn the_top_speed_plays_64_discs_in_ten_seconds() {
+    let mut desk = Desk::new(hanoi(64));
+    desk.keys("5 ");
+    desk.tick(100);
+    assert!((49..=50).contains(&((desk.app.status().step * 100) >> 64)));
+    desk.tick(101);
+    desk.shows("Move 18,446,744,073,709,551,615 / 18,446,744,073,709,551,615").shows("100%");
+    desk.keys("←").shows(" 99%");
+}
+
+#[test]
+fn pages_are_a_tenth_of_a_known_run_or_a_second_of_a_search() {
+    Desk::new(hanoi(10)).keys("⇟⇟⇟⇞").shows("Move 204 / 1,023").keys("g50%⏎").shows("Move 511 /");
+    let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
+    desk.keys("⇟")
+        .shows("Step 10 ")
+        .keys("4⇟")
+        .shows("Step 1,010")
+        .keys("g50%⏎")
+        .shows("not known until");
+}
+
+#[test]
+fn each_puzzle_keeps_its_place() {
+    Desk::new(hanoi(4))
+        .keys("→→→⇥→")
+        .shows("Step 1 ")
+        .keys("⇥")
+        .shows("Move 3 / 15")
+        .keys("⇥")
+        .shows("Step 1 ");
+}
+
+#[test]
+fn resizing_mends_the_start() {
+    Desk::new(knight(6, 7, (6, 7), Auto)).keys("[").shows("5×6, from 5,6");
+    Desk::new(hanoi(3)).keys("s⇥BBA⇥AAB⏎").shows("Move 0 / 5").keys("]").shows("Move 0 / 15");
+}
+
+#[test]
+fn keys_wait_for_a_quick_seek_and_cancel_a_slow_one() {
+    let mut desk = Desk::new(hanoi(40));
+    "g1e9⏎←←".chars().for_each(|key| desk.press(code_of(key)));
+    desk.settle();
+    desk.shows("Move 999,999,998 /");
+
+    let mut desk = Desk::new(knight(8, 8, (1, 2), Backtrack));
+    desk.keys("→→").press(KeyCode::End);
+    desk.app.exchange();
+    desk.app.elapse(Duration::from_secs(1));
+    desk.draw();
+    desk.shows("Any key cancels").keys("]").shows("Step 2 ").shows("8×8");
+}
+
+#[test]
+fn the_debugger_keys_follow_calls() {
+    let mut desk = Desk::new(hanoi(3));
+    desk.keys(".").shows("A call begins: move 2 discs from A to B, with C as the spare");
+    desk.keys("o").shows("The call returns, with 2 discs on B").shows("Move 3 / 7");
+    desk.keys(".").shows("Move 4 / 7").keys(",").shows("The call returns, with 2 discs on B");
+    desk.keys("u").shows("The call returns, with 3 discs on C").shows("Move 7 / 7");
+}
+
+#[test]
+fn fine_steps_count_the_jumps_examined() {
+    let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
+    desk.keys("g14⏎....").shows("Examining jump 4: off the board").shows("Tried 45");
+    desk.keys(".").shows("Step 15").shows("Tried 46").keys(",").shows("Step 14").shows("Tried 45");
+}
+
+#[test]
+fn a_doomed_search_runs_only_when_asked() {
+    let mut desk = Desk::new(knight(3, 3, (1, 1), Auto));
+    desk.shows("too cramped")
+        .shows("try 3×4")
+        .keys("4 ")
+        .pass(TICK)
+        .keys("")
+        .shows("every path was tried, in 28 steps");
+    desk.keys("⏎").shows("3×4, from 1,1");
+}
+
+#[test]
+fn a_race_keeps_one_clock_and_leaves_the_run_where_it_was() {
+    let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
+    desk.keys("→vg100⏎").shows("Step 100").shows("warnsdorff finished in 63 steps");
+    desk.keys("⇲").shows("warnsdorff wins: 63 steps against 16,501,401.");
+    assert_eq!(desk.keys("g63⏎←").text().matches("Step 62").count(), 2);
+    desk.keys("ab").shows("a: pruned").shows("b: tiles").keys("⎋").shows("Step 1 ");
+}
+
+#[test]
+fn playing_by_hand_refuses_undoes_and_asks_before_discarding() {
+    let mut desk = Desk::new(hanoi(3));
+    desk.keys("→→p").keys("c").keys("a").shows("Fewest left: 5").shows("gained nothing");
+    desk.keys("ba").shows("disc 2 on disc 1").keys("c").shows("Peg C is empty");
+    desk.keys("u")
+        .shows("Moves made: 0")
+        .keys("h")
+        .shows("move disc 1 from C to B")
+        .keys("y")
+        .shows("Moves made: 1");
+    desk.keys("r").shows("discards").keys("n").shows("Moves made: 1");
+    desk.keys("p⇲")
+        .shows("3 discs in 8 moves")
+        .keys("⇤p")
+        .shows("discards")
+        .keys("y")
+        .shows("Fewest left: 7");
+    desk.keys("12⎋").shows("discards");
+    assert_eq!(desk.keys("y").app.take_request(), Some(TerminalRequest::Quit));
+}
+
+#[test]
+fn taking_over_and_handing_straight_back_changes_nothing() {
+    Desk::new(knight(5, 5, (1, 1), Backtrack)).keys("g100⏎pp⇲").shows("Step 17,654");
+}
+
+#[test]
+fn the_solver_takes_back_a_hopeless_path() {
+    let mut desk = Desk::new(knight(5, 5, (1, 1), Auto));
+    desk.keys("p").shows("Tour possible: yes").keys("5").shows("must stay on the board");
+    desk.keys("→⏎").shows("1,1 to 1,2 is no such jump").keys("15").shows("already square 1");
+    desk.keys("418").shows("Tour possible: no").keys("p⇲").shows("Tour complete");
+    assert!(desk.knight().tour().counters().undone > 0);
+}
+
+#[test]
+fn hints_lead_to_a_tour() {
+    let mut desk = Desk::new(knight(6, 6, (2, 3), Auto));
+    desk.keys("s⇥⇥ ⏎p1").keys(&"h⏎".repeat(34)).shows("One more jump closes it");
+}
+
+#[test]
+fn a_replay_stops_at_its_illegal_move_and_can_be_taken_over() {
+    let mut desk = Desk::new(hanoi_replay(3, "A C\nA B\nC B\nA B\nB A"));
+    desk.keys("⇲").shows("Move 4 (A -> B)").keys("pacp⇲").shows("Solved! 3 discs in 7 moves");
+    desk.keys("ry⇲").shows("Illegal move").keys("pp⇲").shows("Solved!");
+}
+
+#[test]
+fn the_mouse_works_tabs_controls_timeline_and_squares() {
+    let mut desk = Desk::new(hanoi(5));
+    desk.click_on("more")
+        .shows("6 discs")
+        .click_on("→ step")
+        .shows("Move 1 /")
+        .click_on("← →")
+        .shows("Move 0 /");
+    desk.click_on("□").shows("5 moves/s").app.handle(Input::Wheel { up: true });
+    desk.click_on("●").shows("10 moves/s").app.handle(Input::Drag(Position::new(79, 0)));
+    desk.settle();
+    desk.shows("Move 63 / 63").click_on("Knight ").click_on("(1)").shows("5×5, from 3,2");
+    desk.click_on("try 3,1").keys("p").click_on("(2)").shows("Jumps from 4,3");
+    desk.keys("⇥⇤p")
+        .click_on("[A]")
+        .shows("Disc 1 is lifted")
+        .click_on("goal")
+        .shows("Moves made: 1");
+}
+
+#[test]
+fn the_command_names_the_solver_that_ran() {
+    let mut desk = Desk::new(knight(8, 8, (3, 4), Auto));
+    desk.keys("→→c");
+    assert_eq!(
+        desk.app.command.as_deref(),
+        Some("knightower knight 8 --start 3,4 --solver warnsdorff --at 2")
+    );
+    desk.keys("⎋ph⏎p←c").shows("can only reopen");
+}
+
+#[derive(Clone, Debug)]
+enum Happening {
+    Key(char),
+    Pointer(Input),
+    Resize(u16, u16),
+    Time(u64),
+}
+
+fn happening() -> impl Strategy<Value = Happening> {
+    let keys: Vec<char> =
+        "←→↑↓⏎⏎⏎⇥⎋⌫⇤⇲⇞⇟  ,.oudmgspppiiivzabchyrtec?[]]+-0123456789x%é世".chars().collect();
+    let place = || (0..130u16, 0..50u16).prop_map(Position::from);
+    prop_oneof![
+        20 => prop::sample::select(keys).prop_map(Happening::Key),
+        3 => place().prop_map(|at| Happening::Pointer(Input::Press(at))),
+        1 => place().prop_map(|at| Happening::Pointer(Input::Drag(at))),
+        2 => (0..170u16, 0..55u16).prop_map(|(width, height)| Happening::Resize(width, height)),
+        2 => (20..85u16, 10..26u16).prop_map(|(width, height)| Happening::Resize(width, height)),
+        4 => (0..400u64).prop_map(Happening::Time),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    /// The tasks are not waited for, so their answers land at any moment.
+    #[test]
+    fn no_input_at_any_size_breaks_the_screen(
+        (discs, rows, cols) in (1..=64u8, 1..=14u32, prop_oneof![1..=14u32, Just(256)]),
+        (ascii, is_mono, is_hanoi) in any::<(bool, bool, bool)>(),
+        happenings in prop::collection::vec(happening(), 1..120),
+    ) {
+        let subject = if is_hanoi { hanoi(discs) } else { knight(rows, cols, (1, 1), Method::ALL[usize::from(discs) % Method::ALL.len()]) };
+        let colours = if is_mono { Colours::None } else { Colours::True };
+        let mut desk = Desk::with(subject, Look { ascii, colours, ..LOOK }, (80, 24));
+        for happening in happenings {
+            match happening {
+                Happening::Key(key) => desk.press(code_of(key)),
+                Happening::Pointer(input) => desk.app.handle(input),
+                Happening::Resize(width, height) => desk.frame.resize(Rect::new(0, 0, width, height)),
+                Happening::Time(millis) => _ = desk.app.elapse(Duration::from_millis(millis)),
+            }
+            desk.app.exchange();
+            desk.draw();
+            let player = desk.knight().playback.player();
+            prop_assert_eq!(player.position().counters().steps(), player.step());
+            prop_assert!(!ascii || desk.text().is_ascii());
+        }
+    }
+}
+
+#[test]
+fn every_size_of_terminal_is_drawn() {
+    for (subject, keys) in [
+        (hanoi(7), "→?"),
+        (hanoi(64), "→s"),
+        (knight(9, 7, (1, 2), Auto), "v"),
+        (knight(99, 99, (1, 1), Tiles), "→z"),
+    ] {
+        let mut desk = Desk::new(subject);
+        desk.keys(keys);
+        for (width, height) in (0..90).flat_map(|width| (0..28).map(move |height| (width, height)))
+        {
+            desk.frame.resize(Rect::new(0, 0, width, height));
+            desk.draw();
+            assert!(width * height == 0 || !desk.text().trim().is_empty(), "{width}×{height}");
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! How the screen looks: snapshots, and what has to hold of every screen.
+
+use ratatui::style::Color;
+
+use super::*;
+use crate::picture::Palette;
+use crate::picture::pegs::disc_colour;
+use crate::puzzle::hanoi::Disc;
+use crate::puzzle::knight::Method::*;
+use crate::tui::input::Binding;
+use crate::tui::shell::help::keys_of;
+use crate::tui::tab::Change;
+use crate::tui::widgets::Styles;
+
+const ILLEGAL_GRID: &str =
+    include_str!("../../../tests/data/samples/knight-5-illegal-jump-to-12.txt");
+const ILLEGAL_LIST: &str = include_str!("../../../tests/data/samples/hanoi-3-illegal-move-4.txt");
+
+/// A name, a puzzle, and the keys that lead to the screen.
+fn screens() -> Vec<(&'static str, Subject, &'static str)> {
+    let corner = (1, 1);
+    vec![
+        ("hanoi_opening", hanoi(5), ""),
+        ("hanoi_recursion", hanoi(3), "→→→"),
+        ("hanoi_return", hanoi(3), "→→→.."),
+        ("hanoi_tree", hanoi(5), "g12⏎i"),
+        ("hanoi_rule", hanoi(5), "g12⏎ii"),
+        ("hanoi_binary", hanoi(5), "g12⏎iii"),
+        ("hanoi_moves", hanoi(5), "g12⏎iiii"),
+        ("hanoi_legend", hanoi(64), "iiiii"),
+        ("hanoi_64_discs", hanoi(64), "g1e18⏎"),
+        ("hanoi_solved", hanoi(5), "⇲"),
+        ("hanoi_mixed", hanoi(3), "s⇥BBA⇥AAB⏎→"),
+        ("hanoi_by_hand", hanoi(3), "pabab"),
+        ("hanoi_question", hanoi(3), "pab]"),
+        ("hanoi_illegal", hanoi_replay(3, ILLEGAL_LIST), "⇲"),
+        ("hanoi_help", hanoi(3), "?"),
+        ("hanoi_bad_step", hanoi(3), "g1,00⏎"),
+        ("knight_jumps", knight(8, 8, corner, Backtrack), "g14⏎"),
+        ("knight_taken_back", knight(3, 4, corner, Backtrack), "d→"),
+        ("knight_warnsdorff", knight(8, 8, corner, Warnsdorff), "→"),
+        ("knight_pruned", knight(8, 8, corner, Pruned), "d"),
+        ("knight_code", knight(8, 8, corner, Backtrack), "g14⏎i."),
+        ("knight_effort", knight(5, 5, corner, Backtrack), "⇲ii"),
+        ("knight_tiles", knight(12, 18, corner, Tiles), "g70⏎"),
+        ("knight_zoomed", knight(256, 256, corner, Warnsdorff), "g40000⏎z"),
+        ("knight_colour", knight(5, 5, (1, 2), Auto), ""),
+        ("knight_four_rows", knight(4, 8, (2, 2), Auto), ""),
+        ("knight_exhausted", knight(4, 4, corner, Auto), "⇲"),
+        ("knight_closed", knight(6, 6, corner, Pruned), "s⇥⇥ ⏎⇲"),
+        ("knight_set_up", knight(5, 5, corner, Auto), "s7⇥→"),
+        ("knight_race", knight(6, 6, corner, Backtrack), "v⇲"),
+        ("knight_by_hand", knight(5, 5, corner, Auto), "p12h"),
+        ("knight_illegal", knight_replay(ILLEGAL_GRID), "⇲"),
+        ("knight_command", knight(8, 8, corner, Auto), "→→c"),
+        ("knight_help", knight(8, 8, corner, Auto), "?"),
+    ]
+}
+
+/// More screens that have to fit, with the longest numbers and sentences.
+fn extremes() -> Vec<(&'static str, Subject, &'static str)> {
+    vec![
+        ("", hanoi(64), "iiiiii⇲←iiiiii5iiiiii⇲iiiiii..."),
+        ("", hanoi(64), "g2^63⏎iiiiiio,uuupabhc?"),
+        ("", hanoi(64), "⇲pcap⇲i"),
+        ("", hanoi(22), "g1234567⏎iiiiii⇲"),
+        ("", hanoi(9), "g255⏎iiiiii→iiiiii[iiiiii]]iiiiii"),
+        ("", hanoi(1), "[→iiiiiiv"),
+        ("", hanoi(5), "s65⏎⌫⇥BBA⏎⇥X⏎⌫B⇥⌫3⏎⇲ou"),
+        ("", hanoi_replay(3, "A->B\nA->C\nB->C\nA->B\nC->A\nC->B\nA->B"), "⇲ic"),
+        ("", knight(256, 256, (200, 200), Warnsdorff), "]g60000⏎..iiizv→?"),
+        ("", knight(256, 256, (200, 200), Tiles), "→z⇲iiip"),
+        ("", knight(255, 255, (200, 201), Pruned), "→→→.ps⇥⇥ "),
+        ("", knight(8, 4, (2, 2), Auto), "p?⎋⏎1s999⏎⌫⌫⇥99,99⏎"),
+        ("", knight(7, 7, (1, 1), Pruned), "s⇥⇥ ⏎p"),
+        ("", knight(8, 8, (1, 1), Pruned), "g20⏎........ip12345678→⏎p"),
+        ("", knight(3, 3, (2, 2), Backtrack), " v"),
+        ("", knight(1, 1, (1, 1), Auto), "[iii"),
+    ]
+}
+
+#[test]
+fn snapshots() {
+    // Without colour the text says everything, so the snapshots show discs and squares too.
+    for (name, subject, keys) in screens() {
+        let mut desk = Desk::with(subject, Look { colours: Colours::None, ..LOOK }, (80, 24));
+        insta::assert_snapshot!(name, desk.keys(keys).text());
+    }
+}
+
+#[test]
+fn a_large_terminal_shows_several_views_and_a_small_one_none() {
+    let mut desk = Desk::with(hanoi(6), LOOK, (160, 48));
+    desk.shows("Recursion").shows("Call tree").shows("The rule for people").shows("Binary");
+    desk.keys("⇥").shows("Jumps from 1,1").shows("Pseudocode").shows("Effort");
+    let mut desk = Desk::with(hanoi(6), LOOK, (60, 18));
+    assert!(!desk.keys("→").shows("Move 1 / 63").text().contains("Recursion"));
+    Desk::with(hanoi(64), LOOK, (30, 10)).shows("Needs 38×15");
+}
+
+#[test]
+fn nothing_is_cut_off_in_either_language() {
+    let mut cut = Vec::new();
+    for (lang, size) in
+        [(Lang::English, (80, 24)), (Lang::Spanish, (80, 24)), (Lang::Spanish, (160, 48))]
+    {
+        for (_, subject, keys) in screens().into_iter().chain(extremes()) {
+            let mut desk = Desk::with(subject, Look { lang, ..LOOK }, size);
+            let screens: Vec<_> = std::iter::once(desk.text())
+                .chain(keys.chars().map(|key| desk.keys(&key.to_string()).text()))
+                .collect();
+            cut.extend(screens.into_iter().find(|screen| screen.contains('…')));
+        }
+    }
+    assert!(cut.is_empty(), "{}", cut.join("\n"));
+}
+
+#[test]
+fn every_control_keeps_its_keys_in_spanish() {
+    let mut desk =
+        Desk::with(knight(8, 8, (1, 1), Auto), Look { lang: Lang::Spanish, ..LOOK }, (80, 24));
+    desk.shows("← → paso").shows("+ rápido").shows("] mayor").shows("? ayuda").shows("■■■■□");
+    desk.keys("⇲").shows("← → paso").keys("⇤p").shows("y rehacer").shows("p ceder");
+    desk.keys("s").shows("Esc cancelar");
+}
+
+#[test]
+fn each_colour_depth_keeps_to_its_colours() {
+    for colours in [Colours::None, Colours::Sixteen, Colours::Indexed, Colours::True] {
+        for (name, subject, keys) in screens() {
+            let ascii = colours != Colours::True;
+            let mut desk =
+                Desk::with(subject, Look { lang: Lang::Spanish, colours, ascii, ..LOOK }, (80, 24));
+            assert!(desk.keys(keys).text().is_ascii() == ascii, "{name}");
+            let depth = |colour| match colour {
+                Color::Reset => Colours::None,
+                Color::Rgb(..) => Colours::True,
+                Color::Indexed(_) => Colours::Indexed,
+                _ => Colours::Sixteen,
+            };
+            let mut used = desk.frame.content.iter().flat_map(|cell| [cell.fg, cell.bg]);
+            assert!(used.all(|colour| depth(colour) == colours), "{name} with {colours:?}");
+        }
+    }
+}
+
+#[test]
+fn all_text_stands_out_from_its_ground_in_both_themes() {
+    use palette::color_difference::Wcag21RelativeContrast;
+    for shade in [Shade::Dark, Shade::Light] {
+        for (name, subject, keys) in screens() {
+            let mut desk = Desk::with(subject, Look { shade, ..LOOK }, (80, 24));
+            desk.keys(keys);
+            for cell in desk
+                .frame
+                .content
+                .iter()
+                .filter(|cell| cell.symbol().starts_with(char::is_alphanumeric))
+            {
+                let [fg, bg] = [cell.fg, cell.bg].map(|colour| match colour {
+                    Color::Rgb(red, green, blue) => {
+                        palette::Srgb::new(red, green, blue).into_format::<f32>()
+                    }
+                    other => panic!("{other:?}"),
+                });
+                assert!(fg.relative_contrast(bg) >= 3.0, "{name}, {shade:?}: {cell:?}");
+            }
+        }
+    }
+}
+
+fn colour_of(disc: Disc) -> Color {
+    LOOK.colours.nearest(disc_colour(disc, &Palette::of(LOOK.shade)))
+}
+
+#[test]
+fn all_64_discs_show_in_their_own_colours() {
+    let desk = Desk::new(hanoi(64));
+    for size in 1..=64 {
+        let colour = colour_of(Disc(size));
+        assert!(
+            desk.frame.content.iter().any(|cell| [cell.fg, cell.bg].contains(&colour)),
+            "disc {size}"
+        );
+    }
+}
+
+#[test]
+fn a_disc_lifts_crosses_and_drops_and_a_step_back_reverses_that() {
+    let mut desk = Desk::new(hanoi(3));
+    let colour = colour_of(Disc(1));
+    let mut flight = |key| {
+        desk.press(key);
+        desk.exchange();
+        let mut place = || {
+            let stage = Rect::new(0, 0, 48, 19).positions();
+            let first = stage.into_iter().find(|&at| desk.frame[at].bg == colour).unwrap();
+            desk.pass(Duration::from_millis(45));
+            first
+        };
+        (0..=10).map(|_| place()).collect::<Vec<_>>()
+    };
+    let out = flight(KeyCode::Right);
+    let mut back = flight(KeyCode::Left);
+    assert!(out[2].x == out[0].x && out[2].y < out[0].y, "{out:?}");
+    assert!(out[0].x < out[5].x && out[5].x < out[10].x && out[5].y < out[10].y, "{out:?}");
+    back.reverse();
+    assert_eq!(back, out);
+}
+
+#[test]
+fn while_a_piece_moves_only_the_stage_changes() {
+    for (subject, keys) in [
+        (hanoi(4), "→→"),
+        (hanoi(2), "→→"),
+        (knight(5, 5, (1, 1), Backtrack), "d"),
+        (knight(6, 6, (1, 1), Auto), "v"),
+    ] {
+        let mut desk = Desk::new(subject);
+        desk.keys(keys).press(KeyCode::Right);
+        desk.exchange();
+        let mut expected = desk.frame.clone();
+        assert_eq!(desk.app.elapse(Duration::from_millis(90)), Change::Motion);
+        let mut stage = Buffer::empty(desk.app.drawn.stage);
+        desk.0.painter.paint_stage(&desk.0.app, &mut stage);
+        expected.merge(&stage);
+        desk.draw();
+        assert_eq!(desk.frame, expected);
+    }
+}
+
+#[test]
+fn the_manual_lists_the_keys_of_the_help() {
+    let page = include_str!("../../../assets/docs/keys.md");
+    let styles = Styles::new(LOOK);
+    let keymaps =
+        ["", "p", "⇥", "⇥v", "⇥p"].map(|keys| Desk::new(hanoi(3)).keys(keys).app.keymap());
+    let row = |binding: &Binding| {
+        let keys =
+            keys_of(binding, &styles).split(' ').map(|key| format!("`{key}`")).collect::<Vec<_>>();
+        format!("| {} | {} |", keys.join(" "), (binding.help)(Lang::English))
+    };
+    let rows: Vec<_> = keymaps.into_iter().flat_map(|keymap| keymap.bindings()).map(row).collect();
+    for row in &rows {
+        assert!(page.contains(row), "assets/docs/keys.md lacks: {row}");
+    }
+    let readme =
+        include_str!("../../../README.md").split("## ").find(|part| part.starts_with("Keys"));
+    for line in page.lines().chain(readme.unwrap().lines()).filter(|line| line.starts_with("| `")) {
+        assert!(rows.iter().any(|row| line.starts_with(row)), "no such key: {line}");
+    }
+}

@@ -1,0 +1,159 @@
+//! The real app, with its tasks, fed keys and drawn into a buffer.
+
+mod behaviour;
+mod looks;
+
+use std::any::Any;
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+
+use super::driver::Driver;
+use super::input::{Input, Key};
+use super::knight::KnightTab;
+use super::{Colours, Launch, Listing, Look, Start, Subject, hanoi, knight};
+use crate::picture::Shade;
+use crate::puzzle::knight::{Board, Method, Problem, Square};
+use crate::setup::{HanoiSetup, KnightSetup};
+use crate::text::Lang;
+
+const LOOK: Look =
+    Look { lang: Lang::English, shade: Shade::Dark, colours: Colours::True, ascii: false };
+
+fn hanoi(discs: u8) -> Subject {
+    hanoi::subject(HanoiSetup::classic(discs), None)
+}
+
+fn knight(rows: u32, cols: u32, (row, col): (u32, u32), method: Method) -> Subject {
+    let problem = Problem {
+        board: Board::new(rows, cols),
+        start: Square::new(row - 1, col - 1),
+        closed: false,
+    };
+    knight::subject(KnightSetup { problem, method, search_anyway: false }, None)
+}
+
+fn hanoi_replay(discs: u8, text: &str) -> Subject {
+    let setup = HanoiSetup::classic(discs);
+    let replay = crate::movelist::hanoi::replay(text.as_bytes(), setup).unwrap();
+    hanoi::subject(setup, Some(Listing::new("mine.txt".into(), replay)))
+}
+
+fn knight_replay(text: &str) -> Subject {
+    let replay = crate::movelist::knight::replay(text.as_bytes(), None, false).unwrap();
+    let setup = KnightSetup {
+        problem: replay.opening.problem(),
+        method: Method::Auto,
+        search_anyway: true,
+    };
+    knight::subject(setup, Some(Listing::new("mine.txt".into(), replay)))
+}
+
+/// A person at the app.
+struct Desk(Driver);
+
+impl Deref for Desk {
+    type Target = Driver;
+
+    fn deref(&self) -> &Driver {
+        &self.0
+    }
+}
+
+impl DerefMut for Desk {
+    fn deref_mut(&mut self) -> &mut Driver {
+        &mut self.0
+    }
+}
+
+impl Desk {
+    fn new(subject: Subject) -> Self {
+        Self::with(subject, LOOK, (80, 24))
+    }
+
+    fn with(subject: Subject, look: Look, (width, height): (u16, u16)) -> Self {
+        let launch = Launch { subject, look, at: None, speed: None, start: Start::Paused };
+        Self(Driver::new(launch, Size::new(width, height)).unwrap())
+    }
+
+    fn knight(&self) -> &KnightTab {
+        self.app.tabs.iter().find_map(|tab| (&**tab as &dyn Any).downcast_ref()).unwrap()
+    }
+
+    fn exchange(&mut self) {
+        self.0.catch_up().unwrap();
+    }
+
+    fn pass(&mut self, time: Duration) -> &mut Self {
+        self.0.pass(time).unwrap();
+        self
+    }
+
+    /// Lets whatever is moving come to rest, unless it is playing.
+    fn settle(&mut self) {
+        self.exchange();
+        if !self.app.status().is_playing {
+            self.pass(Duration::from_secs(2));
+        }
+    }
+
+    fn press(&mut self, code: KeyCode) {
+        self.app.handle(Input::Key(Key::Plain(code)));
+    }
+
+    /// Each character is a key; the arrows and `⏎` `⇥` `⎋` `⇤` (Home) `⇲` (End) stand for theirs.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.press(code_of(key));
+            self.settle();
+        }
+        self
+    }
+
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        let found = screen
+            .lines()
+            .enumerate()
+            .find_map(|(y, line)| Some((line[..line.find(text)?].chars().count(), y)));
+        let (x, y) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        self.app.handle(Input::Press(Position::new(x as u16, y as u16)));
+        self.settle();
+        self
+    }
+
+    fn text(&self) -> String {
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|cell| cell.symbol()).collect::<String>()
+        };
+        let rows = self.frame.content.chunks(self.frame.area.width.max(1).into());
+        rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "no {text:?} in\n{}", self.text());
+        self
+    }
+}
+
+fn code_of(key: char) -> KeyCode {
+    match key {
+        '←' => KeyCode::Left,
+        '→' => KeyCode::Right,
+        '↑' => KeyCode::Up,
+        '↓' => KeyCode::Down,
+        '⏎' => KeyCode::Enter,
+        '⇥' => KeyCode::Tab,
+        '⎋' => KeyCode::Esc,
+        '⌫' => KeyCode::Backspace,
+        '⇤' => KeyCode::Home,
+        '⇲' => KeyCode::End,
+        '⇞' => KeyCode::PageUp,
+        '⇟' => KeyCode::PageDown,
+        _ => KeyCode::Char(key),
+    }
+}

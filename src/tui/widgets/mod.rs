@@ -1,0 +1,18 @@
+//! What every puzzle, and the shell, draws with.
+
+pub mod ascii;
+mod card;
+mod look;
+mod pen;
+mod pixels;
+mod styles;
+mod targets;
+mod theme;
+
+pub use card::{Card, confetti};
+pub use look::{Colours, Look};
+pub use pen::{Hint, PANEL, Pen, centred, row, width_of};
+pub use pixels::{Patch, Pixels, between, eased};
+pub use styles::{Lines, Styles};
+pub use targets::{Drawn, Target};
+pub use theme::{Ramp, Theme, Tone};

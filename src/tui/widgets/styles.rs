@@ -1,0 +1,58 @@
+//! What every view needs to make its lines: the language, the theme, and the names of keys.
+
+use crossterm::event::KeyCode;
+use ratatui::text::{Line, Span};
+
+use super::{Look, Theme, Tone};
+use crate::text::Lang;
+
+pub type Lines = Vec<Line<'static>>;
+
+pub struct Styles {
+    pub lang: Lang,
+    pub ascii: bool,
+    pub theme: Theme,
+}
+
+impl Styles {
+    pub fn new(look: Look) -> Self {
+        Self { lang: look.lang, ascii: look.ascii, theme: Theme::new(look) }
+    }
+
+    pub fn span(&self, tone: Tone, text: impl Into<String>) -> Span<'static> {
+        Span::styled(text.into(), self.theme.style(tone))
+    }
+
+    pub fn line(&self, tone: Tone, text: impl Into<String>) -> Line<'static> {
+        self.span(tone, text).into()
+    }
+
+    /// A line with a mark before it if it is the current one, and room for that mark if not.
+    pub fn marked(&self, is_current: bool, tone: Tone, text: &str) -> Line<'static> {
+        if is_current {
+            self.line(Tone::Now, format!("▸ {text}"))
+        } else {
+            self.line(tone, format!("  {text}"))
+        }
+    }
+
+    pub fn wrapped(&self, tone: Tone, text: &str, width: u16) -> Lines {
+        let lines = textwrap::wrap(text, usize::from(width.max(1)));
+        lines.into_iter().map(|line| self.line(tone, line)).collect()
+    }
+
+    pub fn key_name(&self, code: KeyCode) -> String {
+        match code {
+            KeyCode::Char(' ') => self.lang.key_space(),
+            KeyCode::Enter => self.lang.key_enter(),
+            KeyCode::Home => self.lang.key_home(),
+            KeyCode::End => self.lang.key_end(),
+            KeyCode::PageUp => self.lang.key_page_up(),
+            KeyCode::PageDown => self.lang.key_page_down(),
+            // `<` and `>` are keys too, so in ASCII the arrows need their shafts.
+            KeyCode::Left => (if self.ascii { "<-" } else { "←" }).into(),
+            KeyCode::Right => (if self.ascii { "->" } else { "→" }).into(),
+            other => other.to_string(),
+        }
+    }
+}
