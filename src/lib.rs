@@ -35,7 +35,8 @@ use text::{Complaint, Failure};
 
 /// Does what the process's arguments ask, and returns its exit code.
 pub fn run() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().collect();
+    // On Windows it is the program, not the shell, that turns `*.txt` into files.
+    let arguments: Vec<_> = wild::args_os().collect();
     let console = cli::console_for(&arguments);
     let exit = cli::parse(&arguments, console).and_then(|request| carry_out(request, console));
     let exit = exit.unwrap_or_else(|complaint| {

@@ -80,6 +80,29 @@ fn the_locale_sets_the_language_and_the_characters() {
 }
 
 #[test]
+fn the_locale_is_read_as_the_systems_own_programs_read_it() {
+    for (variables, expected) in [
+        ("LANGUAGE=ca:es LANG=ca_ES.UTF-8", "abierto de 5×5"),
+        ("LANGUAGE=ca:en:es LANG=es_ES.UTF-8", "tour of 5×5"),
+        ("LANGUAGE=ca LANG=es_ES.UTF-8", "abierto de 5×5"),
+        ("LANGUAGE=es LANG=C.UTF-8", "abierto de 5×5"),
+        ("LANGUAGE=es LC_ALL=C", "tour of 5x5"),
+        ("LANGUAGE=es LC_MESSAGES=POSIX", "tour of 5×5"),
+        ("LC_ALL=de_DE.UTF-8 LANG=es_ES.UTF-8", "tour of 5×5"),
+        ("LANG=es_CU", "abierto de 5×5"),
+        ("LANG=en_IN", "tour of 5×5"),
+        ("LANG=ca_ES@valencia", "tour of 5×5"),
+        ("LANG=es_MX", "abierto de 5x5"),
+        ("LANG=es_ES@euro", "abierto de 5x5"),
+        ("LANG=es_CU.ISO-8859-1", "abierto de 5x5"),
+    ] {
+        let variables = variables.split(' ').map(|setting| setting.split_once('=').unwrap());
+        let ran = run_with(command("knight 5").envs(variables.clone()), "");
+        assert!(ran.err.contains(expected), "{variables:?}: {ran:?}");
+    }
+}
+
+#[test]
 fn help_has_examples_in_either_language() {
     for subcommand in ["", "hanoi", "knight", "check", "check hanoi", "check knight", "man"] {
         let english = run(&format!("{subcommand} --help"));
@@ -90,7 +113,7 @@ fn help_has_examples_in_either_language() {
             assert!(!spanish.out.contains(word), "{word} in {}", spanish.out);
         }
     }
-    assert!(run("hanoi --help").out.contains("knightower hanoi 64 --at 2^63"));
+    assert!(run("hanoi --help").out.contains("knightower hanoi 64 --at \"2^63\""));
 }
 
 #[test]
@@ -99,10 +122,29 @@ fn the_shell_gets_a_version_completions_and_a_manual() {
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         assert!(run(&format!("completions {shell}")).out.contains("search-anyway"), "{shell}");
     }
-    let page = run("man").out;
-    assert!(
-        page.contains(".TH knightower 1")
-            && page.contains("KNIGHTOWER CHECK KNIGHT")
-            && page.contains("\\-\\-optimal")
-    );
+}
+
+#[test]
+fn the_manual_page_has_its_sections_and_every_option_in_either_language() {
+    let english = "NAME,SYNOPSIS,DESCRIPTION,OPTIONS,KEYS,\"EXIT CODES\",ENVIRONMENT,EXAMPLES";
+    let spanish = "NOMBRE,SINOPSIS,DESCRIPCI\\[u00D3]N,OPCIONES,TECLAS,\"C\\[u00D3]DIGOS DE SALIDA\",ENTORNO,EJEMPLOS";
+    for (lang, headings, space) in [("en", english, "Space"), ("es", spanish, "Espacio")] {
+        let page = run(&format!("man --lang {lang}")).out;
+        let found: Vec<_> = page.lines().filter_map(|line| line.strip_prefix(".SH ")).collect();
+        assert_eq!(found.join(","), headings);
+        assert!(page.is_ascii() && page.contains(".TH knightower 1"));
+        assert!(page.contains(&format!(".TP\n\\fB{space}\\fR")));
+        for subcommand in ["hanoi", "knight", "check hanoi", "check knight"] {
+            let help = run(&format!("{subcommand} --help")).out;
+            for option in help
+                .split([' ', '\n'])
+                .filter(|word| word.starts_with("--") && !word.ends_with(','))
+            {
+                assert!(
+                    page.contains(&format!("\\fB{}\\fR", option.replace('-', "\\-"))),
+                    "{option}"
+                );
+            }
+        }
+    }
 }

@@ -29,10 +29,11 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ("tui::knight", PUZZLE_LAYERS, "crossterm ratatui strum"),
     ("tui::shell", "puzzle playback setup text picture tui::input tui::widgets tui::tab", "crossterm ratatui"),
     ("tui::launch", "puzzle playback worker tui::input tui::widgets tui::tab tui::hanoi tui::knight tui::shell", ""),
+    ("tui::key_tables", "text picture tui::input tui::widgets tui::shell tui::launch", ""),
     ("tui::driver", "worker tui::shell tui::launch", "ratatui tokio"),
-    ("tui::terminal", "worker tui::input tui::widgets tui::tab tui::shell tui::launch", "crossterm ratatui tokio rustix signal_hook clock"),
+    ("tui::terminal", "playback worker tui::input tui::widgets tui::tab tui::shell tui::launch", "crossterm ratatui tokio nix rustix signal_hook clock"),
     ("print", "puzzle setup movelist text picture", "serde serde_json itoa indicatif strum clock"),
-    ("cli", "puzzle playback setup movelist text picture tui print", "clap clap_complete clap_mangen strum sys_locale termprofile"),
+    ("cli", "puzzle playback setup movelist text picture tui print", "clap clap_complete roff strum sys_locale termprofile"),
 ];
 
 const PUZZLE_LAYERS: &str =

@@ -47,6 +47,39 @@ fn it_suspends_and_comes_back_whole() {
     terminal.keys("q").shows("ended 0").ended();
 }
 
+#[test]
+fn where_no_shell_could_bring_it_back_it_carries_on() {
+    for text in ["exec \"$K\"", "\"$K\"; exit $?"] {
+        let mut terminal = Terminal::shell(text);
+        terminal.shows("Move 0 / 31").keys("\x1a");
+        terminal.until("its return", |it| it.count("\x1b[?1049h") == 2);
+        assert!(terminal.keys(RIGHT).shows("Move 1 / 31").keys("q").ended().success());
+    }
+}
+
+#[test]
+fn every_key_of_a_burst_is_taken() {
+    let mut terminal = Terminal::open("hanoi 12");
+    terminal.keys(&"l".repeat(2000)).shows("Move 2,000 / 4,095");
+    assert!(terminal.keys(&format!("{}\x03", "h".repeat(2000))).ended().success());
+}
+
+#[test]
+fn a_paste_goes_into_a_field_or_nowhere() {
+    let pasted = |text| format!("\x1b[200~{text}\x1b[201~");
+    let mut terminal = Terminal::open("hanoi 12");
+    assert_eq!(terminal.count("\x1b[?2004h"), 1);
+    terminal.keys(&pasted("please quit]")).keys("g").keys(&pasted(" 1,234\n")).shows("1,234_");
+    terminal.keys("\r").shows("Move 1,234 / 4,095");
+}
+
+#[test]
+fn keys_that_cannot_be_read_are_reported() {
+    let mut terminal = Terminal::shell("\"$K\" 0> /dev/tty");
+    terminal.until("a frame", |it| it.frames() > 0 || it.screen().contains("Cannot"));
+    assert_eq!(terminal.keys("q").shows("Cannot use the terminal").ended().exit_code(), 2);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_suspended_job_can_be_killed() {
@@ -108,6 +141,8 @@ fn colours_keep_to_what_the_terminal_has() {
         ("COLORTERM=", "", [false, true, false]),
         ("COLORTERM= TERM=xterm", "", [false, false, true]),
         ("NO_COLOR=1", "", [false, false, false]),
+        ("CLICOLOR=0", "", [false, false, false]),
+        ("CLICOLOR=0 CLICOLOR_FORCE=1", "", [true, false, false]),
         ("NO_COLOR=1", "--color 256", [false, true, false]),
         ("", "--color never", [false, false, false]),
         ("", "--color 16", [false, false, true]),

@@ -5,6 +5,7 @@ use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use strum::VariantNames;
 
+use super::examples;
 use crate::print::Format;
 use crate::puzzle::knight::Method;
 use crate::text::Lang;
@@ -14,7 +15,7 @@ pub(super) fn command(lang: Lang) -> Command {
         .subcommand_required(true)
         .subcommand(check_hanoi(lang))
         .subcommand(check_knight(lang))
-        .after_help(examples(lang.examples_check(), lang));
+        .after_help(examples::listed(examples::CHECK, lang));
     let shell = operand("shell", lang.name_shell(), lang.about_shell(), lang)
         .value_parser(value_parser!(Shell))
         .required(true);
@@ -27,7 +28,11 @@ pub(super) fn command(lang: Lang) -> Command {
         .subcommand(subcommand("man", lang.about_man(), lang))
         .args(everywhere(lang).map(|arg| arg.global(true).help_heading(lang.heading_everywhere())))
         .arg(version)
-        .after_help(format!("{}\n\n{}", examples(lang.examples(), lang), lang.exit_codes()))
+        .after_help(format!(
+            "{}\n\n{}",
+            examples::listed(examples::GENERAL, lang),
+            lang.exit_codes_in_brief()
+        ))
 }
 
 fn everywhere(lang: Lang) -> [Arg; 5] {
@@ -46,7 +51,7 @@ fn hanoi(lang: Lang) -> Command {
         .arg(operand("discs", lang.name_discs(), lang.about_discs_or_five(), lang))
         .args(positions(lang))
         .args(run_options(lang))
-        .after_help(examples(lang.examples_hanoi(), lang))
+        .after_help(examples::listed(examples::HANOI, lang))
 }
 
 fn knight(lang: Lang) -> Command {
@@ -63,7 +68,7 @@ fn knight(lang: Lang) -> Command {
         .arg(flag("closed", lang.about_closed(), lang))
         .arg(flag("search-anyway", lang.about_search_anyway(), lang))
         .args(run_options(lang))
-        .after_help(examples(lang.examples_knight(), lang))
+        .after_help(examples::listed(examples::KNIGHT, lang))
 }
 
 fn positions(lang: Lang) -> [Arg; 2] {
@@ -122,10 +127,6 @@ fn subcommand(name: &'static str, about: String, lang: Lang) -> Command {
         .disable_help_flag(true)
         .disable_help_subcommand(true)
         .max_term_width(100)
-}
-
-fn examples(lines: String, lang: Lang) -> String {
-    format!("{}:\n{lines}", lang.heading_examples())
 }
 
 /// A negative number is taken as a value, so that our own message can say what is wrong with it.

@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal};
 
 use termprofile::{DetectorSettings, TermProfile};
 
+use super::locale;
 use crate::print::Console;
 use crate::text::Lang;
 use crate::tui::Colours;
@@ -19,14 +20,14 @@ pub fn console_for(arguments: &[OsString]) -> Console {
         "--lang" => Lang::of_tag(words.get(at + 1)?),
         _ => Lang::of_tag(word.strip_prefix("--lang=")?),
     });
-    let lang = asked.or_else(|| Lang::of_tag(&sys_locale::get_locale()?)).unwrap_or(Lang::English);
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    let is_not_utf8 = locale.is_some_and(|it| !it.to_lowercase().replace('-', "").contains("utf8"));
-    Console { lang, ascii: words.contains(&"--ascii") || is_not_utf8 || is_term("linux") }
+    let ascii = words.contains(&"--ascii") || !locale::has_unicode(variable) || is_term("linux");
+    Console { lang: asked.unwrap_or_else(|| locale::language(variable)), ascii }
 }
 
 pub(super) fn colours() -> Colours {
-    if variable("NO_COLOR").is_some() {
+    let is_forced = variable("CLICOLOR_FORCE").is_some_and(|force| force != "0");
+    let is_unwanted = variable("CLICOLOR").is_some_and(|wanted| wanted == "0") && !is_forced;
+    if variable("NO_COLOR").is_some() || is_unwanted {
         return Colours::None;
     }
     // Asking tmux would start a process, and asking the terminal would race with the input thread.

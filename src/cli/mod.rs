@@ -2,22 +2,24 @@
 
 mod command;
 mod environment;
+mod examples;
 mod hanoi;
 mod knight;
+mod locale;
+mod manual;
 mod run_options;
 
 use std::ffi::OsString;
-use std::io;
 use std::path::PathBuf;
 
+use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
-use clap::{ArgMatches, Command};
 use clap_complete::Shell;
 
 use crate::print::check::{Check, Homework, STANDARD_INPUT};
 use crate::print::{Console, Exit};
 use crate::setup::{ArgumentError, NotationError, OptionError};
-use crate::text::{Complaint, Failure, Lang};
+use crate::text::{Complaint, Lang};
 use crate::tui::Launch;
 use run_options::RunOptions;
 
@@ -97,47 +99,16 @@ pub fn parse(arguments: &[OsString], console: Console) -> Result<Request, Compla
         ["knight"] => knight::run(RunOptions::of(arguments)?),
         ["check", "hanoi"] => hanoi::check(arguments),
         ["check", _] => knight::check(arguments),
-        ["completions"] => generate(|script| {
+        ["completions"] => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
             let shell = arguments.value("shell").copied().unwrap_or(Shell::Bash);
-            clap_complete::generate(shell, &mut command, "knightower", script);
-            Ok(())
-        }),
-        ["man"] => generate(|page| manual(command::command(console.lang), console.lang, page)),
+            clap_complete::generate(shell, &mut command, "knightower", &mut script);
+            Ok(Request::Show(String::from_utf8_lossy(&script).into_owned()))
+        }
+        ["man"] => Ok(Request::Show(manual::page(console.lang))),
         _ => hanoi::run(RunOptions::of(arguments)?),
     }
-}
-
-/// The generators panic or fail on a closed pipe, so they write to memory.
-fn generate(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<Request, Complaint> {
-    let mut text = Vec::new();
-    write(&mut text).map_err(Failure::Write)?;
-    Ok(Request::Show(String::from_utf8_lossy(&text).into_owned()))
-}
-
-/// One page, with a section for each subcommand in place of a page for each.
-fn manual(command: Command, lang: Lang, page: &mut Vec<u8>) -> io::Result<()> {
-    let man = clap_mangen::Man::new(command.clone());
-    let mut opening = Vec::new();
-    man.render_title(&mut opening)?;
-    man.render_name_section(&mut opening)?;
-    let name = format!(".SH {}", lang.heading_name());
-    page.extend(String::from_utf8_lossy(&opening).replace(".SH NAME", &name).bytes());
-    let mut built = command;
-    built.build();
-    let mut pending = vec![built];
-    while let Some(mut section) = pending.pop() {
-        pending.extend(section.get_subcommands().cloned().collect::<Vec<_>>().into_iter().rev());
-        let title = section.get_bin_name().unwrap_or(section.get_name()).to_uppercase();
-        let is_root = section.get_name() == "knightower";
-        section = section.term_width(70).mut_args(|arg| {
-            let is_repeated = arg.is_global_set() && !is_root;
-            arg.hide(is_repeated)
-        });
-        let help = section.render_help().to_string().replace('\\', "\\e").replace('-', "\\-");
-        let lines: String = help.lines().map(|line| format!("\\&{line}\n")).collect();
-        page.extend(format!(".SH \"{title}\"\n.nf\n{lines}.fi\n").bytes());
-    }
-    Ok(())
 }
 
 /// clap's own messages are English only.

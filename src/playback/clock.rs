@@ -62,6 +62,8 @@ impl Speed {
 pub struct Clock {
     /// Steps owed, whole or in part; `None` while paused.
     owed: Option<f64>,
+    /// Until this has passed no more steps are handed out, since no frame could show them.
+    rest: Duration,
 }
 
 impl Clock {
@@ -75,6 +77,7 @@ impl Clock {
     /// Starts, with the first step due at once.
     pub fn play(&mut self) {
         self.owed = Some(1.0);
+        self.rest = Duration::ZERO;
     }
 
     pub fn pause(&mut self) {
@@ -82,20 +85,25 @@ impl Clock {
     }
 
     pub fn elapse(&mut self, elapsed: Duration, rate: f64) {
+        self.rest = self.rest.saturating_sub(elapsed);
         let most = 1.0 + rate * Self::LONGEST_BACKLOG_SECONDS;
         self.owed = self.owed.map(|owed| (owed + elapsed.as_secs_f64() * rate).min(most));
     }
 
-    /// The whole steps that are due, which are then no longer owed.
+    /// The whole steps that are due, which are then no longer owed. They come once a frame at most.
     pub fn take_due(&mut self) -> Step {
         let due = self.owed.map_or(0, |owed| owed as Step);
+        if due == 0 || !self.rest.is_zero() {
+            return 0;
+        }
         self.owed = self.owed.map(f64::fract);
+        self.rest = FRAME;
         due
     }
 
-    /// How long until the next step, but at least a frame.
+    /// How long until there are steps to take.
     pub fn until_due(self, rate: f64) -> Option<Duration> {
         let seconds = (1.0 - self.owed?).max(0.0) / rate;
-        Some(Duration::from_secs_f64(seconds).max(FRAME))
+        Some(Duration::from_secs_f64(seconds).max(self.rest))
     }
 }

@@ -124,9 +124,22 @@ fn the_clock_keeps_its_rate_but_no_backlog() {
         clock.elapse(Duration::from_millis(10), 10.0);
         steps += clock.take_due();
     }
-    assert_eq!(steps, 11);
+    clock.elapse(FRAME, 10.0);
+    assert_eq!(steps + clock.take_due(), 11);
     clock.elapse(Duration::from_secs(3600), 10.0);
     assert_eq!(clock.take_due(), 2);
+}
+
+#[test]
+fn steps_come_due_once_a_frame_at_most() {
+    let mut clock = Clock::default();
+    clock.play();
+    let mut takes = 0;
+    for _ in 0..1000 {
+        takes += usize::from(clock.take_due() > 0);
+        clock.elapse(Duration::from_millis(1), 1e18);
+    }
+    assert_eq!(takes, 63);
 }
 
 #[test]

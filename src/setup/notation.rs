@@ -99,12 +99,12 @@ pub fn square(text: &str, board: Board) -> Result<Square, NotationError> {
 
 /// `1000000`, `1,000,000`, `1e6`, `2^63` or `50%`. A step too large to count is past any end.
 pub fn destination(text: &str) -> Result<Destination, NotationError> {
-    let typed = text.trim().to_ascii_lowercase();
+    // The quotation marks that `^` needs in a shell may be typed into a form too.
+    let typed = text.trim().trim_matches('"').to_ascii_lowercase();
     let destination = if let Some(share) = typed.strip_suffix('%') {
         scaled(share.trim_end(), 6).map(Destination::Share)
-    } else if let Some((base, exponent)) = typed.split_once('^') {
-        let power = |(base, exponent): (Step, Step)| base.saturating_pow(saturating_u32(exponent));
-        digits(base).zip(digits(exponent)).map(power).map(Destination::Step)
+    } else if typed.contains('^') {
+        power(&typed).map(Destination::Step)
     } else if let Some((mantissa, _)) = typed.split_once('e').filter(|(m, _)| is_ambiguous(m)) {
         return Err(ambiguity(mantissa));
     } else {
@@ -128,6 +128,14 @@ pub fn speed(text: &str) -> Result<Speed, NotationError> {
     rate.map(Speed::PerSecond).ok_or_else(|| NotationError::NotASpeed(text.into()))
 }
 
+/// `2^63`, or `2^64 - 1` as the screen writes the length of a run.
+fn power(text: &str) -> Option<Step> {
+    let (power, less) = text.split_once('-').unwrap_or((text, "0"));
+    let (base, exponent) = power.split_once('^')?;
+    let power = digits(base.trim())?.saturating_pow(saturating_u32(digits(exponent.trim())?));
+    power.checked_sub(digits(less.trim())?)
+}
+
 /// Plain digits, saturating.
 fn digits(text: &str) -> Option<Step> {
     let append = |sum: Step, letter: char| {
@@ -141,7 +149,9 @@ fn whole(text: &str) -> Option<Step> {
     if let Some((mantissa, exponent)) = text.split_once('e') {
         return scaled(mantissa, saturating_u32(digits(exponent)?));
     }
-    let Some(mark) = text.chars().find(|mark| matches!(mark, ',' | '.' | '_')) else {
+    let Some(mark) =
+        text.chars().find(|mark| matches!(mark, ',' | '.' | '_') || mark.is_whitespace())
+    else {
         return digits(text);
     };
     let (first, rest) = text.split_once(mark)?;
@@ -187,12 +197,37 @@ mod tests {
     #[test]
     fn steps_are_read_in_every_promised_form() {
         let step = |text| destination(text).and_then(|it| it.step(Some(u64::MAX.into()))).ok();
-        for million in ["1000000", "1,000,000", "1.000.000", "1_000_000", "1e6", "10^6", "0,1E7"] {
+        for million in [
+            "1000000",
+            "1,000,000",
+            "1.000.000",
+            "1_000_000",
+            "1 000 000",
+            "1\u{202f}000\u{202f}000",
+            "\"10^6\"",
+            "1e6",
+            "10^6",
+            "0,1E7",
+        ] {
             assert_eq!(step(million), Some(1_000_000), "{million}");
         }
         assert_eq!(step("50%"), Some((1 << 63) - 1));
+        assert_eq!([step("2^14-1"), step("2^14 - 1")], [Some(16_383); 2]);
         assert_eq!(step("2^999"), Some(u64::MAX.into()));
-        for bad in ["", "-1", "1.5", "1,00", "1,000.000", "0,500", "1.55e1", "1.500e3", "e", "%"] {
+        for bad in [
+            "",
+            "-1",
+            "1 2",
+            "2^1-3",
+            "1.5",
+            "1,00",
+            "1,000.000",
+            "0,500",
+            "1.55e1",
+            "1.500e3",
+            "e",
+            "%",
+        ] {
             assert_eq!(step(bad), None, "{bad}");
         }
     }

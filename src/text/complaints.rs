@@ -25,8 +25,8 @@ messages! {
         "{text} is off the {board} board, whose squares go from 1,1 to {rows},{cols}."
         | "{text} queda fuera del tablero de {board}, cuyas casillas van de 1,1 a {rows},{cols}.";
     bad_step(text)
-        "{text} is not a step. Give a whole number, such as 1000, 1,000,000, 1e6 or 2^63, or a share, such as 50%."
-        | "{text} no es un paso. Indica un número entero, como 1000, 1.000.000, 1e6 o 2^63, o una parte, como 50%.";
+        "{text} is not a step. Give a whole number, such as 1000, 1,000,000, 1e6 or \"2^63\", or a share, such as 50%."
+        | "{text} no es un paso. Indica un número entero, como 1000, 1.000.000, 1e6 o \"2^63\", o una parte, como 50%.";
     bad_speed(text)
         "{text} is not a speed. Give steps a second, from 0.01 up, such as 0.5 or 100, or max."
         | "{text} no es una velocidad. Indica pasos por segundo, desde 0,01, como 0,5 o 100, o bien max.";

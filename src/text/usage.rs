@@ -1,5 +1,7 @@
 //! `--help` and the manual page.
 
+use super::Lang;
+
 messages! {
     about()
         "See recursion and backtracking at work, on the Tower of Hanoi and the Knight's Tour"
@@ -32,8 +34,8 @@ messages! {
     about_closed() "The tour must end a jump from its start" | "El recorrido debe acabar a un salto de la salida";
     about_search_anyway() "Search even where no tour can exist" | "Buscar aunque no pueda haber recorrido";
     about_at()
-        "Open at this step, or print up to it: 1000, 1e6, 2^63, 50%"
-        | "Abrir en este paso, o imprimir hasta él: 1000, 1e6, 2^63, 50%";
+        "Open at this step, or print up to it: 1000, 1e6, \"2^63\", 50%"
+        | "Abrir en este paso, o imprimir hasta él: 1000, 1e6, \"2^63\", 50%";
     about_speed() "Steps a second" | "Pasos por segundo";
     about_autoplay() "Start playing at once" | "Empezar a reproducir de inmediato";
     about_by_hand() "Start in play by hand" | "Empezar jugando a mano";
@@ -58,7 +60,7 @@ messages! {
     about_help() "Print help" | "Mostrar la ayuda";
     about_version() "Print the version" | "Mostrar la versión";
 
-    heading_name() "NAME" | "NOMBRE";
+    heading_name() "Name" | "Nombre";
     heading_usage() "Usage" | "Uso";
     heading_commands() "Commands" | "Órdenes";
     heading_arguments() "Arguments" | "Argumentos";
@@ -77,35 +79,57 @@ messages! {
     name_colours() "COLOURS" | "COLORES";
     name_shell() "SHELL" | "INTÉRPRETE";
 
-    examples()
-"  knightower                          # the screen, on Hanoi; ? lists the keys
-  knightower knight 3x4 --solver backtrack
-  knightower knight 8 --closed --print
-  knightower hanoi 4 | knightower check hanoi 4" |
-"  knightower                          # la pantalla; ? muestra las teclas
-  knightower knight 3x4 --solver backtrack
-  knightower knight 8 --closed --print
-  knightower hanoi 4 | knightower check hanoi 4";
-    examples_hanoi()
-"  knightower hanoi 8 --autoplay --speed 10
-  knightower hanoi 64 --at 2^63       # halfway to the end of the world
-  knightower hanoi --start BBA --goal AAB --print" |
-"  knightower hanoi 8 --autoplay --speed 10
-  knightower hanoi 64 --at 2^63       # a medio camino del fin del mundo
-  knightower hanoi --start BBA --goal AAB --print";
-    examples_knight()
-"  knightower knight 8 --start e4 --solver warnsdorff
-  knightower knight 5 --start 1,2     # why there is no tour
-  knightower knight 8 --format svg > tour.svg" |
-"  knightower knight 8 --start e4 --solver warnsdorff
-  knightower knight 5 --start 1,2     # por qué no hay recorrido
-  knightower knight 8 --format svg > recorrido.svg";
-    examples_check()
-"  python hanoi.py | knightower check hanoi 4
-  knightower check knight 8 submissions/*.txt" |
-"  python hanoi.py | knightower check hanoi 4
-  knightower check knight 8 entregas/*.txt";
-    exit_codes()
-        "Exit codes: 0 done; 1 no tour, or a wrong solution; 2 bad arguments, unreadable input or a failed write."
-        | "Códigos de salida: 0 hecho; 1 no hay recorrido, o la solución es incorrecta; 2 argumentos incorrectos, entrada ilegible o fallo de escritura.";
+    example_screen() "The screen, on Hanoi; ? lists the keys" | "La pantalla, con Hanói; ? muestra las teclas";
+    example_small_search() "A search short enough to follow to its end" | "Una búsqueda tan corta que se puede seguir hasta el final";
+    example_closed_tour() "Print a closed tour of the chessboard" | "Imprimir un recorrido cerrado del tablero de ajedrez";
+    example_check_ours() "Judge a list of moves" | "Revisar una lista de movimientos";
+    example_autoplay() "Play at once, at ten moves a second" | "Empezar de inmediato, a diez movimientos por segundo";
+    example_halfway() "Halfway to the end of the world" | "A medio camino del fin del mundo";
+    example_mixed() "The shortest way from one position to another" | "El camino más corto de una posición a otra";
+    example_warnsdorff() "A rule of thumb, from the middle of the board" | "Una regla práctica, desde el centro del tablero";
+    example_no_tour() "Why there is no tour" | "Por qué no hay recorrido";
+    example_svg() "A picture for a handout" | "Una imagen para el material de clase";
+    example_check_program() "Judge what a program prints" | "Revisar lo que imprime un programa";
+    example_check_class() "Judge the tours of a whole class" | "Revisar los recorridos de toda una clase";
+
+    heading_synopsis() "Synopsis" | "Sinopsis";
+    heading_description() "Description" | "Descripción";
+    heading_keys() "Keys" | "Teclas";
+    heading_exit_codes() "Exit codes" | "Códigos de salida";
+    heading_environment() "Environment" | "Entorno";
+    heading_every_mode() "In every mode" | "En todos los modos";
+    heading_hanoi_by_hand() "Tower of Hanoi, by hand" | "Torres de Hanói, a mano";
+    heading_knight_by_hand() "Knight's Tour, by hand" | "Salto del caballo, a mano";
+    description()
+        "knightower plays the Tower of Hanoi and the Knight's Tour in the terminal, explains each step, and reaches any step of any run in both directions. Into a pipe or a file it prints the solution instead. It also judges the solutions that other programs print."
+        | "knightower muestra las Torres de Hanói y el Salto del caballo en la terminal, explica cada paso, y llega a cualquier paso, hacia delante o hacia atrás. Si su salida va a una tubería o a un archivo, imprime la solución. También revisa las soluciones que imprimen otros programas.";
+    about_keys()
+        "On screen, ? lists the keys that apply. Ctrl-C quits and Ctrl-Z suspends. The mouse works too."
+        | "En la pantalla, ? muestra las teclas de cada momento. Ctrl-C cierra el programa y Ctrl-Z lo suspende. También se puede usar el ratón.";
+    about_language_variables()
+        "The language: the first of English and Spanish that they name."
+        | "El idioma: el primero que nombren, entre inglés y español.";
+    about_character_variables()
+        "A locale that is not UTF-8 has the effect of --ascii."
+        | "Una configuración regional que no sea UTF-8 equivale a --ascii.";
+    about_colour_variables()
+        "The colours, unless --color is given. NO_COLOR=1 or CLICOLOR=0 turns them off."
+        | "Los colores, si no se indica --color. NO_COLOR=1 o CLICOLOR=0 los desactiva.";
+    exit_done() "done" | "todo bien";
+    exit_no() "no tour, or a wrong solution" | "no hay recorrido, o la solución es incorrecta";
+    exit_trouble()
+        "bad arguments, unreadable input or a failed write"
+        | "argumentos incorrectos, entrada ilegible o error de escritura";
+}
+
+impl Lang {
+    /// From code 0 up.
+    pub fn exit_code_meanings(self) -> [String; 3] {
+        [self.exit_done(), self.exit_no(), self.exit_trouble()]
+    }
+
+    pub fn exit_codes_in_brief(self) -> String {
+        let [done, no, trouble] = self.exit_code_meanings();
+        format!("{}: 0 {done}; 1 {no}; 2 {trouble}.", self.heading_exit_codes())
+    }
 }

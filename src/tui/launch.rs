@@ -4,15 +4,15 @@ use std::any::Any;
 
 use super::input::Action;
 use super::shell::App;
-use super::tab::{PuzzleTab, Subject};
+use super::tab::{Puzzle, PuzzleTab, Subject};
 use super::widgets::Look;
 use super::{hanoi, knight};
 use crate::playback::Speed;
 use crate::puzzle::Step;
 use crate::worker::Tasks;
 
-/// Each puzzle as it opens when another was asked for, in the order of the tabs.
-const PUZZLES: &[fn() -> Subject] = &[hanoi::usual_subject, knight::usual_subject];
+/// In the order of the tabs.
+pub(super) const PUZZLES: &[Puzzle] = &[hanoi::PUZZLE, knight::PUZZLE];
 
 /// What the app does once it is at its opening step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,8 @@ impl Launch {
 
     pub(super) fn open(self, tasks: &Tasks) -> App {
         let asked = self.subject.open(self.look, tasks);
-        let mut tabs: Vec<_> = PUZZLES.iter().map(|usual| usual().open(self.look, tasks)).collect();
+        let mut tabs: Vec<_> =
+            PUZZLES.iter().map(|puzzle| (puzzle.usual)().open(self.look, tasks)).collect();
         let kind = |tab: &dyn PuzzleTab| (tab as &dyn Any).type_id();
         let index = tabs.iter().position(|tab| kind(&**tab) == kind(&*asked)).unwrap_or(0);
         tabs[index] = asked;

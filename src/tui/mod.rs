@@ -6,6 +6,7 @@
 //! - `hanoi`, `knight`: a puzzle's state, keys, form, stage and views.
 //! - `shell`: tabs, overlays, layout and help. It never asks which puzzle it has.
 //! - `launch`: the table of puzzles, and how to open on one.
+//! - `key_tables`: all the keys, for the manual page.
 //! - `driver`: the app with no terminal, on a virtual clock.
 //! - `terminal`: raw mode, input, signals, and the loop.
 
@@ -13,6 +14,7 @@
 mod driver;
 pub mod hanoi;
 mod input;
+mod key_tables;
 pub mod knight;
 mod launch;
 mod shell;
@@ -22,6 +24,7 @@ mod terminal;
 mod tests;
 mod widgets;
 
+pub use key_tables::key_tables;
 pub use launch::{Launch, Start};
 pub use tab::{Listing, Subject};
 pub use terminal::run;

@@ -164,6 +164,7 @@ impl Terminal {
         format!("{:?}", self.master.get_termios()) == self.modes
             && !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 

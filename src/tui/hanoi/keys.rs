@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::Char;
 use strum::FromRepr;
 
-use crate::text::Lang;
+use crate::text::{Lang, Message};
 use crate::tui::input::keys::{self, bind};
 use crate::tui::input::{Action, Keymap};
 
@@ -21,6 +21,10 @@ impl HanoiAction {
         Action::Own(self as u8)
     }
 }
+
+/// Each keymap, with its heading in the manual page.
+pub(super) const MODES: &[(Message, Keymap)] =
+    &[(Lang::title_hanoi, WATCHING), (Lang::heading_hanoi_by_hand, BY_HAND)];
 
 pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::STEPPING,

@@ -8,7 +8,7 @@ mod stage;
 mod tab;
 mod views;
 
-use super::tab::{Listing, Subject};
+use super::tab::{Listing, Puzzle, Subject};
 use crate::puzzle::hanoi::Pegs;
 use crate::setup::HanoiSetup;
 use tab::HanoiTab;
@@ -18,6 +18,7 @@ pub fn subject(setup: HanoiSetup, listing: Option<Listing<Pegs>>) -> Subject {
     Subject::new(move |look, tasks| HanoiTab::new(setup, listing, look, tasks))
 }
 
-pub(super) fn usual_subject() -> Subject {
-    subject(HanoiSetup::classic(HanoiSetup::DEFAULT_DISCS), None)
-}
+pub(super) const PUZZLE: Puzzle = Puzzle {
+    usual: || subject(HanoiSetup::classic(HanoiSetup::DEFAULT_DISCS), None),
+    modes: keys::MODES,
+};

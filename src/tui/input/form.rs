@@ -94,6 +94,16 @@ impl Form {
         self.error = None;
     }
 
+    /// Types text into the field that has the focus, if that takes text.
+    pub fn paste(&mut self, text: &str) {
+        if matches!(self.focused().value, Value::Text { .. }) {
+            // A line break must not join two numbers into one.
+            let letters =
+                text.trim().chars().map(|letter| if letter.is_whitespace() { ' ' } else { letter });
+            letters.take(LONGEST_TEXT).for_each(|letter| self.edit(Action::Type(letter)));
+        }
+    }
+
     pub fn edit(&mut self, action: Action) {
         let count = self.fields.len();
         let focus = self.focus.0;

@@ -10,9 +10,10 @@ pub use action::{Action, Direction, Place};
 pub use form::{Field, FieldIndex, Form, FormOption, Value};
 pub use keys::{Binding, Key, Keymap};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    Paste(String),
     Press(Position),
     Drag(Position),
     Wheel { up: bool },

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{self, Char, Enter};
 use strum::FromRepr;
 
-use crate::text::Lang;
+use crate::text::{Lang, Message};
 use crate::tui::input::keys::{self, bind};
 use crate::tui::input::{Action, Binding, Keymap};
 
@@ -32,6 +32,13 @@ impl KnightAction {
 
 const RACE: Binding = bind(&[(Char('v'), KnightAction::Race.shared())], Lang::help_race);
 const ZOOM: Binding = bind(&[(Char('z'), KnightAction::Zoom.shared())], Lang::help_zoom);
+
+/// Each keymap, with its heading in the manual page.
+pub(super) const MODES: &[(Message, Keymap)] = &[
+    (Lang::title_knight, WATCHING),
+    (Lang::title_race, RACING),
+    (Lang::heading_knight_by_hand, BY_HAND),
+];
 
 pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::STEPPING,

@@ -12,7 +12,7 @@ mod tab;
 mod trackers;
 mod views;
 
-use super::tab::{Listing, Subject};
+use super::tab::{Listing, Puzzle, Subject};
 use crate::puzzle::knight::Tour;
 use crate::setup::KnightSetup;
 pub(super) use tab::KnightTab;
@@ -22,6 +22,5 @@ pub fn subject(setup: KnightSetup, listing: Option<Listing<Tour>>) -> Subject {
     Subject::new(move |look, tasks| KnightTab::new(setup, listing, look, tasks))
 }
 
-pub(super) fn usual_subject() -> Subject {
-    subject(KnightSetup::DEFAULT, None)
-}
+pub(super) const PUZZLE: Puzzle =
+    Puzzle { usual: || subject(KnightSetup::DEFAULT, None), modes: keys::MODES };

@@ -39,6 +39,12 @@ pub enum TerminalRequest {
     Suspend,
 }
 
+/// What has come from the keyboard, and waits its turn.
+enum Typed {
+    Key(Key),
+    Paste(String),
+}
+
 pub struct App {
     pub look: Look,
     /// Never empty.
@@ -54,7 +60,7 @@ pub struct App {
     pub(super) request: Option<TerminalRequest>,
     /// How long the present seek has taken.
     seek_age: Duration,
-    waiting_keys: VecDeque<Key>,
+    typed_ahead: VecDeque<Typed>,
     after_seek: Option<Action>,
     /// The timeline as it was when a drag began on it.
     dragged: Option<(Rect, Target)>,
@@ -72,7 +78,7 @@ impl App {
             drawn: Drawn::default(),
             request: None,
             seek_age: Duration::ZERO,
-            waiting_keys: VecDeque::new(),
+            typed_ahead: VecDeque::new(),
             after_seek: None,
             dragged: None,
         }
@@ -125,6 +131,7 @@ impl App {
     pub fn handle(&mut self, input: Input) {
         let action = match input {
             Input::Key(key) => return self.press(key),
+            Input::Paste(text) => return self.typed_ahead.push_back(Typed::Paste(text)),
             Input::Wheel { .. } if self.overlay.is_some() => None,
             Input::Wheel { up } => Some(if up { Action::Faster } else { Action::Slower }),
             Input::Press(at) => {
@@ -172,8 +179,11 @@ impl App {
                 && let Some(action) = self.after_seek.take()
             {
                 self.act(action);
-            } else if let Some(key) = self.waiting_keys.pop_front() {
-                self.take_key(key);
+            } else if let Some(typed) = self.typed_ahead.pop_front() {
+                match typed {
+                    Typed::Key(key) => self.take_key(key),
+                    Typed::Paste(text) => self.paste(&text),
+                }
             } else {
                 return is_new;
             }
@@ -188,10 +198,10 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
-        let is_first_in_line = self.waiting_keys.is_empty() || !matches!(key, Key::Plain(_));
+        let is_first_in_line = self.typed_ahead.is_empty() || !matches!(key, Key::Plain(_));
         match self.keymap().action(key) {
             Some(urgent @ (Action::Quit | Action::Suspend)) if is_first_in_line => self.act(urgent),
-            _ => self.waiting_keys.push_back(key),
+            _ => self.typed_ahead.push_back(Typed::Key(key)),
         }
     }
 
@@ -202,6 +212,13 @@ impl App {
             _ if self.is_seeking() => self.cancel_seek(),
             Some(action) => self.act(action),
             None => {}
+        }
+    }
+
+    /// Outside a form it is dropped, since a sentence is not meant as so many commands.
+    fn paste(&mut self, text: &str) {
+        if let Some(Overlay::GoTo(form) | Overlay::SetUp(form)) = &mut self.overlay {
+            form.paste(text);
         }
     }
 

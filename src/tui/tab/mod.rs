@@ -16,7 +16,7 @@ pub use scene::{Caption, Counter, Panel, Scene, SideView, SizePanel, Staged};
 use super::input::{Action, Form, Keymap};
 use super::widgets::{Hint, Look};
 use crate::setup::NotationError;
-use crate::text::{Complaint, Lang};
+use crate::text::{Complaint, Lang, Message};
 use crate::worker::Tasks;
 
 pub trait PuzzleTab: Any {
@@ -82,6 +82,14 @@ pub trait PuzzleTab: Any {
     fn is_waiting(&self) -> bool {
         self.controls().is_waiting()
     }
+}
+
+/// A row of the table of puzzles.
+pub struct Puzzle {
+    /// How it opens when another was asked for.
+    pub usual: fn() -> Subject,
+    /// Each of its keymaps, with a heading.
+    pub modes: &'static [(Message, Keymap)],
 }
 
 type Opener = Box<dyn FnOnce(Look, &Tasks) -> Box<dyn PuzzleTab>>;

@@ -330,7 +330,9 @@ impl<P: Position> PlaybackControls for Playback<P> {
         if self.players().any(|player| player.motion().is_some()) {
             Some(FRAME)
         } else {
-            self.clock.until_due(self.rate()?)
+            // Steps that are due may be waiting for a task, and that rings when it has answered.
+            let wait = self.clock.until_due(self.rate()?)?;
+            Some(if wait.is_zero() { FRAME } else { wait })
         }
     }
 

@@ -49,12 +49,24 @@ pub(super) fn take() -> io::Result<()> {
     if std::mem::replace(&mut *is_taken, true) {
         return Ok(());
     }
+    // On Windows crossterm cannot tell a paste from keys.
+    #[cfg(unix)]
+    execute!(io::stdout(), event::EnableBracketedPaste)?;
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, event::EnableMouseCapture)
 }
 
-/// May be called twice. Errors are ignored: the terminal may be gone, and the rest must be tried.
+/// May be called twice.
 pub(super) fn give_back() {
-    if std::mem::take(&mut *lock()) {
+    give_back_during(|| {});
+}
+
+/// Nothing can take the terminal again until `work` is done. Errors are ignored: the terminal may be
+/// gone, and the rest must be tried.
+pub(super) fn give_back_during(work: impl FnOnce()) {
+    let mut is_taken = lock();
+    if std::mem::take(&mut *is_taken) {
+        #[cfg(unix)]
+        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
         let _ = execute!(
             io::stdout(),
             event::DisableMouseCapture,
@@ -64,6 +76,7 @@ pub(super) fn give_back() {
         );
         let _ = terminal::disable_raw_mode();
     }
+    work();
 }
 
 /// Writes a frame, unless the terminal has been given back.

@@ -13,10 +13,16 @@ use crate::tui::input::{Input, Key};
 pub(super) fn listen(news: Sender<News>) {
     std::thread::spawn(move || {
         loop {
-            let heard = event::read().map_or(Some(News::Gone), translate);
-            let is_last = heard == Some(News::Gone);
-            if heard.is_some_and(|heard| news.blocking_send(heard).is_err()) || is_last {
-                return;
+            match event::read() {
+                Ok(event) => {
+                    if translate(event).is_some_and(|heard| news.blocking_send(heard).is_err()) {
+                        return;
+                    }
+                }
+                Err(error) => {
+                    let _ = news.blocking_send(News::Unreadable(error));
+                    return;
+                }
             }
         }
     });
@@ -27,6 +33,7 @@ fn translate(event: Event) -> Option<News> {
     match event {
         Event::Key(key) => key_of(key).map(Input::Key).map(News::Input),
         Event::Mouse(mouse) => gesture_of(mouse).map(News::Input),
+        Event::Paste(text) => Some(News::Input(Input::Paste(text))),
         Event::Resize(..) => Some(News::Resized),
         _ => None,
     }

@@ -6,7 +6,7 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::guard;
+use super::{guard, sixteen};
 use crate::tui::shell::{App, Painter};
 use crate::tui::widgets::{Colours, Drawn};
 
@@ -72,34 +72,18 @@ impl Screen {
 /// Writes what has changed, or everything on a cleared screen.
 fn send(before: Option<&Buffer>, after: &Buffer, colours: Colours) -> io::Result<()> {
     let mut frame = BEGIN_SYNCHRONIZED.to_vec();
-    let mut backend = CrosstermBackend::new(&mut frame);
-    match before {
-        Some(before) => backend.draw(before.diff(after).into_iter())?,
+    let changes = match before {
+        Some(before) => before.diff(after),
         None => {
-            backend.clear()?;
-            backend.draw(Buffer::empty(after.area).diff(after).into_iter())?;
+            CrosstermBackend::new(&mut frame).clear()?;
+            Buffer::empty(after.area).diff(after)
         }
+    };
+    if colours == Colours::Sixteen {
+        sixteen::write(&mut frame, changes.into_iter())?;
+    } else {
+        CrosstermBackend::new(&mut frame).draw(changes.into_iter())?;
     }
     frame.extend(END_SYNCHRONIZED);
-    guard::write_frame(&if colours == Colours::Sixteen {
-        with_basic_colours(&frame)
-    } else {
-        frame
-    })
-}
-
-/// crossterm writes even the 16 basic colours as indices into 256, which a terminal of 16 colours
-/// need not understand.
-fn with_basic_colours(frame: &[u8]) -> Vec<u8> {
-    let mut text = String::from_utf8_lossy(frame).into_owned();
-    for (indexed, basic) in [("[38", 30), ("[48", 40), (";48", 40)] {
-        for index in 0..16 {
-            let code = basic + index % 8 + index / 8 * 60;
-            for end in [';', 'm'] {
-                let short = format!("{}{code}{end}", &indexed[..1]);
-                text = text.replace(&format!("{indexed};5;{index}{end}"), &short);
-            }
-        }
-    }
-    text.into_bytes()
+    guard::write_frame(&frame)
 }

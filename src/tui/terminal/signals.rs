@@ -3,52 +3,78 @@
 use std::io;
 use std::time::Duration;
 
+use nix::sys::signal::{SigSet, Signal};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::{process, termios};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level;
 use tokio::sync::mpsc::Sender;
 
 use super::{News, guard};
 
+/// Must be called before any other thread is started, so that they all hold SIGTSTP back.
 pub(super) fn listen(news: Sender<News>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-    let hang_up = news.clone();
+    listen_for_suspension(news.clone())?;
+    listen_for_hang_up(news.clone());
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
     std::thread::spawn(move || {
         for signal in signals.forever() {
-            let heard = match signal {
-                SIGTSTP => News::Suspend,
-                SIGCONT => News::Continued,
-                _ => die_of(signal),
-            };
-            if news.blocking_send(heard).is_err() {
+            if signal != SIGCONT {
+                die_of(signal);
+            }
+            if news.blocking_send(News::Continued).is_err() {
                 return;
             }
-        }
-    });
-    // No SIGHUP comes if the terminal is not the controlling one, or the shell does not pass it on.
-    std::thread::spawn(move || {
-        let stdout = io::stdout();
-        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = hang_up.blocking_send(News::Gone);
         }
     });
     Ok(())
 }
 
-/// Stops until the shell brings it back.
-pub(super) fn suspend() -> io::Result<()> {
-    guard::give_back();
-    // The whole job has to stop, a script that started this too, or the shell would go on waiting.
+/// Ctrl-Z arrives as a key, and is turned back into its signal.
+pub(super) fn ask_to_suspend() -> io::Result<()> {
+    Ok(process::kill_process(process::getpid(), process::Signal::TSTP)?)
+}
+
+/// SIGTSTP is waited for, not handled, so that it keeps its default action. That stops a job which a
+/// shell can bring back, and does nothing where none can, as under `xterm -e` or `ssh -t`.
+fn listen_for_suspension(news: Sender<News>) -> io::Result<()> {
+    let stop = SigSet::from(Signal::SIGTSTP);
+    stop.thread_block()?;
+    std::thread::spawn(move || {
+        while stop.wait().is_ok() {
+            guard::give_back_during(|| {
+                let _ = stop.thread_unblock();
+                let _ = stop_the_job();
+                let _ = stop.thread_block();
+            });
+            if news.blocking_send(News::Continued).is_err() {
+                return;
+            }
+        }
+    });
+    Ok(())
+}
+
+/// The whole job has to stop, a script that started this too, or the shell would go on waiting.
+fn stop_the_job() -> rustix::io::Result<()> {
     if termios::tcgetpgrp(io::stdout()) == Ok(process::getpgrp()) {
-        process::kill_current_process_group(process::Signal::STOP)?
+        process::kill_current_process_group(process::Signal::TSTP)
     } else {
-        low_level::raise(SIGSTOP)?
+        process::kill_process(process::getpid(), process::Signal::TSTP)
     }
-    resume()
+}
+
+/// No SIGHUP comes if the terminal is not the controlling one, or the shell does not pass it on.
+fn listen_for_hang_up(news: Sender<News>) {
+    std::thread::spawn(move || {
+        let stdout = io::stdout();
+        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            let _ = news.blocking_send(News::Gone);
+        }
+    });
 }
 
 /// Takes the terminal again, once this is the job in the foreground. A job that was woken only to

@@ -203,7 +203,7 @@ fn the_command_names_the_solver_that_ran() {
 #[derive(Clone, Debug)]
 enum Happening {
     Key(char),
-    Pointer(Input),
+    Other(Input),
     Resize(u16, u16),
     Time(u64),
 }
@@ -214,8 +214,9 @@ fn happening() -> impl Strategy<Value = Happening> {
     let place = || (0..130u16, 0..50u16).prop_map(Position::from);
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Happening::Key),
-        3 => place().prop_map(|at| Happening::Pointer(Input::Press(at))),
-        1 => place().prop_map(|at| Happening::Pointer(Input::Drag(at))),
+        3 => place().prop_map(|at| Happening::Other(Input::Press(at))),
+        1 => any::<String>().prop_map(|text| Happening::Other(Input::Paste(text))),
+        1 => place().prop_map(|at| Happening::Other(Input::Drag(at))),
         2 => (0..170u16, 0..55u16).prop_map(|(width, height)| Happening::Resize(width, height)),
         2 => (20..85u16, 10..26u16).prop_map(|(width, height)| Happening::Resize(width, height)),
         4 => (0..400u64).prop_map(Happening::Time),
@@ -238,7 +239,7 @@ proptest! {
         for happening in happenings {
             match happening {
                 Happening::Key(key) => desk.press(code_of(key)),
-                Happening::Pointer(input) => desk.app.handle(input),
+                Happening::Other(input) => desk.app.handle(input),
                 Happening::Resize(width, height) => desk.frame.resize(Rect::new(0, 0, width, height)),
                 Happening::Time(millis) => _ = desk.app.elapse(Duration::from_millis(millis)),
             }

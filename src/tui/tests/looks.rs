@@ -7,10 +7,8 @@ use crate::picture::Palette;
 use crate::picture::pegs::disc_colour;
 use crate::puzzle::hanoi::Disc;
 use crate::puzzle::knight::Method::*;
-use crate::tui::input::Binding;
-use crate::tui::shell::help::keys_of;
+use crate::tui::key_tables::{KeyRow, key_tables};
 use crate::tui::tab::Change;
-use crate::tui::widgets::Styles;
 
 const ILLEGAL_GRID: &str =
     include_str!("../../../tests/data/samples/knight-5-illegal-jump-to-12.txt");
@@ -145,6 +143,20 @@ fn each_colour_depth_keeps_to_its_colours() {
 }
 
 #[test]
+fn with_16_colours_the_chequer_needs_no_bright_background() {
+    use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
+    for shade in [Shade::Dark, Shade::Light] {
+        let look = Look { shade, colours: Colours::Sixteen, ascii: true, ..LOOK };
+        let desk = Desk::with(knight(8, 8, (1, 1), Backtrack), look, (80, 24));
+        // The middle of two free squares, one above the other.
+        let [upper, lower] = [11, 13].map(|y| desk.frame[(36, y)].bg);
+        assert_ne!(upper, lower);
+        let plain = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+        assert!(plain.contains(&upper) && plain.contains(&lower), "{upper} {lower}");
+    }
+}
+
+#[test]
 fn all_text_stands_out_from_its_ground_in_both_themes() {
     use palette::color_difference::Wcag21RelativeContrast;
     for shade in [Shade::Dark, Shade::Light] {
@@ -232,15 +244,9 @@ fn while_a_piece_moves_only_the_stage_changes() {
 #[test]
 fn the_manual_lists_the_keys_of_the_help() {
     let page = include_str!("../../../assets/docs/keys.md");
-    let styles = Styles::new(LOOK);
-    let keymaps =
-        ["", "p", "⇥", "⇥v", "⇥p"].map(|keys| Desk::new(hanoi(3)).keys(keys).app.keymap());
-    let row = |binding: &Binding| {
-        let keys =
-            keys_of(binding, &styles).split(' ').map(|key| format!("`{key}`")).collect::<Vec<_>>();
-        format!("| {} | {} |", keys.join(" "), (binding.help)(Lang::English))
-    };
-    let rows: Vec<_> = keymaps.into_iter().flat_map(|keymap| keymap.bindings()).map(row).collect();
+    let row = |KeyRow { keys, help }| format!("| `{}` | {help} |", keys.replace(' ', "` `"));
+    let rows: Vec<_> =
+        key_tables(Lang::English).into_iter().flat_map(|table| table.rows).map(row).collect();
     for row in &rows {
         assert!(page.contains(row), "assets/docs/keys.md lacks: {row}");
     }

@@ -69,17 +69,18 @@ impl BoardColours {
         }
     }
 
+    /// The Linux console has no bright backgrounds, so the chequer is two of the plain eight.
     fn basic(shade: Shade) -> Self {
         let bright =
             Ramp(vec![LightBlue, LightCyan, LightGreen, LightYellow, LightRed, LightMagenta]);
         let dark = Self {
             piece: Black,
             plate: White,
-            squares: [Black, DarkGray],
+            squares: [Black, Blue],
             visited: [bright.clone(), bright.clone()],
-            fading: [Ramp(vec![Red, Black, Black]), Ramp(vec![Red, DarkGray, DarkGray])],
-            core: [Black, DarkGray],
-            tile: [Black, Blue],
+            fading: [Ramp(vec![Red, Black, Black]), Ramp(vec![Red, Blue, Blue])],
+            core: [Black, Blue],
+            tile: [Black, Magenta],
             line: bright,
             thread: Ramp(vec![Black]),
             heat: Ramp(vec![Blue, Magenta, Red, LightRed, LightYellow]),
@@ -91,10 +92,10 @@ impl BoardColours {
                 piece: White,
                 plate: Black,
                 line: Ramp(vec![Blue, Cyan, Green, Red, Magenta]),
-                squares: [Gray, White],
-                fading: [Ramp(vec![LightRed, Gray, Gray]), Ramp(vec![LightRed, White, White])],
-                core: [Gray, White],
-                tile: [Cyan, White],
+                squares: [Cyan, Gray],
+                fading: [Ramp(vec![LightRed, Cyan, Cyan]), Ramp(vec![LightRed, Gray, Gray])],
+                core: [Cyan, Gray],
+                tile: [Green, Gray],
                 ..dark
             },
         }
