@@ -38,7 +38,10 @@ fn each_mistake_gets_one_clear_message() {
         ("knight 5 --solver tiles --search-anyway", "does not search"),
         ("knight 257 --solver warnsdorff", "256"),
         ("knight 257 --format svg", "256"),
-        ("knight 2x300 --search-anyway", "256"),
+        ("knight 2x300 --search-anyway", "Leave out --search-anyway"),
+        ("knight 300 --solver tiles --search-anyway", "Leave out --search-anyway"),
+        ("knight 10001 --solver pruned", "100,000,000"),
+        ("knight 10001 --format svg", "100,000,000"),
         ("knight 10001", "100,000,000"),
         ("knight 99999999999999999999999", "100,000,000"),
         ("check", "which puzzle"),
@@ -66,7 +69,7 @@ fn the_locale_sets_the_language_and_the_characters() {
     let spanish = summary("LANG", "es_MX.UTF-8");
     let plain = summary("LC_ALL", "es_ES.ISO-8859-1");
     assert!(
-        spanish.err.contains("encontró") && spanish.err.contains("496.301 pasos"),
+        spanish.err.contains("encontró") && spanish.err.contains("496 301 pasos"),
         "{spanish:?}"
     );
     assert!(plain.err.contains("encontro") && plain.err.is_ascii(), "{plain:?}");
@@ -145,6 +148,34 @@ fn the_manual_page_has_its_sections_and_every_option_in_either_language() {
                     "{option}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn the_command_suggested_where_there_is_no_tour_finds_one() {
+    for arguments in [
+        "1x100000000",
+        "50000000x2 --start 50000000,2",
+        "2x50000000 --closed",
+        "4x25000000 --closed",
+        "9999 --closed",
+        "9999x10001 --closed",
+        "1x300",
+        "4x256 --closed",
+        "255 --start 1,2",
+        "1 --closed",
+    ] {
+        let refused = run(&format!("knight {arguments}"));
+        let (_, suggested) = refused.err.trim_end().split_once(": knightower ").expect(arguments);
+        let followed = run(&format!("{suggested} --at 3"));
+        assert_eq!((refused.code, followed.code), (1, 0), "{arguments}: {followed:?}");
+        #[cfg(unix)]
+        if suggested.contains("--format") {
+            let script = format!("\"$K\" {suggested} --at 3");
+            assert!(common::terminal::Terminal::shell(&script).ended().success(), "{suggested}");
+        } else {
+            common::terminal::Terminal::open(suggested).shows("Step 0");
         }
     }
 }

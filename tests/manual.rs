@@ -51,6 +51,35 @@ fn every_example_does_what_it_shows() {
     assert!(count > 10);
 }
 
+/// Whether sh, zsh, fish, cmd and PowerShell all pass this command on as it reads.
+fn suits_every_shell(command: &str) -> bool {
+    let mut outside_quotes = command.split('"').step_by(2);
+    !command.contains(['\'', '$', '`', '\\', '!'])
+        && !outside_quotes.any(|part| part.contains(|it| "^#~&;(){}[]?<".contains(it)))
+}
+
+#[test]
+fn every_example_suits_every_usual_shell() {
+    let mut commands: Vec<String> = Vec::new();
+    for (_, text) in pages() {
+        commands.extend(examples(&text).into_iter().map(|(command, _)| command.into()));
+        let scripts = text.split("```sh").skip(1).map(|rest| rest.split("```").next().unwrap());
+        commands.extend(scripts.flat_map(str::lines).map(String::from));
+    }
+    for subcommand in ["", "hanoi", "knight", "check"] {
+        let help = common::run(&format!("{subcommand} --help")).out;
+        commands.extend(
+            help.lines()
+                .filter(|line| line.contains("knightower") && line.starts_with(' '))
+                .map(String::from),
+        );
+    }
+    assert!(commands.len() > 30 && !suits_every_shell("knightower hanoi 64 --at 2^63"));
+    for command in commands {
+        assert!(suits_every_shell(&command), "{command}");
+    }
+}
+
 #[test]
 fn both_lessons_go_as_written() {
     let text = page("teaching.md");

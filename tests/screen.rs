@@ -121,7 +121,7 @@ fn the_command_that_was_asked_for_is_printed_and_reopens_that_step() {
 #[test]
 fn language_and_theme_change_at_a_key() {
     let mut terminal = Terminal::open("hanoi 12");
-    terminal.keys("e").shows("Movimiento 0 / 4.095").shows("Torres de Hanói");
+    terminal.keys("e").shows("Movimiento 0 / 4 095").shows("Torres de Hanói");
     terminal.keys("t").until("a light page", |it| it.count("48;2;252;251;247") > 0);
 }
 

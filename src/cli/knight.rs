@@ -75,18 +75,25 @@ fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, C
 
 fn within_limits(setup: KnightSetup, options: &RunOptions) -> Result<(), Complaint> {
     let board = setup.problem.board;
+    // This comes first, since what the others suggest would not get round it.
+    if squares_of(board) > MAX_SQUARES {
+        return Err(LimitError::TooManySquares.into());
+    }
+    let is_large = board.longer_side() > MAX_SIDE;
+    if is_large
+        && setup.search_anyway
+        && (setup.problem.obstacle().is_some() || setup.method != Method::Auto)
+    {
+        return Err(LimitError::TooLargeToSearchAnyway.into());
+    }
     if setup.search_anyway && setup.method.builds() {
         return Err(OptionError::SolverDoesNotSearch(setup.method).into());
     }
     if !options.prints || options.format == Some(Format::Svg) {
         notation::drawable(board)?;
     }
-    let is_doomed_search = setup.search_anyway && setup.problem.obstacle().is_some();
-    if (setup.method.strategy().is_some() || is_doomed_search) && board.longer_side() > MAX_SIDE {
+    if is_large && setup.method.strategy().is_some() {
         return Err(LimitError::TooLargeToSearch.into());
-    }
-    if squares_of(board) > MAX_SQUARES {
-        return Err(LimitError::TooManySquares.into());
     }
     Ok(())
 }

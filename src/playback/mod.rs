@@ -5,6 +5,7 @@ mod clock;
 mod history;
 mod player;
 mod run;
+mod scout;
 mod stream;
 mod tape;
 #[cfg(test)]
@@ -14,6 +15,7 @@ pub use clock::{Clock, FRAME, Speed};
 pub use history::HistoryReplay;
 pub use player::{Cursor, Motion, Player, SeekProgress};
 pub use run::{Author, Run, Segment};
+pub use scout::{Length, Scout};
 pub use stream::Streamer;
 pub use tape::History;
 

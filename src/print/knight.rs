@@ -9,8 +9,8 @@ use super::progress::Progress;
 use super::{CHUNK, Format, Printing, write_json};
 use crate::picture;
 use crate::puzzle::knight::{
-    Board, Counters, Method, Obstacle, Outcome, Problem, Search, Square, Squares, Strategy,
-    Technique, Tour,
+    Board, Counters, MAX_SIDE, Method, Obstacle, Outcome, Problem, Search, Square, Squares,
+    Strategy, Technique, Tour,
 };
 use crate::puzzle::{Solver, Step, saturating_count};
 use crate::setup::KnightSetup;
@@ -165,7 +165,11 @@ impl Report {
             Err(obstacle) => {
                 let nearest = problem.nearest_possible();
                 let closed = if nearest.closed { " --closed" } else { "" };
-                let works = format!("{} --start {}{closed}", nearest.board.brief(), nearest.start);
+                // With no format it would be opened on screen, where it does not fit.
+                let format =
+                    if nearest.board.longer_side() > MAX_SIDE { " --format moves" } else { "" };
+                let works =
+                    format!("{} --start {}{closed}{format}", nearest.board.brief(), nearest.start);
                 let why = lang.obstacle(problem, obstacle);
                 lang.summary_impossible(lang.no_tour(problem), why, works)
             }

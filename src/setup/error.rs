@@ -41,6 +41,7 @@ pub enum LimitError {
     Discs,
     Side,
     TooLargeToSearch,
+    TooLargeToSearchAnyway,
     TooManySquares,
     TooLargeToCheck,
     TooManyMovesForAFile(Step),

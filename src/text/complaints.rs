@@ -26,15 +26,15 @@ messages! {
         | "{text} queda fuera del tablero de {board}, cuyas casillas van de 1,1 a {rows},{cols}.";
     bad_step(text)
         "{text} is not a step. Give a whole number, such as 1000, 1,000,000, 1e6 or \"2^63\", or a share, such as 50%."
-        | "{text} no es un paso. Indica un número entero, como 1000, 1.000.000, 1e6 o \"2^63\", o una parte, como 50%.";
+        | "{text} no es un paso. Indica un número entero, como 1000, 1 000 000, 1e6 o \"2^63\", o un porcentaje, como 50%.";
     bad_speed(text)
         "{text} is not a speed. Give steps a second, from 0.01 up, such as 0.5 or 100, or max."
         | "{text} no es una velocidad. Indica pasos por segundo, desde 0,01, como 0,5 o 100, o bien max.";
     ambiguous_number(text, large, small)
-        "{text} could mean {large} or {small}. Write the one that you mean." | "{text} puede ser {large} o {small}. Escribe el que quieras.";
+        "{text} could mean {large} or {small}. Write the one that you mean." | "{text} puede ser {large} o {small}. Escribe el que querías decir.";
     share_of_a_search()
         "A search's length is not known until it ends, so a percentage means nothing. Give a step number."
-        | "No se sabe cuánto dura una búsqueda hasta que acaba, así que no valen porcentajes. Indica un número de paso.";
+        | "No se sabe cuánto dura una búsqueda hasta que termina, así que no se admiten porcentajes. Indica un número de paso.";
 
     too_large_to_draw(most)
         "A board can be drawn up to {most} squares a side. Larger ones print with --format moves, board or json."
@@ -42,11 +42,14 @@ messages! {
     too_large_to_search(most)
         "A search takes boards of up to {most} squares a side. For larger ones, use --solver tiles."
         | "Las búsquedas admiten tableros de hasta {most} casillas de lado. Para los mayores, usa --solver tiles.";
+    too_large_to_search_anyway(most)
+        "A search takes boards of up to {most} squares a side. Leave out --search-anyway, or choose a smaller board."
+        | "Las búsquedas admiten tableros de hasta {most} casillas de lado. Quita --search-anyway, o elige un tablero menor.";
     too_many_squares(most)
         "That board is over the limit of {most} squares. Choose a smaller one." | "Ese tablero supera el límite de {most} casillas. Elige uno menor.";
     too_large_to_check(most)
         "A tour of that board is over the limit of {most} moves that can be checked."
-        | "Un recorrido de ese tablero supera el límite de {most} movimientos que se pueden corregir.";
+        | "Un recorrido de ese tablero supera el límite de {most} movimientos que se pueden revisar.";
     too_many_moves_for_a_file(moves)
         "{moves} moves are over the limit of 2^32 (30 GB) for a file. Use --at to say how many you want, or a pipe."
         | "{moves} movimientos superan el límite de 2^32 (30 GB) para un archivo. Indica con --at cuántos quieres, o usa una tubería.";
@@ -72,17 +75,17 @@ messages! {
 
     no_terminal()
         "The screen needs a terminal, and standard output is not one. To print instead, try: knightower hanoi 3 --print"
-        | "La pantalla necesita un terminal, y la salida estándar no lo es. Para imprimir, prueba: knightower hanoi 3 --print";
+        | "La pantalla necesita una terminal, y la salida estándar no lo es. Para imprimir, prueba: knightower hanoi 3 --print";
     dumb_terminal()
         "This terminal (TERM=dumb) cannot show the screen. To print instead, try: knightower hanoi 3 --print"
-        | "Este terminal (TERM=dumb) no puede mostrar la pantalla. Para imprimir, prueba: knightower hanoi 3 --print";
+        | "Esta terminal (TERM=dumb) no puede mostrar la pantalla. Para imprimir, prueba: knightower hanoi 3 --print";
     terminal_failed(why)
-        "Cannot use the terminal: {why} To print instead, add --print." | "No se puede usar el terminal: {why} Para imprimir, añade --print.";
+        "Cannot use the terminal: {why} To print instead, add --print." | "No se puede usar la terminal: {why} Para imprimir, agrega --print.";
     write_failed(why) "Cannot write the output: {why}" | "No se puede escribir la salida: {why}";
     not_found() "there is no such file. Check its name." | "el archivo no existe. Revisa su nombre.";
     not_permitted() "permission was denied." | "no hay permiso.";
     is_a_folder() "it is a folder. Name the files in it, as in folder/*.txt." | "es una carpeta. Indica sus archivos, como en carpeta/*.txt.";
-    disk_full() "there is no space left on the disk. Free some, or write elsewhere." | "no queda espacio en el disco. Libera algo, o escribe en otro sitio.";
+    disk_full() "there is no space left on the disk. Free some, or write elsewhere." | "no queda espacio en el disco. Libera algo, o escribe en otro lugar.";
     out_of_memory() "there is not enough memory. --format moves needs almost none." | "no hay memoria suficiente. --format moves apenas la necesita.";
 
     value_missing(option) "{option} needs a value." | "Falta el valor de {option}.";
@@ -90,7 +93,7 @@ messages! {
     value_unwanted(option) "{option} takes no value." | "{option} no lleva valor.";
     argument_unknown(argument) "{argument} is not expected here." | "No se esperaba {argument} aquí.";
     argument_missing(argument) "{argument} is missing." | "Falta {argument}.";
-    command_unknown(name) "There is no command {name}." | "No existe la orden {name}.";
+    command_unknown(name) "There is no command {name}." | "No existe el comando {name}.";
     puzzle_missing() "Say which puzzle: check hanoi DISCS, or check knight SIZE." | "Indica el problema: check hanoi DISCOS, o check knight TAMAÑO.";
     option_repeated(option) "{option} is given twice. Leave one out." | "{option} aparece dos veces. Quita una.";
     arguments_unreadable() "The arguments cannot be read as text." | "Los argumentos no se pueden leer como texto.";

@@ -19,7 +19,7 @@ messages! {
     disc_goes(disc, from, to) "Disc {disc} goes from {from} to {to}." | "El disco {disc} pasa de {from} a {to}.";
     disc_goes_freed(disc, from, to, spare)
         "The smaller discs are out of the way on {spare}, so disc {disc} goes from {from} to {to}."
-        | "Los discos menores ya están apartados en {spare}: el disco {disc} pasa de {from} a {to}.";
+        | "Los discos menores ya están en {spare}: el disco {disc} pasa de {from} a {to}.";
     call_begins(discs, from, to, spare)
         "A call begins: move {discs} from {from} to {to}, with {spare} as the spare."
         | "Empieza una llamada: llevar {discs} de {from} a {to}, con {spare} de auxiliar.";
@@ -32,7 +32,7 @@ messages! {
     title_solved() "Solved!" | "¡Resuelto!";
     solved_in_fewest(discs, moves) "{discs} in {moves}. No solution is shorter." | "{discs} en {moves}. No hay solución más corta.";
     solved_with_spare(discs, moves, fewest) "{discs} in {moves}. The shortest way takes {fewest}." | "{discs} en {moves}. El mínimo es {fewest}.";
-    tower_on_other_peg(peg, goal) "The tower ends on {peg}, but the goal is {goal}." | "La torre acaba en {peg}, pero la meta es {goal}.";
+    tower_on_other_peg(peg, goal) "The tower ends on {peg}, but the goal is {goal}." | "La torre termina en {peg}, pero la meta es {goal}.";
 
     empty_peg(peg) "Peg {peg} is empty: there is no disc to move." | "La varilla {peg} está vacía: no hay disco que mover.";
     same_peg(peg) "A disc must go to another peg, not from {peg} to {peg}." | "El disco debe ir a otra varilla, no de {peg} a {peg}.";
@@ -67,7 +67,7 @@ messages! {
         "The rest must move before disc n and again after it, so no solution is shorter."
         | "El resto debe moverse antes del disco n y otra vez después: no hay atajo.";
 
-    title_rule() "The rule for people" | "La regla de memoria";
+    title_rule() "The rule for people" | "Regla práctica";
     rule_odd(round) "Odd moves: disc 1 goes round {round}." | "Impares: el disco 1 sigue la ronda {round}.";
     rule_even() "Even moves: the only move that leaves disc 1 alone." | "Pares: el único movimiento que no toca el disco 1.";
     rule_why_odd(from, to) "This move is odd, so disc 1 goes on from {from} to {to}." | "Este movimiento es impar: el disco 1 sigue de {from} a {to}.";
@@ -98,13 +98,13 @@ messages! {
     left_at_this_speed() "At this speed:" | "A esta velocidad:";
 
     moves_made(count) "Moves made: {count}" | "Movimientos hechos: {count}";
-    fewest_left(count) "Fewest left: {count}" | "Mínimo que falta: {count}";
+    fewest_left(count) "Fewest left: {count}" | "Faltan al menos: {count}";
     last_move_helped() "That move helped." | "Ese movimiento ayudó.";
-    last_move_idle() "That move gained nothing." | "Ese no te acercó.";
-    last_move_hurt() "That move set you back." | "Ese te alejó de la meta.";
+    last_move_idle() "That move gained nothing." | "Ese movimiento no te acercó.";
+    last_move_hurt() "That move set you back." | "Ese movimiento te alejó.";
     how_to_move_discs()
         "Pick a peg to lift from and one to drop on: a b c, 1 2 3, arrows or a click."
-        | "Elige una varilla para coger y otra para soltar: a b c, 1 2 3, flechas o clic.";
+        | "Levanta de una varilla y suelta en otra: a b c, 1 2 3, flechas o clic.";
     holding(disc) "Disc {disc} is lifted. Pick a peg for it." | "Tienes el disco {disc}. Elige dónde soltarlo.";
     hint_move(disc, from, to) "Hint: move disc {disc} from {from} to {to}." | "Pista: mueve el disco {disc} de {from} a {to}.";
 }

@@ -11,10 +11,10 @@ messages! {
 
     help_play() "play or pause" | "reproducir o pausar";
     help_step() "a step back or on" | "un paso atrás o adelante";
-    help_fine() "a fine step back or on" | "un paso fino";
+    help_fine() "a fine step back or on" | "un paso más detallado";
     help_over() "step over a call" | "saltar una llamada";
     help_out() "step out of a call" | "salir de la llamada";
-    help_dead_end() "next dead end" | "siguiente atasco";
+    help_dead_end() "next dead end" | "siguiente callejón";
     help_deepest() "next deepest point" | "siguiente récord";
     help_page() "leap back or on" | "saltar atrás o adelante";
     help_ends() "first or last step" | "primer o último paso";
@@ -32,22 +32,22 @@ messages! {
     help_race() "race two knight solvers" | "carrera de dos métodos";
     help_zoom() "zoom in on the knight" | "acercarse al caballo";
     help_tab() "the other puzzle" | "el otro problema";
-    help_command() "command for this step" | "orden para este paso";
+    help_command() "command for this step" | "comando para este paso";
     help_theme() "dark or light" | "oscuro o claro";
     help_language() "en español" | "in English";
     help_help() "this help" | "esta ayuda";
     help_close() "close, or quit" | "cerrar, o salir";
     help_quit() "quit (Ctrl-C too)" | "salir (o Ctrl-C)";
-    help_pegs() "lift from, drop on a peg" | "coger o soltar un disco";
+    help_pegs() "lift from, drop on a peg" | "levantar o soltar disco";
     help_jumps() "make that jump" | "dar ese salto";
     help_point() "point" | "señalar";
     help_pick() "play where you point" | "jugar donde señalas";
     help_undo() "undo, redo" | "deshacer, rehacer";
     help_hint() "a hint" | "una pista";
-    help_hand_over() "hand over to the solver" | "ceder al ordenador";
+    help_hand_over() "hand over to the solver" | "ceder al programa";
 
     hint_play() "play" | "seguir";
-    hint_pause() "pause" | "parar";
+    hint_pause() "pause" | "pausa";
     hint_again() "again" | "repetir";
     hint_step() "step" | "paso";
     hint_slower() "slower" | "lento";
@@ -74,7 +74,7 @@ messages! {
     hint_next_solver() "another solver" | "otro método";
     hint_one_more_disc() "one more disc" | "un disco más";
     hint_larger_board() "a larger board" | "un tablero mayor";
-    hint_search_anyway() "search anyway" | "buscar igualmente";
+    hint_search_anyway() "search anyway" | "buscar de todos modos";
     hint_try(what) "try {what}" | "probar {what}";
     hint_accept() "OK" | "aceptar";
     hint_next_field() "next field" | "otro campo";

@@ -18,7 +18,7 @@ messages! {
         | "Visita cada casilla una sola vez, a saltos de caballo: dos y una de lado.";
     knight_rules_closed()
         "Visit every square once, in knight's jumps, and end a jump from the start."
-        | "Visita cada casilla una vez, a saltos, y acaba a un salto de la salida.";
+        | "Visita cada casilla una vez, y termina a un salto de la casilla inicial.";
     jumps_to(jump, square, number) "Jump {jump} lands on {square}, which becomes square {number}." | "El salto {jump} lleva a {square}, que pasa a ser la casilla {number}.";
     dead_end_at(square, number) "Square {number}, on {square}, is a dead end." | "La casilla {number}, en {square}, es un callejón sin salida.";
     takes_back(square, number, knight)
@@ -33,7 +33,7 @@ messages! {
     counters_line(steps, tried, placed, undone)
         "{steps}: tried {tried}, placed {placed}, undone {undone}" | "{steps}: saltos probados {tried}, avances {placed}, vueltas atrás {undone}";
     summary_solved(tour, solver, work) "{solver} found {tour}.\n{work}" | "{solver} encontró {tour}.\n{work}";
-    summary_stopped(solver, work) "{solver} was stopped before its end.\n{work}" | "{solver} se detuvo antes de acabar.\n{work}";
+    summary_stopped(solver, work) "{solver} was stopped before its end.\n{work}" | "{solver} se detuvo antes de terminar.\n{work}";
     summary_exhausted(no_tour, solver, work) "{no_tour} {solver} tried every path.\n{work}" | "{no_tour} {solver} probó todos los caminos.\n{work}";
     summary_impossible(no_tour, why, works)
         "{no_tour} {why}\nThe nearest that works: knightower knight {works}" | "{no_tour} {why}\nLo más parecido que sí lo tiene: knightower knight {works}";
@@ -43,22 +43,22 @@ messages! {
         | "El tablero es demasiado estrecho: hay casillas a las que el caballo nunca llega.";
     why_colour(light, dark)
         "A knight changes colour on every jump. This board has {light} light squares and {dark} dark, so a tour must start on a light one."
-        | "El caballo cambia de color en cada salto. Este tablero tiene {light} casillas claras y {dark} oscuras, así que hay que salir de una clara.";
+        | "El caballo cambia de color en cada salto. Este tablero tiene {light} casillas claras y {dark} oscuras, así que hay que empezar en una clara.";
     why_colour_closed(squares)
         "A knight changes colour on every jump, so it needs an even number of jumps to get home. This board has {squares}, which is odd."
         | "El caballo cambia de color en cada salto, así que necesita un número par de saltos para volver. Este tablero tiene {squares}, que es impar.";
     why_four(lines, consequence)
         "No jump joins two squares of the outer {lines}, and they are half of the board. {consequence} would have to go inner, outer, inner, outer, and so meet outer squares of one colour only."
-        | "Ningún salto une dos casillas de las {lines} exteriores, que son medio tablero. {consequence} tendría que alternar interior y exterior, y solo pisaría exteriores de un color.";
+        | "Ningún salto une dos casillas de las {lines} exteriores, que son medio tablero. {consequence} tendría que alternar interior y exterior, y solo visitaría exteriores de un color.";
     why_four_in_brief()
-        "On a side of 4, it would meet outer squares of one colour only." | "Con un lado de 4, solo pisaría casillas exteriores de un color.";
+        "On a side of 4, it would meet outer squares of one colour only." | "Con un lado de 4, solo visitaría casillas exteriores de un color.";
     rows_word() "rows" | "filas";
     columns_word() "columns" | "columnas";
     a_tour_from_inside() "A tour from inside" | "Un recorrido desde dentro";
     any_closed_tour() "A closed tour" | "Un recorrido cerrado";
     why_small_board()
         "The board is too cramped: a search of every possible path shows that none works."
-        | "Hay muy poco sitio: al probar todos los caminos posibles, ninguno sirve.";
+        | "Hay muy poco espacio: al probar todos los caminos posibles, ninguno sirve.";
     title_no_tour() "No tour" | "No hay recorrido";
     title_complete() "Tour complete!" | "¡Recorrido completo!";
     tour_done(squares, steps) "{squares} visited in {steps}." | "{squares} en {steps}.";
@@ -78,7 +78,7 @@ messages! {
     doom_two_ends(one, other) "{one} and {other} would both have to be last" | "{one} y {other} tendrían que ser las dos la última";
     doom_colour(square) "{square} would have to be last, but has the wrong colour" | "{square} tendría que ser la última, y no es de ese color";
     doom_cut_off(square) "{square} would be cut off from the knight" | "{square} queda incomunicada";
-    doom_far(square) "{square} would have to be last, but is no jump from the start" | "{square} tendría que ser la última, y no está a un salto de la salida";
+    doom_far(square) "{square} would have to be last, but is no jump from the start" | "{square} tendría que ser la última, y no está a un salto de la casilla inicial";
     doom_no_way_back(square) "no way back to {square} would be left" | "no queda forma de volver a {square}";
 
     title_jumps(square) "Jumps from {square}" | "Saltos desde {square}";
@@ -88,7 +88,7 @@ messages! {
     fate_strands(square) "strands {square}" | "aísla {square}";
     fate_next() "next" | "ahora";
     fate_free() "free" | "libre";
-    onward(count) "{count} onward" | "salidas {count}";
+    onward(count) "{count} onward" | "opciones {count}";
     title_code() "Pseudocode" | "Seudocódigo";
     knight_code(each, test)
 "visit(square)
@@ -104,28 +104,28 @@ messages! {
   visitar(su destino)
  desmarcar: vuelta atrás";
     code_each_in_order() "for each jump, 1 to 8:" | "por cada salto, de 1 a 8:";
-    code_each_fewest() "for jumps, fewest first:" | "de menos a más salidas:";
+    code_each_fewest() "for jumps, fewest first:" | "primero, menos opciones:";
     code_test_free() "if not free: skip it" | "si no está libre: omitir";
     code_test_hopeless() "not free or doomed: skip" | "ocupada o inútil: omitir";
     code_depth(calls) "Calls in progress: {calls}" | "Llamadas en curso: {calls}";
 
-    title_tiles() "Core and tiles" | "Núcleo y baldosas";
+    title_tiles() "Core and tiles" | "Núcleo y losetas";
     tiles_only_core() "The board is small enough to be all core: it is simply searched." | "El tablero es tan pequeño que todo es núcleo: basta con buscar.";
     tiles_how(core, tiles)
         "Only the {core} core (•) was searched. Ready-made paths through {tiles} are spliced in at the corners."
         | "Solo se buscó en el núcleo (•), de {core}. Por las esquinas se empalman caminos ya hechos: {tiles}.";
     in_core() "The knight is in the core." | "Ahora está en el núcleo.";
-    in_tile() "The knight is in a tile." | "Ahora está en una baldosa.";
+    in_tile() "The knight is in a tile." | "Ahora está en una loseta.";
 
     title_effort() "Effort" | "Esfuerzo";
     effort_depth(deepest) "Depth so far; deepest {deepest}" | "Profundidad; récord {deepest}";
-    effort_busiest(square, times) "Busiest: {square} ({times})" | "Más pisada: {square} ({times})";
+    effort_busiest(square, times) "Busiest: {square} ({times})" | "Más visitada: {square} ({times})";
     effort_entries() "entries" | "visitas";
-    effort_catching_up(share) "Replaying the run: {share}%" | "Repasando: {share}%";
+    effort_catching_up(share) "Replaying the run: {share}%" | "Repasando la búsqueda: {share}%";
 
     title_race() "Race" | "Carrera";
     race_rules() "Two solvers, one board, one clock. a and b choose them." | "Dos métodos, un tablero, un reloj. Se eligen con a y b.";
-    race_leader(solver, steps) "{solver} finished in {steps}; the other goes on." | "{solver} acabó en {steps}; el otro sigue.";
+    race_leader(solver, steps) "{solver} finished in {steps}; the other goes on." | "{solver} terminó en {steps}; el otro sigue.";
     race_won(solver, steps, other) "{solver} wins: {steps} against {other}." | "Gana {solver}: {steps} frente a {other}.";
     race_tied(steps) "A tie: {steps} each." | "Empate: {steps} cada uno.";
     race_no_tour(steps, other) "There is no tour. To find that out: {steps} against {other}." | "No hay recorrido. Para saberlo: {steps} frente a {other}.";
@@ -141,14 +141,15 @@ messages! {
     no_tour_from_here(why) "No tour from here: {why}." | "Desde aquí no hay recorrido: {why}.";
     every_way_fails() "every way to go on was tried" | "se han probado todas las continuaciones";
     hint_jump(jump, square) "Hint: jump {jump}, to {square}, leads to a tour." | "Pista: el salto {jump}, a {square}, lleva a un recorrido.";
-    hint_guess(jump, square) "Hint: jump {jump}, to {square}, has the fewest ways on." | "Pista: el salto {jump}, a {square}, es el de menos salidas.";
+    hint_guess(jump, square) "Hint: jump {jump}, to {square}, has the fewest ways on." | "Pista: el salto {jump}, a {square}, es el de menos opciones.";
+    hint_start_elsewhere() "Hint: no tour starts here. Set up another puzzle with s." | "Pista: aquí no empieza ningún recorrido. Cambia el problema con s.";
     hint_go_back() "Hint: no jump helps from here. Undo with u." | "Pista: desde aquí no sirve ningún salto. Deshaz con u.";
 
-    about_backtrack() "Tries the jumps in order, and goes back when stuck." | "Prueba los saltos en orden, y vuelve atrás si se atasca.";
+    about_backtrack() "Tries the jumps in order, and goes back when stuck." | "Prueba los saltos en orden, y vuelve atrás si no puede seguir.";
     about_pruned() "The same, but skips jumps that are provably hopeless." | "Lo mismo, pero omite los saltos que no pueden servir.";
-    about_warnsdorff() "Goes first where the fewest jumps lead on." | "Va primero adonde quedan menos salidas.";
-    about_tiles() "Builds a tour from tiles, on any board that has one." | "Monta el recorrido con baldosas, siempre que lo haya.";
-    about_auto() "warnsdorff where it is quick, else tiles." | "warnsdorff si acaba pronto; si no, tiles.";
+    about_warnsdorff() "Goes first where the fewest jumps lead on." | "Va primero adonde quedan menos opciones.";
+    about_tiles() "Builds a tour from tiles, on any board that has one." | "Construye el recorrido con losetas, siempre que lo haya.";
+    about_auto() "warnsdorff where it is quick, else tiles." | "warnsdorff si termina pronto; si no, tiles.";
 }
 
 impl Lang {

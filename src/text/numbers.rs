@@ -11,6 +11,42 @@ const YEAR: f64 = 365.25 * DAY;
 /// A noun in the singular and the plural.
 type Noun = [&'static str; 2];
 
+/// Units of time in seconds, from the longest.
+type Units = &'static [(f64, Noun)];
+
+const ENGLISH_DAYS: Units = &[
+    (DAY, ["day", "days"]),
+    (HOUR, ["hour", "hours"]),
+    (MINUTE, ["minute", "minutes"]),
+    (1.0, ["second", "seconds"]),
+];
+const SPANISH_DAYS: Units = &[
+    (DAY, ["día", "días"]),
+    (HOUR, ["hora", "horas"]),
+    (MINUTE, ["minuto", "minutos"]),
+    (1.0, ["segundo", "segundos"]),
+];
+const ENGLISH_YEARS: Units = &[
+    (1e12 * YEAR, ["trillion years"; 2]),
+    (1e9 * YEAR, ["billion years"; 2]),
+    (1e6 * YEAR, ["million years"; 2]),
+    (YEAR, ["year", "years"]),
+];
+
+/// A billón is 10^12, and an English billion is counted in thousands of millones.
+const SPANISH_YEARS: Units = &[
+    (1e12 * YEAR, ["billón de años", "billones de años"]),
+    (1e6 * YEAR, ["millón de años", "millones de años"]),
+    (YEAR, ["año", "años"]),
+];
+
+/// Without its tilde, the word for a year is another word altogether.
+const SPANISH_WITHOUT_YEARS: Units = &[
+    (1e8 * YEAR, ["millón de siglos", "millones de siglos"]),
+    (100.0 * YEAR, ["siglo", "siglos"]),
+    (YEAR / 12.0, ["mes", "meses"]),
+];
+
 impl Lang {
     /// A whole number, grouped in threes.
     pub fn number(self, number: impl Into<Step>) -> String {
@@ -18,7 +54,7 @@ impl Lang {
         let mut grouped = String::new();
         for (index, digit) in digits.chars().enumerate() {
             if index > 0 && (digits.len() - index) % 3 == 0 {
-                grouped.push(self.pick(',', '.'));
+                grouped.push(self.pick(',', ' '));
             }
             grouped.push(digit);
         }
@@ -68,34 +104,33 @@ impl Lang {
     }
 
     pub fn tiles(self, count: impl Into<Step>) -> String {
-        self.count(count, ["tile", "tiles"], ["baldosa", "baldosas"])
+        self.count(count, ["tile", "tiles"], ["loseta", "losetas"])
     }
 
     /// A length of time in the unit that suits it, up to trillions of years.
-    pub fn duration(self, seconds: f64) -> String {
-        // 10^9 is a billion in English but mil millones in Spanish, whose billón is 10^12.
-        let units: [(f64, Noun, Noun); 8] = [
-            (1e12 * YEAR, ["trillion years"; 2], ["billón de años", "billones de años"]),
-            (1e9 * YEAR, ["billion years"; 2], ["mil millones de años"; 2]),
-            (1e6 * YEAR, ["million years"; 2], ["millón de años", "millones de años"]),
-            (YEAR, ["year", "years"], ["año", "años"]),
-            (DAY, ["day", "days"], ["día", "días"]),
-            (HOUR, ["hour", "hours"], ["hora", "horas"]),
-            (MINUTE, ["minute", "minutes"], ["minuto", "minutos"]),
-            (1.0, ["second", "seconds"], ["segundo", "segundos"]),
-        ];
-        let (size, english, spanish) = *units.iter().find(|u| seconds >= u.0).unwrap_or(&units[7]);
-        let amount = self.decimal(seconds / size);
-        match self.pick(english, spanish)[usize::from(amount != "1")] {
-            unit if amount == "1" && unit.starts_with("mil ") => unit.to_owned(),
-            unit => format!("{amount} {unit}"),
-        }
+    pub fn duration(self, seconds: f64, is_ascii: bool) -> String {
+        let long_units = match self {
+            Self::English => ENGLISH_YEARS,
+            Self::Spanish if is_ascii => SPANISH_WITHOUT_YEARS,
+            Self::Spanish => SPANISH_YEARS,
+        };
+        let short_units = self.pick(ENGLISH_DAYS, SPANISH_DAYS);
+        let mut units = long_units.iter().chain(short_units);
+        let second = short_units[short_units.len() - 1];
+        let (size, noun) = units.find(|(size, _)| seconds >= *size).copied().unwrap_or(second);
+        let amount = self.decimal(to_three_figures(seconds / size));
+        format!("{amount} {}", noun[usize::from(amount != "1")])
     }
 
     fn count(self, count: impl Into<Step>, english: Noun, spanish: Noun) -> String {
         let count = count.into();
         format!("{} {}", self.number(count), self.pick(english, spanish)[usize::from(count != 1)])
     }
+}
+
+fn to_three_figures(number: f64) -> f64 {
+    let unit = 10f64.powf((number.log10().floor() - 2.0).max(0.0));
+    if unit > 1.0 { (number / unit).round() * unit } else { number }
 }
 
 #[cfg(test)]
@@ -105,11 +140,20 @@ mod tests {
     #[test]
     fn each_language_has_its_own_numbers() {
         assert_eq!(English.number(u64::MAX), "18,446,744,073,709,551,615");
-        assert_eq!(Spanish.moves(16_501_401u32), "16.501.401 movimientos");
+        assert_eq!(Spanish.moves(16_501_401u32), "16 501 401 movimientos");
         assert_eq!([English.decimal(0.5), Spanish.decimal(0.5)], ["0.5", "0,5"]);
-        assert_eq!(English.duration(u64::MAX as f64), "585 billion years");
-        assert_eq!(Spanish.duration(u64::MAX as f64), "585 mil millones de años");
-        assert_eq!(Spanish.duration(2.0 * u64::MAX as f64), "1,2 billones de años");
-        assert_eq!([English.duration(0.0), English.duration(60.0)], ["0 seconds", "1 minute"]);
+        assert_eq!(English.duration(u64::MAX as f64, false), "585 billion years");
+        assert_eq!(Spanish.duration(u64::MAX as f64, false), "585 000 millones de años");
+        assert_eq!(Spanish.duration(2.0 * u64::MAX as f64, false), "1,2 billones de años");
+        assert_eq!(
+            [English.duration(0.0, false), English.duration(60.0, false)],
+            ["0 seconds", "1 minute"]
+        );
+    }
+
+    #[test]
+    fn in_ascii_spanish_counts_no_years() {
+        assert_eq!(Spanish.duration(u64::MAX as f64, true), "5 850 millones de siglos");
+        assert!((0..70).all(|bits| !Spanish.duration(2f64.powi(bits), true).contains("año")));
     }
 }

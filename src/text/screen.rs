@@ -10,10 +10,10 @@ messages! {
     title_help() "Help" | "Ayuda";
     title_set_up() "Set up" | "Ajustes";
     title_go_to() "Go to" | "Ir a";
-    title_command() "Command for this step" | "Orden para este paso";
+    title_command() "Command for this step" | "Comando para este paso";
     title_question() "Your moves" | "Tus movimientos";
     title_by_hand() "By hand" | "A mano";
-    title_illegal() "Illegal move" | "Movimiento ilegal";
+    title_illegal() "Illegal move" | "Movimiento no válido";
     title_list_ends() "End of the list" | "Fin de la lista";
 
     playing() "playing" | "en marcha";
@@ -22,7 +22,7 @@ messages! {
     seeking() "seeking" | "buscando";
     your_turn() "your turn" | "te toca";
     by_hand() "by hand" | "a mano";
-    handed_over() "handed over" | "relevo";
+    handed_over() "handed over" | "cedido";
     top_speed() "top speed" | "máxima";
     space_plays() "Space plays" | "Espacio para empezar";
     long_search() "a long search: try 5, End or a" | "búsqueda larga: prueba 5, Fin o a";
@@ -30,17 +30,17 @@ messages! {
         "Seeking: step {step} so far. Any key cancels." | "Buscando: va por el paso {step}. Cualquier tecla cancela.";
     needs_room(cols, rows) "Needs {cols}×{rows}" | "Necesita {cols}×{rows}";
     question_discard() "This discards the moves that you made. Go on?" | "Esto descarta los movimientos que has hecho. ¿Seguir?";
-    command_is_kept() "It is printed when you quit." | "Se imprimirá al salir.";
+    command_is_kept() "It is printed when you quit." | "Se imprimirá al cerrar el programa.";
     no_command_for_this()
         "A command can only reopen the solver's own run, and this step is not in it."
-        | "Una orden solo puede reabrir la solución del ordenador, y este paso no es de ella.";
+        | "Un comando solo puede reabrir la solución del programa, y este paso no es de ella.";
     replay_fault(number, written, line)
         "Move {number} ({written}), on line {line}." | "Movimiento {number} ({written}), en la línea {line}.";
-    list_unfinished() "The list ends here, before the puzzle is solved." | "La lista acaba aquí, sin resolver el problema.";
+    list_unfinished() "The list ends here, before the puzzle is solved." | "La lista termina aquí, sin resolver el problema.";
 
     field_step() "Step" | "Paso";
     field_discs() "Discs" | "Discos";
-    field_start() "Start" | "Salida";
+    field_start() "Start" | "Inicio";
     field_goal() "Goal" | "Meta";
     field_size() "Size" | "Tamaño";
     field_tour() "Tour" | "Tipo";
@@ -48,6 +48,7 @@ messages! {
     value_open() "open" | "abierto";
     value_closed() "closed" | "cerrado";
     explain_step() "Such as 1000, 1e6, 2^63 or 50%." | "Por ejemplo 1000, 1e6, 2^63 o 50%.";
+    explain_step_of_a_search() "Such as 1000, 1e6 or 2^20." | "Por ejemplo 1000, 1e6 o 2^20.";
     explain_discs() "From 1 to 64." | "De 1 a 64.";
     explain_position()
         "A peg for the whole tower, or the peg of each disc, smallest first: BBA."
@@ -56,5 +57,5 @@ messages! {
     explain_start()
         "Pick it with the arrows or a click, or type 2,3 or e4. A tour starts on each ✓."
         | "Elígela con las flechas o un clic, o escribe 2,3 o e4. Hay recorrido desde cada ✓.";
-    explain_closed() "A closed tour ends a jump from its start." | "Un recorrido cerrado acaba a un salto de la salida.";
+    explain_closed() "A closed tour ends a jump from its start." | "Un recorrido cerrado termina a un salto de la casilla inicial.";
 }

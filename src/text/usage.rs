@@ -8,10 +8,10 @@ messages! {
         | "La recursión y la vuelta atrás en acción, con las Torres de Hanói y el Salto del caballo";
     about_hanoi() "Watch the Tower of Hanoi, or print its moves" | "Ver las Torres de Hanói, o imprimir sus movimientos";
     about_knight() "Watch the Knight's Tour, or print a tour" | "Ver el Salto del caballo, o imprimir un recorrido";
-    about_check() "Judge the solutions that other programs print" | "Corregir las soluciones que imprimen otros programas";
-    about_check_hanoi() "Judge lists of Hanoi moves" | "Corregir listas de movimientos de Hanói";
-    about_check_knight() "Judge knight's tours" | "Corregir recorridos del caballo";
-    about_completions() "Print a completion script for a shell" | "Imprimir el autocompletado para un intérprete de órdenes";
+    about_check() "Judge the solutions that other programs print" | "Revisar las soluciones que imprimen otros programas";
+    about_check_hanoi() "Judge lists of Hanoi moves" | "Revisar listas de movimientos de Hanói";
+    about_check_knight() "Judge knight's tours" | "Revisar recorridos del caballo";
+    about_completions() "Print a completion script for a shell" | "Imprimir el autocompletado para un intérprete de comandos";
     about_man() "Print the manual page" | "Imprimir la página de manual";
 
     about_discs() "The number of discs, from 1 to 64" | "El número de discos, de 1 a 64";
@@ -19,7 +19,7 @@ messages! {
     about_start_position()
         "Where the discs begin: a peg, or the peg of each disc, smallest first, as in BBA (default: A)"
         | "Dónde empiezan los discos: una varilla, o la de cada disco, de menor a mayor, como BBA (por defecto: A)";
-    about_goal() "Where they must end (default: C)" | "Dónde deben acabar (por defecto: C)";
+    about_goal() "Where they must end (default: C)" | "Dónde deben terminar (por defecto: C)";
     about_size() "8, or 3x4 for 3 rows and 4 columns" | "8, o 3x4 para 3 filas y 4 columnas";
     about_size_or_five()
         "8, or 3x4 for 3 rows and 4 columns (default: 5, by backtrack)"
@@ -27,11 +27,11 @@ messages! {
     about_start_square()
         "ROW,COL from the top left, or chess notation such as e4 (default: 1,1)"
         | "FILA,COLUMNA desde arriba a la izquierda, o notación de ajedrez como e4 (por defecto: 1,1)";
-    about_required_start() "Where a tour must start (default: anywhere)" | "Dónde debe empezar el recorrido (por defecto: da igual)";
+    about_required_start() "Where a tour must start (default: anywhere)" | "La casilla inicial que se exige (por defecto: cualquiera)";
     about_solver(solvers)
         "{solvers} (default with a size: auto)"
         | "{solvers} (por defecto, si hay tamaño: auto)";
-    about_closed() "The tour must end a jump from its start" | "El recorrido debe acabar a un salto de la salida";
+    about_closed() "The tour must end a jump from its start" | "El recorrido debe terminar a un salto de la casilla inicial";
     about_search_anyway() "Search even where no tour can exist" | "Buscar aunque no pueda haber recorrido";
     about_at()
         "Open at this step, or print up to it: 1000, 1e6, \"2^63\", 50%"
@@ -49,7 +49,7 @@ messages! {
         "moves, board, json or svg (default: moves for Hanoi, board for the knight)"
         | "moves, board, json o svg (por defecto: moves en Hanói, board con el caballo)";
     about_quiet() "No summary and no progress on standard error" | "Sin resumen ni progreso en la salida de errores";
-    about_files() "The files to judge (default: standard input)" | "Los archivos que corregir (por defecto: la entrada estándar)";
+    about_files() "The files to judge (default: standard input)" | "Los archivos que se revisan (por defecto: la entrada estándar)";
     about_optimal() "Fail a solution that has moves to spare" | "No aceptar soluciones con movimientos de más";
     about_check_format() "Sentences, or one JSON object a line" | "Frases, o un objeto JSON por línea";
     about_shell() "bash, elvish, fish, powershell or zsh" | "bash, elvish, fish, powershell o zsh";
@@ -62,12 +62,12 @@ messages! {
 
     heading_name() "Name" | "Nombre";
     heading_usage() "Usage" | "Uso";
-    heading_commands() "Commands" | "Órdenes";
+    heading_commands() "Commands" | "Comandos";
     heading_arguments() "Arguments" | "Argumentos";
     heading_options() "Options" | "Opciones";
-    heading_everywhere() "Everywhere" | "En todas las órdenes";
+    heading_everywhere() "Everywhere" | "En todos los comandos";
     heading_examples() "Examples" | "Ejemplos";
-    name_command() "COMMAND" | "ORDEN";
+    name_command() "COMMAND" | "COMANDO";
     name_discs() "DISCS" | "DISCOS";
     name_position() "POSITION" | "POSICIÓN";
     name_size() "SIZE" | "TAMAÑO";

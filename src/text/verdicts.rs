@@ -8,10 +8,10 @@ messages! {
     verdict_spare(moves, spare, fewest)
         "solved in {moves}, with {spare} to spare: the fewest possible is {fewest}."
         | "resuelto en {moves}, con {spare} de más: el mínimo es {fewest}.";
-    not_optimal() "That fails under --optimal." | "Con --optimal, eso no vale.";
+    not_optimal() "That fails under --optimal." | "Con --optimal, eso no se acepta.";
     verdict_other_peg(peg, goal, moves)
         "wrong: after {moves} the tower ends on {peg}, and the goal is {goal}. --goal {peg} would accept it."
-        | "incorrecto: tras {moves} la torre acaba en {peg}, y la meta es {goal}. Con --goal {peg} se aceptaría.";
+        | "incorrecto: tras {moves} la torre termina en {peg}, y la meta es {goal}. Con --goal {peg} se aceptaría.";
     verdict_unfinished_tower(moves, left)
         "unfinished after {moves}: it needs at least {left} more."
         | "sin terminar tras {moves}: necesita al menos {left} más.";
@@ -27,7 +27,7 @@ messages! {
         | "incorrecto: es {tour}, pero debía empezar en {asked}.";
     verdict_not_closed(tour)
         "wrong: it is {tour}, but --closed asks for one that ends a jump from its start."
-        | "incorrecto: es {tour}, pero --closed pide uno que acabe a un salto de la salida.";
+        | "incorrecto: es {tour}, pero --closed pide uno que termine a un salto de la casilla inicial.";
     verdict_unfinished_tour(visited, squares)
         "unfinished: it visits {visited} of {squares}." | "sin terminar: visita {visited} de {squares}.";
     fits_other_board(found, asked)
@@ -46,7 +46,7 @@ messages! {
         | "Desde algunas casillas, como {start}, no lo hay. Si el programa empezó en una, indícala con --start.";
     verdict_illegal(number, written, line, rule)
         "illegal move {number} ({written}), on line {line}. {rule}"
-        | "movimiento {number} ilegal ({written}), en la línea {line}. {rule}";
+        | "movimiento {number} no válido ({written}), en la línea {line}. {rule}";
     verdict_unreadable(why) "unreadable: {why}" | "ilegible: {why}";
 
     read_as(reading, lines)

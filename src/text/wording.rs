@@ -93,6 +93,7 @@ impl Wording for LimitError {
             Self::Discs => lang.disc_limit(MAX_DISCS),
             Self::Side => lang.side_limit(MAX_SIDE),
             Self::TooLargeToSearch => lang.too_large_to_search(MAX_SIDE),
+            Self::TooLargeToSearchAnyway => lang.too_large_to_search_anyway(MAX_SIDE),
             Self::TooManySquares => lang.too_many_squares(lang.number(MAX_SQUARES)),
             Self::TooLargeToCheck => lang.too_large_to_check(lang.number(MOST_MOVES as u64)),
             Self::TooManyMovesForAFile(moves) => lang.too_many_moves_for_a_file(lang.number(moves)),

@@ -20,6 +20,10 @@ fn main() {
         #[cfg(unix)]
         ("top-speed", screen::top_speed),
         #[cfg(unix)]
+        ("frame-cap", screen::frame_cap),
+        #[cfg(unix)]
+        ("large-board", screen::large_board),
+        #[cfg(unix)]
         ("animation", screen::animation),
     ];
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));

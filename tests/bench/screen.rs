@@ -1,4 +1,4 @@
-//! The figures for the TUI, in a pseudo-terminal of 120×40.
+//! The figures for the TUI, in a pseudo-terminal of 120×40, or of 400×120 for the largest board.
 
 use std::time::{Duration, Instant};
 
@@ -46,61 +46,108 @@ pub fn top_speed() {
     report("  after a billion steps", mebibytes(peak_memory(terminal.pid())), "32 MiB");
 
     terminal.keys(" ").shows("playing");
-    let answer = |round: usize| {
-        terminal.read(Duration::from_millis(7));
-        let title = ["Reproducción", "Playback"][round % 2];
-        milliseconds(|| _ = terminal.keys("e").shows(title))
-    };
-    let keys: Vec<f64> = (0..300).map(answer).collect();
+    report_times("a key during that search", &key_times(&mut terminal, 300));
     let seek = |round: u64| {
         let step = round * 7_777_777_777 % 1_000_000_000;
         terminal.keys(&format!("g{step}")).shows(&format!("{step}_"));
         milliseconds(|| _ = terminal.keys("\r").until("the step", |it| step_on(it) == step))
     };
     let seeks: Vec<f64> = (1..=300).map(seek).collect();
-    for (work, times) in
-        [("a key during that search", keys), ("going to a step already passed", seeks)]
-    {
-        let figure = format!(
-            "median {:.1} ms, 99th percentile {:.1} ms",
-            quantile(&times, 0.5),
-            quantile(&times, 0.99)
+    report_times("going to a step already passed", &seeks);
+}
+
+/// How long each of so many keys takes to show.
+fn key_times(terminal: &mut Terminal, keys: usize) -> Vec<f64> {
+    let answer = |round: usize| {
+        terminal.read(Duration::from_millis(7));
+        let title = ["Reproducción", "Playback"][round % 2];
+        milliseconds(|| _ = terminal.keys("e").shows(title))
+    };
+    (0..keys).map(answer).collect()
+}
+
+fn report_times(work: &str, times: &[f64]) {
+    let figure = format!(
+        "median {:.1} ms, 99th percentile {:.1} ms",
+        quantile(times, 0.5),
+        quantile(times, 0.99)
+    );
+    report(work, figure, "50 ms");
+}
+
+/// What the program cost while it was watched.
+struct Cost {
+    frames_a_second: f64,
+    kilobytes_a_second: f64,
+    processor: String,
+}
+
+fn watch(terminal: &mut Terminal, seconds: u64) -> Cost {
+    let time = Duration::from_secs(seconds);
+    let frames = terminal.frames();
+    let bytes = terminal.written.len();
+    let used = processor_seconds(terminal);
+    let began = Instant::now();
+    while let Some(left) = time.checked_sub(began.elapsed()) {
+        terminal.read(left);
+    }
+    let seconds = time.as_secs_f64();
+    let processor = match (used, processor_seconds(terminal)) {
+        (Some(then), Some(now)) => format!("{:.1}% of a core", 100.0 * (now - then) / seconds),
+        _ => "processor not measured".into(),
+    };
+    Cost {
+        frames_a_second: (terminal.frames() - frames) as f64 / seconds,
+        kilobytes_a_second: (terminal.written.len() - bytes) as f64 / seconds / 1e3,
+        processor,
+    }
+}
+
+pub fn frame_cap() {
+    for (work, arguments, keys) in [
+        ("64 discs at top speed", "hanoi 64", "5 "),
+        ("64 discs at 50,000 moves/s", "hanoi 64 --speed 50000", " "),
+        ("a search at 10,000 steps/s", &format!("{ENDLESS} --speed 10000"), " "),
+        ("a search at top speed", ENDLESS, "5 "),
+        ("a race at top speed", ENDLESS, "vbbb5 "),
+    ] {
+        let mut terminal = Terminal::open_at(arguments, 120, 40);
+        watch(terminal.keys(keys), 1);
+        let Cost { frames_a_second, kilobytes_a_second, processor } = watch(&mut terminal, 4);
+        report(
+            work,
+            format!("{frames_a_second:.0} frames/s, {kilobytes_a_second:.0} kB/s, {processor}"),
+            "about 60 at most",
         );
-        report(work, figure, "50 ms");
+    }
+}
+
+pub fn large_board() {
+    for solver in ["warnsdorff", "pruned", "tiles"] {
+        let arguments = format!("knight 256 --solver {solver} --speed 1000 --autoplay");
+        let at = if solver == "pruned" { 0 } else { 40_000 };
+        let mut terminal = Terminal::open_at(&format!("{arguments} --at {at}"), 400, 120);
+        terminal.shows("playing");
+        report_times(
+            &format!("a key while {solver} plays 256×256"),
+            &key_times(&mut terminal, 100),
+        );
     }
 }
 
 pub fn animation() {
-    const WATCHED: Duration = Duration::from_secs(10);
     // A disc is in the air for nine tenths of each move's time.
     const MOVING: f64 = 0.9;
     let mut terminal = Terminal::open_at("hanoi 8 --speed 2", 120, 40);
-    let watch = |terminal: &mut Terminal, time: Duration| {
-        let frames = terminal.frames();
-        let used = processor_seconds(terminal);
-        let began = Instant::now();
-        while let Some(left) = time.checked_sub(began.elapsed()) {
-            terminal.read(left);
-        }
-        let share = processor_seconds(terminal)
-            .zip(used)
-            .map(|(now, then)| (now - then) / time.as_secs_f64());
-        (
-            terminal.frames() - frames,
-            share.map_or("processor not measured".into(), |it| {
-                format!("{:.1}% of a core", 100.0 * it)
-            }),
-        )
-    };
-    let (frames, processor) = watch(terminal.keys(" "), WATCHED);
+    let cost = watch(terminal.keys(" "), 10);
     // Each move also has one frame with its disc at rest.
-    let rate = (frames as f64 - 2.0 * WATCHED.as_secs_f64()) / WATCHED.as_secs_f64() / MOVING;
+    let rate = (cost.frames_a_second - 2.0) / MOVING;
     report(
         "8 discs at 2 moves/s",
-        format!("{rate:.0} frames/s while a disc moves, {processor}"),
+        format!("{rate:.0} frames/s while a disc moves, {}", cost.processor),
         "60, 5%",
     );
-    watch(terminal.keys(" "), Duration::from_secs(1));
-    let (frames, processor) = watch(&mut terminal, Duration::from_secs(3));
-    report("paused", format!("{frames} frames, {processor}"), "0, 0%");
+    watch(terminal.keys(" "), 1);
+    let cost = watch(&mut terminal, 3);
+    report("paused", format!("{:.0} frames/s, {}", cost.frames_a_second, cost.processor), "0, 0%");
 }

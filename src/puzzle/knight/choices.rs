@@ -67,6 +67,8 @@ impl Choices {
         let failed = last.filter(|event| !event.enters).and_then(|event| jump_to(&event.square));
 
         let mut search = Search::new(tour, strategy);
+        // One test of the whole position spares a test of the whole board for each jump.
+        search.present_doom();
         let mut order = search.order();
         order.sort_by_key(|&jump| Some(jump) != given);
         let behind = order.iter().position(|&jump| Some(jump) == failed).map_or(0, |at| at + 1);

@@ -1,6 +1,11 @@
 //! The theorems that say, for every rectangle and start, whether a tour exists.
 
-use super::{Board, MAX_SIDE, Problem, Square};
+use std::ops::Range;
+
+use super::{Board, MAX_SIDE, MAX_SQUARES, Problem, Square};
+
+/// The rows or columns that may be added to a board; even 1×1 then reaches one with a closed tour.
+const GROWTHS: Range<u32> = 0..6;
 
 /// Why there is no tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,15 +41,20 @@ impl Problem {
 
     /// The nearest problem that has a tour: another start if one works, else a larger board.
     pub fn nearest_possible(self) -> Self {
-        let mut growths: Vec<_> = (0..6).flat_map(|a| (0..6).map(move |b| (a, b))).collect();
+        let mut growths: Vec<_> =
+            GROWTHS.flat_map(|rows| GROWTHS.map(move |cols| (rows, cols))).collect();
         growths.sort_by_key(|&(rows, cols)| (rows + cols, rows.max(cols)));
-        let longest = self.board.longer_side().max(MAX_SIDE);
+        // A board that can be drawn stays so. One that is long and thin may have to be shortened.
+        let longest = if self.board.longer_side() <= MAX_SIDE { MAX_SIDE } else { u32::MAX };
         let boards = growths
             .into_iter()
             .map(|(rows, cols)| Board::new(self.board.rows + rows, self.board.cols + cols));
         boards
             .filter(|board| board.longer_side() <= longest)
-            .find_map(|board| Self { board, ..self }.with_nearest_start())
+            .map(within_the_limit)
+            .find_map(|board| {
+                Self { board, start: board.clamp(self.start), ..self }.with_nearest_start()
+            })
             .unwrap_or(self)
     }
 
@@ -55,6 +65,17 @@ impl Problem {
             .filter_map(|(rows, cols)| self.board.shifted(self.start, rows, cols))
             .map(|start| Self { start, ..self })
             .find(|problem| problem.obstacle().is_none())
+    }
+}
+
+/// The board, with its longer side cut to leave no more than [`MAX_SQUARES`].
+fn within_the_limit(board: Board) -> Board {
+    let shorter = board.rows.min(board.cols);
+    let longest = (MAX_SQUARES / u64::from(shorter)) as u32;
+    if board.rows > board.cols {
+        Board::new(board.rows.min(longest), board.cols)
+    } else {
+        Board::new(board.rows, board.cols.min(longest))
     }
 }
 

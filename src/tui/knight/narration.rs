@@ -99,6 +99,9 @@ impl KnightScene<'_> {
             (true, _, Some((jump, square))) => {
                 Caption::new(Tone::Now, lang.hint_guess(jump, square))
             }
+            (true, ..) if self.player.step() == 0 => {
+                Caption::new(Tone::Now, lang.hint_start_elsewhere())
+            }
             (true, ..) => Caption::new(Tone::Now, lang.hint_go_back()),
             (_, Some(Feasibility::Impossible(Refutation::Theorem(obstacle))), _) => {
                 Caption::new(Tone::Bad, lang.obstacle_in_brief(self.problem(), obstacle))

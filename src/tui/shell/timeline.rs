@@ -9,31 +9,29 @@ use crate::tui::widgets::{Pen, Target, Tone, width_of};
 /// A search with more than this many seconds to go is a long one.
 const PATIENCE_SECONDS: f64 = 120.0;
 
-/// A search whose end has not been seen is taken to have this many steps to go.
-const UNSEEN_STEPS: Step = 1_000_000;
+/// In less room than this the remark on a long search would leave no bar.
+const LEAST_WIDTH_FOR_ADVICE: u16 = 61;
 
 pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, is_a_search: bool) {
     let theme = &pen.styles.theme;
     let lang = pen.styles.lang;
     let area = area.inner(Margin::new(1, 0));
-    let to_go = status.total.map_or(UNSEEN_STEPS, |total| total - status.step) as f64;
-    let is_long = is_a_search && status.rate.is_some_and(|rate| to_go / rate > PATIENCE_SECONDS);
+    let is_long = is_a_search && status.seconds_to_go().is_some_and(|it| it > PATIENCE_SECONDS);
     let (tone, remark) = match status.total {
         _ if status.is_by_hand => (Tone::Muted, String::new()),
         _ if status.step == 0 && !status.is_playing && !status.is_at_end() => {
             (Tone::Now, lang.space_plays())
         }
-        _ if is_long && area.width > 60 => (Tone::Muted, lang.long_search()),
+        _ if is_long && area.width >= LEAST_WIDTH_FOR_ADVICE => (Tone::Muted, lang.long_search()),
         Some(total) => {
             (Tone::Plain, format!("{:>3}%", (status.step * 100).checked_div(total).unwrap_or(100)))
         }
         None => (Tone::Muted, "    ".into()),
     };
-    let Some(width) =
-        area.width.checked_sub(width_of(&remark) + 2).filter(|&it| it > 1 && area.height > 0)
-    else {
+    let width = area.width.saturating_sub(width_of(&remark) + 2);
+    if width < 2 || area.height == 0 {
         return;
-    };
+    }
     pen.text(area.x + width + 2, area.y, &remark, theme.style(tone));
 
     // Where the end is unknown, the bar reaches some way past what has been seen.

@@ -36,7 +36,13 @@ impl App {
         match action {
             Action::Help => self.overlay = Some(Overlay::Help),
             Action::AskForStep => {
-                let step = Field::text(lang.field_step(), "", lang.explain_step());
+                let takes_a_share = self.status().total.is_some();
+                let examples = if takes_a_share {
+                    lang.explain_step()
+                } else {
+                    lang.explain_step_of_a_search()
+                };
+                let step = Field::text(lang.field_step(), "", examples);
                 self.open(Overlay::GoTo(Form::new(vec![step])));
             }
             Action::SetUp => self.open(Overlay::SetUp(self.tab().form(lang))),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::playback::{SeekProgress, Speed};
+use crate::playback::{Length, SeekProgress, Speed};
 use crate::puzzle::Step;
 use crate::tui::input::Action;
 
@@ -10,7 +10,10 @@ use crate::tui::input::Action;
 #[derive(Clone, Copy, Debug)]
 pub struct Status {
     pub step: Step,
+    /// The last step, once it has been reached or if it is known from the outset.
     pub total: Option<Step>,
+    /// What a look ahead has found out about that.
+    pub length: Length,
     /// The latest step that has been on show.
     pub furthest: Step,
     pub is_playing: bool,
@@ -23,6 +26,11 @@ pub struct Status {
 }
 
 impl Status {
+    /// How long the rest of the run takes at this speed, or takes at least.
+    pub fn seconds_to_go(&self) -> Option<f64> {
+        Some(self.length.steps().saturating_sub(self.step) as f64 / self.rate?)
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.total == Some(self.step)
     }

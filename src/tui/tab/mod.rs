@@ -1,6 +1,7 @@
 //! What the shell needs of a puzzle, so that it never has to ask which one it has.
 
 mod controls;
+mod forecast;
 mod listing;
 mod playback;
 mod scene;

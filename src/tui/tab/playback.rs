@@ -4,8 +4,9 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::forecast::Forecast;
 use super::{Change, PlaybackControls, Status};
-use crate::playback::{Author, Clock, Cursor, FRAME, Player, Run, Speed, Streamer};
+use crate::playback::{Author, Clock, Cursor, FRAME, Length, Player, Run, Speed, Streamer};
 use crate::puzzle::{Landmark, Position, Solver, Step};
 use crate::tui::input::Action;
 use crate::worker::{Tasks, Worker};
@@ -28,6 +29,7 @@ const KEY_GLIDE_SECONDS: RangeInclusive<f64> = 0.18..=0.45;
 struct Lane<P: Position> {
     player: Player<P>,
     worker: Worker<Streamer<P>>,
+    forecast: Forecast<P>,
 }
 
 /// A person is playing.
@@ -50,6 +52,7 @@ impl<P: Position> Playback<P> {
     pub fn new(runs: impl IntoIterator<Item = Run<P>>, speed: Speed, tasks: &Tasks) -> Self {
         let lane = |run: Run<P>| Lane {
             worker: tasks.spawn(Streamer::new(run.clone())),
+            forecast: Forecast::new(tasks),
             player: Player::new(run),
         };
         let lanes = runs.into_iter().map(lane).collect();
@@ -245,9 +248,11 @@ impl<P: Position> Playback<P> {
 impl<P: Position> PlaybackControls for Playback<P> {
     fn status(&self) -> Status {
         let step = self.players().map(Player::step).max().unwrap_or(0);
+        let lengths = self.lanes.iter().map(|lane| lane.forecast.length(&lane.player));
         Status {
             step,
             total: self.players().try_fold(0, |longest, player| Some(player.total()?.max(longest))),
+            length: lengths.fold(Length::Exactly(0), Length::longer),
             furthest: self.furthest.max(step),
             is_playing: self.clock.is_playing(),
             is_by_hand: self.is_by_hand(),
@@ -304,7 +309,7 @@ impl<P: Position> PlaybackControls for Playback<P> {
 
     fn exchange(&mut self) -> bool {
         let mut is_new = false;
-        for Lane { player, worker } in &mut self.lanes {
+        for Lane { player, worker, .. } in &mut self.lanes {
             while let Some(answer) = worker.poll() {
                 // What comes after the player has changed its mind is no answer to anything.
                 is_new |= player.is_expecting() && player.receive(answer);
@@ -313,7 +318,8 @@ impl<P: Position> PlaybackControls for Playback<P> {
         is_new |= self.play_on();
         self.furthest = self.status().furthest;
         let wants_events = !self.clock.is_playing() || self.is_streaming();
-        for Lane { player, worker } in &mut self.lanes {
+        for Lane { player, worker, forecast } in &mut self.lanes {
+            is_new |= forecast.follow(player, self.clock.is_playing() || player.step() > 0);
             if wants_events {
                 player.refill();
             }
@@ -337,6 +343,6 @@ impl<P: Position> PlaybackControls for Playback<P> {
     }
 
     fn is_waiting(&self) -> bool {
-        self.players().any(Player::is_waiting)
+        self.lanes.iter().any(|lane| lane.player.is_waiting() || lane.forecast.is_waiting())
     }
 }

@@ -200,6 +200,53 @@ fn the_command_names_the_solver_that_ran() {
     desk.keys("⎋ph⏎p←c").shows("can only reopen");
 }
 
+#[test]
+fn only_a_search_that_is_long_is_said_to_be() {
+    for (subject, keys, is_long) in [
+        (knight(8, 8, (1, 1), Warnsdorff), "→", false),
+        (knight(8, 8, (1, 1), Pruned), "4→", false),
+        (knight(3, 4, (1, 1), Backtrack), "v→", false),
+        (knight(5, 5, (1, 1), Backtrack), "p1p ", false),
+        (knight(5, 5, (1, 1), Backtrack), "4→", false),
+        (knight(5, 5, (1, 1), Backtrack), "g17600⏎", false),
+        (knight(5, 5, (1, 1), Backtrack), "→", true),
+        (knight(8, 8, (1, 2), Backtrack), "v→", true),
+    ] {
+        let screen = Desk::new(subject).keys(keys).text();
+        assert_eq!(screen.contains("a long search"), is_long, "{screen}");
+    }
+}
+
+#[test]
+fn no_hint_offers_what_would_be_refused() {
+    let mut desk = Desk::new(knight(5, 5, (1, 1), Backtrack));
+    assert!(!desk.keys("g").text().contains("50%"));
+    desk.keys("⎋⇲g").shows("50%");
+    Desk::new(knight(5, 5, (1, 2), Auto)).keys("ph").shows("no tour starts here");
+}
+
+#[test]
+fn paused_the_effort_view_says_that_it_works_until_it_has_caught_up() {
+    let mut desk = Desk::new(knight(8, 8, (1, 2), Backtrack));
+    desk.keys("iig2e6⏎").shows("Busiest").press(KeyCode::Right);
+    desk.app.exchange();
+    desk.draw();
+    desk.shows("Step 2,000,001").shows("Replaying the run: 99%").settle();
+    desk.shows("Busiest");
+    assert!(!desk.app.is_waiting() && desk.app.next_change().is_none());
+}
+
+#[test]
+fn a_number_on_screen_can_be_typed_back_and_is_never_split() {
+    let look = Look { lang: Lang::Spanish, ..LOOK };
+    Desk::with(hanoi(24), look, (80, 24))
+        .keys("g1 234 567⏎")
+        .shows("Movimiento 1 234 567 / 16 777 215");
+    Desk::with(hanoi(64), look, (50, 24))
+        .keys("g2^64-1⏎")
+        .shows("615 /\n 18 446 744 073 709 551 615\n");
+}
+
 #[derive(Clone, Debug)]
 enum Happening {
     Key(char),

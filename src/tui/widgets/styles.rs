@@ -2,6 +2,8 @@
 
 use crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator};
 
 use super::{Look, Theme, Tone};
 use crate::text::Lang;
@@ -37,7 +39,9 @@ impl Styles {
     }
 
     pub fn wrapped(&self, tone: Tone, text: &str, width: u16) -> Lines {
-        let lines = textwrap::wrap(text, usize::from(width.max(1)));
+        let options =
+            Options::new(width.max(1).into()).word_separator(WordSeparator::Custom(words));
+        let lines = textwrap::wrap(text, options);
         lines.into_iter().map(|line| self.line(tone, line)).collect()
     }
 
@@ -55,4 +59,24 @@ impl Styles {
             other => other.to_string(),
         }
     }
+}
+
+/// A line may break at any space but those that group the digits of a number.
+fn words(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut words = Vec::new();
+    let mut start = 0;
+    for (space, _) in text.match_indices(' ') {
+        let rest = &text[space + 1..];
+        let digits_after = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let groups_digits =
+            digits_after == 3 && text[..space].ends_with(|it: char| it.is_ascii_digit());
+        if !groups_digits && !rest.starts_with(' ') {
+            words.push(Word::from(&text[start..=space]));
+            start = space + 1;
+        }
+    }
+    if start < text.len() {
+        words.push(Word::from(&text[start..]));
+    }
+    Box::new(words.into_iter())
 }

@@ -3,6 +3,7 @@
 mod auto;
 mod padded;
 mod pruning;
+mod reach;
 mod restarts;
 mod search;
 mod tiles;

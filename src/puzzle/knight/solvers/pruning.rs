@@ -2,6 +2,7 @@
 //! tour, so a search finds the same tour with them as without.
 
 use super::padded::{FreeSquares, Spot};
+use super::reach::Reach;
 use crate::puzzle::knight::{Problem, Square};
 
 /// Why no tour can follow.
@@ -44,9 +45,9 @@ pub(super) struct Pruner {
     findings: Vec<Finding>,
     /// The finding for the jump that passed last.
     passed: Finding,
-    /// Scratch space of the flood; all false and empty between tests.
-    seen: Vec<bool>,
-    queue: Vec<Spot>,
+    reach: Reach,
+    /// The free squares that the test under way looks at.
+    suspects: Vec<Spot>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,13 +62,17 @@ impl Pruner {
     /// For a path of `length` squares that nobody has tested.
     pub fn new(problem: Problem, length: usize, spots: usize) -> Self {
         let findings = vec![Finding::Untested; length];
-        let seen = vec![false; spots];
-        let queue = Vec::new();
-        Self { problem, findings, passed: Finding::Untested, seen, queue }
+        Self {
+            problem,
+            findings,
+            passed: Finding::Untested,
+            reach: Reach::new(spots),
+            suspects: Vec::new(),
+        }
     }
 
     pub fn footprint(&self) -> usize {
-        size_of_val(&self.findings[..]) + self.seen.len()
+        size_of_val(&self.findings[..]) + self.reach.footprint()
     }
 
     /// Follows the jump that passed last.
@@ -82,36 +87,49 @@ impl Pruner {
     /// What would doom the tour if the knight, now on `from`, went to `to`.
     pub fn test_jump(&mut self, free: &FreeSquares, from: Spot, to: Spot) -> Option<Doom> {
         free.set_free(to, false);
-        let suspects: Vec<Spot> = match self.findings.last() {
+        self.suspects.clear();
+        let mut far_end = None;
+        match self.findings.last() {
             Some(&Finding::Sound { last }) => {
-                let last = last.filter(|&last| last != to);
-                free.free_neighbours(from).filter(|&spot| Some(spot) != last).chain(last).collect()
+                self.suspects.extend(free.free_neighbours(from));
+                far_end = last.filter(|last| *last != to && !self.suspects.contains(last));
+                self.suspects.extend(far_end);
+                // So that the square named is the one that a test of the whole board would name.
+                self.suspects.sort_unstable();
             }
-            _ => free.free_spots().collect(),
-        };
-        let doom = self.test(free, to, &suspects, self.findings.len() + 1).err();
+            _ => self.suspects.extend(free.free_spots()),
+        }
+        let doom = self.test(free, to, far_end, self.findings.len() + 1).err();
         free.set_free(to, true);
         doom
     }
 
-    /// What dooms the tour as it stands, with the knight on `knight`.
+    /// What dooms the tour as it stands, with the knight on `knight`. If nothing does, testing
+    /// the jumps from here is quick.
     pub fn test_position(&mut self, free: &FreeSquares, knight: Spot) -> Option<Doom> {
-        let suspects: Vec<Spot> = free.free_spots().collect();
-        self.test(free, knight, &suspects, self.findings.len()).err()
+        self.suspects.clear();
+        self.suspects.extend(free.free_spots());
+        let doom = self.test(free, knight, None, self.findings.len()).err();
+        if let (None, Some(finding)) = (doom, self.findings.last_mut()) {
+            *finding = self.passed;
+        }
+        doom
     }
 
+    /// `far_end` is a suspect only because it already had to be last. No jump has come near it, so it
+    /// is still in reach if the others are.
     fn test(
         &mut self,
         free: &FreeSquares,
         knight: Spot,
-        suspects: &[Spot],
+        far_end: Option<Spot>,
         visited: usize,
     ) -> Result<(), Doom> {
         let Problem { board, start, closed } = self.problem;
         let square = |spot| free.addressing.square(spot);
         let beside_knight = |spot| free.free_neighbours(knight).any(|other| other == spot);
         let mut last = None;
-        for &spot in suspects {
+        for &spot in &self.suspects {
             let ways = free.free_jumps(spot).size();
             match (if ways < 2 { ways + u8::from(beside_knight(spot)) } else { ways }, last) {
                 (0, _) => return Err(Doom::Stranded(square(spot))),
@@ -132,33 +150,11 @@ impl Pruner {
         if closed && visited < board.area() && ways_back == 0 {
             return Err(Doom::NoWayBack(start));
         }
-        if let Some(lost) = self.first_out_of_reach(free, knight, suspects) {
+        let near = self.suspects.iter().copied().filter(|&spot| Some(spot) != far_end);
+        if let Some(lost) = self.reach.first_cut_off(free, knight, near) {
             return Err(Doom::CutOff(square(lost)));
         }
         self.passed = Finding::Sound { last };
         Ok(())
-    }
-
-    /// Floods outwards from the knight, and stops as soon as it has met all that are `wanted`.
-    fn first_out_of_reach(
-        &mut self,
-        free: &FreeSquares,
-        knight: Spot,
-        wanted: &[Spot],
-    ) -> Option<Spot> {
-        let mut missing = wanted.iter().copied().peekable();
-        self.queue.push(knight);
-        let mut spread = 0;
-        while let (Some(_), Some(&spot)) = (missing.peek(), self.queue.get(spread)) {
-            for neighbour in free.free_neighbours(spot) {
-                if !std::mem::replace(&mut self.seen[neighbour as usize], true) {
-                    self.queue.push(neighbour);
-                }
-            }
-            spread += 1;
-            while missing.next_if(|&spot| self.seen[spot as usize]).is_some() {}
-        }
-        self.queue.drain(..).for_each(|spot| self.seen[spot as usize] = false);
-        missing.next()
     }
 }

@@ -350,8 +350,7 @@ impl Solver<Tour> for Search {
         match self.strategy {
             Strategy::CLASSIC => 1 << 16,
             Strategy::WARNSDORFF => 1 << 14,
-            // One test may flood the whole board, though few do.
-            _ => ((1 << 16) / self.frames.len() as Step).clamp(32, 1 << 10),
+            _ => 1 << 10,
         }
     }
 

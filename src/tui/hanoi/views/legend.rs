@@ -29,7 +29,9 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
         [(lang.left_at_one(), 1.0), (lang.left_at_this_speed(), status.rate.unwrap_or(1.0))]
     {
         lines.push(styles.line(Tone::Plain, label));
-        lines.push(styles.line(Tone::Now, format!("  {}", lang.duration(left / rate))));
+        lines.push(
+            styles.line(Tone::Now, format!("  {}", lang.duration(left / rate, styles.ascii))),
+        );
     }
     Panel::new(lang.title_legend(), lines)
 }

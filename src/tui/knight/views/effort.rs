@@ -4,9 +4,10 @@ use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
 use super::{Contents, View};
+use crate::puzzle::Step;
 use crate::puzzle::knight::Effort;
 use crate::tui::knight::scene::KnightScene;
-use crate::tui::tab::Panel;
+use crate::tui::tab::{Panel, PlaybackControls};
 use crate::tui::widgets::{Lines, Ramp, Styles, Tone};
 
 pub(super) const VIEW: View = View {
@@ -19,6 +20,12 @@ pub(super) const VIEW: View = View {
 /// The Braille dots of a cell's left and right column, from the bottom up.
 const DOTS: [[u32; 4]; 2] = [[0x40, 0x04, 0x02, 0x01], [0x80, 0x20, 0x10, 0x08]];
 const NO_DOTS: u32 = 0x2800;
+
+/// A run this short is replayed before a word about it could be read.
+const REPLAYED_AT_ONCE: Step = 1 << 16;
+
+/// While playing, the replay is always a little behind; that is not worth a flicker.
+const KEEPING_UP_PER_CENT: Step = 97;
 
 fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
     let tab = scene.tab;
@@ -41,20 +48,22 @@ fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
         if shows_heat {
             lines.push(key(most, room.width, &tab.colours.heat, styles));
         }
-        // While playing, the replay is always a little behind; that is not worth a flicker.
-        lines.push(
-            match (100 * effort.steps())
-                .checked_div(step)
-                .filter(|&share| share < 97 && step > 1 << 16)
-            {
-                Some(share) => styles.line(Tone::Now, lang.effort_catching_up(share)),
-                None => {
-                    styles.line(Tone::Muted, lang.effort_busiest(square, lang.short(most as f64)))
-                }
-            },
-        );
+        lines.push(match share_replayed(effort, step, tab.playback.status().is_playing) {
+            Some(share) => styles.line(Tone::Now, lang.effort_catching_up(share)),
+            None => styles.line(Tone::Muted, lang.effort_busiest(square, lang.short(most as f64))),
+        });
     }
     Panel::new(lang.title_effort(), lines)
+}
+
+/// How far the replay has got, in per cent, while that is worth saying.
+fn share_replayed(effort: &Effort, step: Step, is_playing: bool) -> Option<Step> {
+    if effort.steps() == step || step < REPLAYED_AT_ONCE {
+        return None;
+    }
+    let share = (100 * effort.steps() / step).min(99);
+    let is_keeping_up = is_playing && share >= KEEPING_UP_PER_CENT;
+    (!is_keeping_up).then_some(share)
 }
 
 /// Each column of dots spans the depths that the path had during its part of the run.
