@@ -67,14 +67,20 @@ impl Choices {
         let failed = last.filter(|event| !event.enters).and_then(|event| jump_to(&event.square));
 
         let mut search = Search::new(tour, strategy);
-        // One test of the whole position spares a test of the whole board for each jump.
+        // One test of the whole position spares a test of the whole board for each jump. A cut is
+        // then looked at again in full, to name the first of the squares that it strands.
+        let mut thorough = search.clone();
         search.present_doom();
+        let mut doom_of = |search: &mut Search, jump| match search.doom_of(jump)? {
+            Doom::CutOff(_) => thorough.doom_of(jump),
+            doom => Some(doom),
+        };
         let mut order = search.order();
         order.sort_by_key(|&jump| Some(jump) != given);
         let behind = order.iter().position(|&jump| Some(jump) == failed).map_or(0, |at| at + 1);
         let mut next = None;
         for (place, &jump) in order.iter().enumerate() {
-            list[jump.index()].fate = match search.doom_of(jump) {
+            list[jump.index()].fate = match doom_of(&mut search, jump) {
                 Some(doom) if Some(jump) != given => Fate::Skipped(doom),
                 _ if place < behind => Fate::Failed,
                 _ if next.is_some() => Fate::Free,
