@@ -61,10 +61,12 @@ pub(super) fn write<'a>(
 
 fn write_style(out: &mut impl Write, cell: &Cell) -> io::Result<()> {
     write!(out, "{RESET}\x1b[{};{}m", code(cell.fg, FOREGROUND), code(cell.bg, BACKGROUND))?;
-    for (modifier, code) in [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)] {
-        if cell.modifier.contains(modifier) {
-            write!(out, "\x1b[{code}m")?;
-        }
+    // These terminals show bold as bright, which would turn black to grey.
+    if cell.modifier.contains(Modifier::BOLD) && cell.fg != Black {
+        write!(out, "\x1b[1m")?;
+    }
+    if cell.modifier.contains(Modifier::REVERSED) {
+        write!(out, "\x1b[7m")?;
     }
     Ok(())
 }
