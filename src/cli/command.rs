@@ -9,6 +9,7 @@ use super::examples;
 use crate::print::Format;
 use crate::puzzle::knight::Method;
 use crate::text::Lang;
+use crate::tui::Graphics;
 
 pub(super) fn command(lang: Lang) -> Command {
     let check = subcommand("check", lang.about_check(), lang)
@@ -35,12 +36,14 @@ pub(super) fn command(lang: Lang) -> Command {
         ))
 }
 
-fn everywhere(lang: Lang) -> [Arg; 5] {
+fn everywhere(lang: Lang) -> [Arg; 6] {
     [
         choice("lang", ["en", "es"], lang.about_lang(), lang),
         choice("theme", ["dark", "light"], lang.about_theme(), lang),
         choice("color", ["auto", "truecolor", "256", "16", "never"], lang.about_color(), lang)
             .value_name(lang.name_colours()),
+        choice("graphics", Graphics::VARIANTS.iter().copied(), lang.about_graphics(), lang)
+            .value_name(lang.name_graphics()),
         flag("ascii", lang.about_ascii(), lang),
         flag("help", lang.about_help(), lang).short('h').action(ArgAction::Help),
     ]
@@ -78,9 +81,10 @@ fn positions(lang: Lang) -> [Arg; 2] {
     ]
 }
 
-fn run_options(lang: Lang) -> [Arg; 8] {
+fn run_options(lang: Lang) -> [Arg; 9] {
     [
         option("at", lang.name_step(), lang.about_at(), lang),
+        option("from", lang.name_step(), lang.about_from(), lang),
         option("speed", "N|max".into(), lang.about_speed(), lang),
         flag("autoplay", lang.about_autoplay(), lang),
         flag("by-hand", lang.about_by_hand(), lang),

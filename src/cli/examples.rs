@@ -25,6 +25,7 @@ pub(super) const HANOI: &[Example] = &[
     example("knightower hanoi 8 --autoplay --speed 10", Lang::example_autoplay),
     example("knightower hanoi 64 --at \"2^63\"", Lang::example_halfway),
     example("knightower hanoi --start BBA --goal AAB --print", Lang::example_mixed),
+    example("knightower hanoi 4 --format gif > hanoi.gif", Lang::example_gif),
 ];
 
 pub(super) const KNIGHT: &[Example] = &[

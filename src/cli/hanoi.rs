@@ -22,16 +22,18 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     if let Some(file) = options.replayed(Lang::hanoi_example, |bytes| replay(bytes, asked))? {
         let (setup, replay) = file.contents;
         let listing = Listing::new(file.name, replay);
-        let at = options.step(|| listing.run.total())?;
-        return Ok(Request::Watch(options.launch(tui::hanoi::subject(setup, Some(listing)), at)));
+        let steps = options.steps(|| listing.run.total())?;
+        return Ok(Request::Watch(
+            options.launch(tui::hanoi::subject(setup, Some(listing)), steps),
+        ));
     }
     let setup = asked.setup;
-    let at = options.step(|| Some(setup.plan().moves()))?;
+    let steps = options.steps(|| Some(setup.plan().moves()))?;
     if options.prints {
-        let printing = options.printing(Format::Moves, at);
+        let printing = options.printing(Format::Moves, steps);
         return Ok(Request::Print(Box::new(move || print::hanoi::print(setup, printing))));
     }
-    Ok(Request::Watch(options.launch(tui::hanoi::subject(setup, None), at)))
+    Ok(Request::Watch(options.launch(tui::hanoi::subject(setup, None), steps)))
 }
 
 pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {

@@ -19,12 +19,12 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     within_limits(setup, &options)?;
     let has_no_run = setup.is_ruled_out() && setup.method.strategy().is_none();
     let total = || if has_no_run { Some(0) } else { setup.method.known_steps(setup.problem) };
-    let at = options.step(total)?;
+    let steps = options.steps(total)?;
     if options.prints {
-        let printing = options.printing(Format::Board, at);
+        let printing = options.printing(Format::Board, steps);
         return Ok(Request::Print(Box::new(move || print::knight::print(setup, printing))));
     }
-    let launch = options.launch(tui::knight::subject(setup, None), at);
+    let launch = options.launch(tui::knight::subject(setup, None), steps);
     // A doomed search does not begin until the person has read why, and asks for it.
     Ok(Request::Watch(if setup.is_ruled_out() { launch.held_at_the_opening() } else { launch }))
 }
@@ -47,6 +47,7 @@ fn setup(arguments: Arguments, size: Option<Board>) -> Result<KnightSetup, Notat
         problem: Problem { board, start, closed: arguments.flag("closed") },
         method: arguments.text("solver").and_then(Method::named).unwrap_or(usual),
         search_anyway: arguments.flag("search-anyway"),
+        is_in_chess: is_in_chess(arguments),
     })
 }
 
@@ -67,10 +68,15 @@ fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, C
             OptionError::ReplayDiffers { file: file.name, board, start: problem.start }.into()
         );
     }
-    let setup = KnightSetup { problem, method: Method::Auto, search_anyway: true };
+    let setup = KnightSetup {
+        problem,
+        method: Method::Auto,
+        search_anyway: true,
+        is_in_chess: is_in_chess(options.arguments),
+    };
     let listing = Listing::new(file.name, file.contents);
-    let at = options.step(|| listing.run.total())?;
-    Ok(Some(options.launch(tui::knight::subject(setup, Some(listing)), at)))
+    let steps = options.steps(|| listing.run.total())?;
+    Ok(Some(options.launch(tui::knight::subject(setup, Some(listing)), steps)))
 }
 
 fn within_limits(setup: KnightSetup, options: &RunOptions) -> Result<(), Complaint> {
@@ -89,7 +95,7 @@ fn within_limits(setup: KnightSetup, options: &RunOptions) -> Result<(), Complai
     if setup.search_anyway && setup.method.builds() {
         return Err(OptionError::SolverDoesNotSearch(setup.method).into());
     }
-    if !options.prints || options.format == Some(Format::Svg) {
+    if !options.prints || options.format.is_some_and(Format::is_a_picture) {
         notation::drawable(board)?;
     }
     if is_large && setup.method.strategy().is_some() {
@@ -101,6 +107,10 @@ fn within_limits(setup: KnightSetup, options: &RunOptions) -> Result<(), Complai
 /// A board that is over the limit may have more than a `usize` counts.
 fn squares_of(board: Board) -> u64 {
     u64::from(board.rows) * u64::from(board.cols)
+}
+
+fn is_in_chess(arguments: Arguments) -> bool {
+    arguments.text("start").is_some_and(notation::is_chess)
 }
 
 fn start(arguments: Arguments, board: Board) -> Result<Option<Square>, NotationError> {

@@ -10,9 +10,9 @@ use crate::playback::Speed;
 use crate::print::{Format, Printing, check};
 use crate::puzzle::Step;
 use crate::setup::notation::{self, Destination};
-use crate::setup::{NotationError, OptionError};
+use crate::setup::{FilmError, OptionError};
 use crate::text::{Complaint, Failure, Message};
-use crate::tui::{Colours, Launch, Look, Start, Subject};
+use crate::tui::{Colours, Graphics, Launch, Look, Start, Subject};
 
 /// A replayed file is read whole. This is a hundred bytes for each move that it may have.
 const LARGEST_REPLAY: u64 = 1 << 30;
@@ -23,7 +23,15 @@ pub(super) struct RunOptions<'a> {
     pub format: Option<Format>,
     pub replay: Option<&'a PathBuf>,
     at: Option<Destination>,
+    from: Option<Destination>,
     speed: Option<Speed>,
+}
+
+/// `--from` and `--at`.
+#[derive(Clone, Copy)]
+pub(super) struct Steps {
+    from: Step,
+    at: Option<Step>,
 }
 
 /// The file to replay.
@@ -39,9 +47,10 @@ impl<'a> RunOptions<'a> {
         let prints =
             arguments.flag("print") || format.is_some() || !environment::prints_to_a_terminal();
         let at = arguments.read("at", notation::destination)?;
+        let from = arguments.read("from", notation::destination)?;
         let speed = arguments.read("speed", notation::speed)?;
         let options =
-            Self { arguments, prints, format, replay: arguments.value("replay"), at, speed };
+            Self { arguments, prints, format, replay: arguments.value("replay"), at, from, speed };
         match options.contradiction() {
             Some(error) => Err(error.into()),
             None => Ok(options),
@@ -52,6 +61,8 @@ impl<'a> RunOptions<'a> {
         let arguments = self.arguments;
         let by_hand = arguments.flag("by-hand");
         let replays = self.replay.is_some();
+        let forces_pixels = matches!(self.graphics(), Graphics::Kitty | Graphics::Sixel);
+        let is_binary = matches!(self.format, Some(Format::Png | Format::Gif));
         let contradictions = [
             (replays && arguments.text("solver").is_some(), OptionError::NotWithReplay("--solver")),
             (
@@ -61,20 +72,34 @@ impl<'a> RunOptions<'a> {
             (self.prints && by_hand, OptionError::NeedsTheScreen("--by-hand")),
             (self.prints && replays, OptionError::NeedsTheScreen("--replay")),
             (by_hand && arguments.flag("autoplay"), OptionError::ByHandAndAutoplay),
+            (
+                self.from.is_some() && self.format != Some(Format::Gif),
+                OptionError::FromWithoutAFilm,
+            ),
+            (forces_pixels && arguments.flag("ascii"), OptionError::NotWithPixels("--ascii")),
+            (
+                forces_pixels && arguments.text("color") == Some("never"),
+                OptionError::NotWithPixels("--color never"),
+            ),
+            (
+                is_binary && environment::prints_to_a_terminal(),
+                OptionError::NotOntoATerminal(arguments.text("format").unwrap_or_default().into()),
+            ),
             (!self.prints && environment::is_term("dumb"), OptionError::DumbTerminal),
         ];
         contradictions.into_iter().find_map(|(applies, error)| applies.then_some(error))
     }
 
-    /// The step asked for. The run's length is only worked out if a percentage needs it.
-    pub fn step(
-        &self,
-        total: impl FnOnce() -> Option<Step>,
-    ) -> Result<Option<Step>, NotationError> {
-        match self.at {
-            None => Ok(None),
-            Some(Destination::Step(step)) => Ok(Some(step)),
-            Some(share) => share.step(total()).map(Some),
+    /// The steps asked for. The run's length is only worked out if a percentage needs it.
+    pub fn steps(&self, total: impl Fn() -> Option<Step>) -> Result<Steps, Complaint> {
+        let step = |destination| match destination {
+            Destination::Step(step) => Ok(step),
+            share => share.step(total()),
+        };
+        let from = self.from.map(step).transpose()?.unwrap_or(0);
+        match self.at.map(step).transpose()? {
+            Some(last) if last < from => Err(FilmError::FromPastTheEnd { last }.into()),
+            at => Ok(Steps { from, at }),
         }
     }
 
@@ -104,10 +129,12 @@ impl<'a> RunOptions<'a> {
     }
 
     /// `usual` is the format where none is asked for.
-    pub fn printing(&self, usual: Format, at: Option<Step>) -> Printing {
+    pub fn printing(&self, usual: Format, steps: Steps) -> Printing {
         Printing {
             format: self.format.unwrap_or(usual),
-            at,
+            at: steps.at,
+            from: steps.from,
+            speed: self.speed,
             quiet: self.arguments.flag("quiet"),
             // What is printed is likely to end up on paper.
             shade: self.shade().unwrap_or(Shade::Light),
@@ -115,7 +142,7 @@ impl<'a> RunOptions<'a> {
         }
     }
 
-    pub fn launch(&self, subject: Subject, at: Option<Step>) -> Launch {
+    pub fn launch(&self, subject: Subject, steps: Steps) -> Launch {
         let start = if self.arguments.flag("by-hand") {
             Start::ByHand
         } else if self.arguments.flag("autoplay") {
@@ -123,7 +150,18 @@ impl<'a> RunOptions<'a> {
         } else {
             Start::Paused
         };
-        Launch { subject, look: self.look(), at, speed: self.speed, start }
+        Launch {
+            subject,
+            look: self.look(),
+            at: steps.at,
+            speed: self.speed,
+            start,
+            graphics: self.graphics(),
+        }
+    }
+
+    fn graphics(&self) -> Graphics {
+        self.arguments.text("graphics").and_then(|name| name.parse().ok()).unwrap_or(Graphics::Auto)
     }
 
     fn look(&self) -> Look {

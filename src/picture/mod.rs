@@ -1,9 +1,36 @@
-//! Pictures of a position, and the colours that they share with the screen. They hold letters and
-//! numbers only, in no language.
+//! Pictures: what a stage shows, the shapes that draw it, and those as SVG, pixels or a film.
+//!
+//! ```text
+//! contents ─▶ board, pegs ─▶ shapes ─┬▶ svg
+//!                                    └▶ raster ─▶ tiles ─▶ PNG, GIF, the terminal
+//! ```
 
 pub mod board;
+mod face;
+mod film;
+mod image;
 mod palette;
 pub mod pegs;
-mod svg;
+mod raster;
+mod shapes;
+mod sheet;
+pub mod svg;
+mod tiles;
 
-pub use palette::{Palette, Rgb, Shade, blend};
+pub use film::Film;
+pub use image::{Image, PixelArea};
+pub use palette::{Palette, Ramp, Rgb, Shade, Tone, blend};
+pub use shapes::{Area, Drawing, Extent, Point, Shape, Weight};
+pub use sheet::{Medium, Sheet};
+pub use tiles::Tiles;
+
+/// Slow at both ends.
+pub fn eased(fraction: f32) -> f32 {
+    let fraction = fraction.clamp(0.0, 1.0);
+    fraction * fraction * (3.0 - 2.0 * fraction)
+}
+
+/// What is a fraction of the way from one to the other.
+fn between(from: f32, to: f32, fraction: f32) -> f32 {
+    from + (to - from) * fraction
+}

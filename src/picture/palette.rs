@@ -12,6 +12,45 @@ pub enum Shade {
     Light,
 }
 
+/// What a piece of text means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Strong,
+    Muted,
+    /// Borders and other lines.
+    Faint,
+    /// A key, or something to click.
+    Key,
+    /// What is happening now.
+    Now,
+    Good,
+    Bad,
+}
+
+/// Colours from one end of a scale to the other.
+#[derive(Clone, Debug)]
+pub struct Ramp<C>(pub Vec<C>);
+
+impl<C: Copy> Ramp<C> {
+    /// Too many to tell apart, and few enough for the palette of a GIF.
+    const STOPS: u8 = 64;
+
+    /// `colour` gives the colour at each fraction of the scale.
+    pub fn new(colour: impl Fn(f32) -> C) -> Self {
+        let fraction = |stop| f32::from(stop) / f32::from(Self::STOPS - 1);
+        Self((0..Self::STOPS).map(|stop| colour(fraction(stop))).collect())
+    }
+
+    pub fn at(&self, fraction: f32) -> C {
+        self.0[((fraction * self.0.len() as f32) as usize).min(self.0.len() - 1)]
+    }
+
+    pub fn map<D>(&self, convert: impl Fn(C) -> D) -> Ramp<D> {
+        Ramp(self.0.iter().copied().map(convert).collect())
+    }
+}
+
 /// The fixed colours of one shade.
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
@@ -68,6 +107,18 @@ impl Palette {
         }
     }
 
+    pub fn tone(&self, tone: Tone) -> Rgb {
+        match tone {
+            Tone::Plain | Tone::Strong => self.text,
+            Tone::Muted => self.muted,
+            Tone::Faint => self.rule,
+            Tone::Key => self.accent,
+            Tone::Now => self.gold,
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
+        }
+    }
+
     /// The colour of the tour at a fraction of its length: blue, green, yellow, red, violet.
     pub fn trail(&self, fraction: f32) -> Rgb {
         self.vivid(trail_hue(fraction))
@@ -77,6 +128,8 @@ impl Palette {
         glowing(if self.shade == Shade::Dark { 0.75 } else { 0.70 }, 0.15, hue)
     }
 }
+
+pub(super) const WHITE: Rgb = hex(0xffffff);
 
 /// The colour that is `amount`, from 0 to 1, of the way from one to the other.
 pub fn blend(from: Rgb, to: Rgb, amount: f32) -> Rgb {

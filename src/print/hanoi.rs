@@ -6,13 +6,14 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Exit;
+use super::pictures::Shoot;
 use super::progress::Progress;
 use super::{Format, Printing, write_json};
-use crate::picture;
 use crate::puzzle::Step;
 use crate::puzzle::hanoi::{Pegs, Plan, Rules, Tower};
 use crate::setup::{HanoiSetup, LimitError};
 use crate::text::Complaint;
+use crate::tui;
 
 /// The most moves that go into a file unasked: 30 GB.
 const MOST_MOVES_IN_A_FILE: Step = 1 << 32;
@@ -53,12 +54,16 @@ pub fn print(setup: HanoiSetup, printing: Printing) -> Result<Exit, Complaint> {
         position: position.to_string(),
         outcome: if step == total { "solved" } else { "running" },
     };
+    let shoot = || Shoot::new(tui::hanoi::subject(setup, None), printing);
+    let shoot = printing.format.is_a_picture().then(shoot).transpose()?;
     printing.deliver(
         |out| match printing.format {
             Format::Moves => write_moves(out, &plan, step, Progress::while_writing(printing)),
             Format::Board => write_pegs(out, setup.rules, &position),
             Format::Json => write_json(out, &object),
-            Format::Svg => picture::pegs::write_svg(out, &position, printing.shade),
+            Format::Svg | Format::Png | Format::Gif => {
+                shoot.map_or(Ok(()), |mut shoot| shoot.write(out))
+            }
         },
         &summary,
     )?;

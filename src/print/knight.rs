@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::Exit;
+use super::pictures::Shoot;
 use super::progress::Progress;
 use super::{CHUNK, Format, Printing, write_json};
-use crate::picture;
 use crate::puzzle::knight::{
     Board, Counters, MAX_SIDE, Method, Obstacle, Outcome, Problem, Search, Square, Squares,
     Strategy, Technique, Tour,
@@ -15,6 +15,7 @@ use crate::puzzle::knight::{
 use crate::puzzle::{Solver, Step, saturating_count};
 use crate::setup::KnightSetup;
 use crate::text::{Complaint, Lang};
+use crate::tui;
 
 /// The squares to print. A built tour is never held in memory.
 enum Path {
@@ -68,37 +69,70 @@ struct Object<'a> {
 }
 
 pub fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> {
+    if printing.format.is_a_picture() {
+        return print_picture(setup, printing);
+    }
     let report = Report::of(setup, printing);
-    let has_path = matches!(report.outcome, Ok(Outcome::Running | Outcome::Solved));
-    let problem = setup.problem;
     let progress = || Progress::while_writing(printing);
     printing.deliver(
         |out| match printing.format {
             Format::Json => write_json(out, &report.object()),
-            _ if !has_path => Ok(()),
+            _ if report.exit() == Exit::No => Ok(()),
             Format::Moves => write_moves(out, report.path.squares(), progress()),
-            Format::Board => write_grid(out, problem.board, report.path.squares(), progress()),
-            Format::Svg => {
-                let path: Vec<_> = report.path.squares().collect();
-                let closes = problem.closed && report.outcome == Ok(Outcome::Solved);
-                picture::board::write_svg(out, problem.board, &path, closes, printing.shade)
-            }
+            _ => write_grid(out, setup.problem.board, report.path.squares(), progress()),
         },
         &report.summary(printing.console.lang),
     )?;
-    Ok(if has_path { Exit::Done } else { Exit::No })
+    Ok(report.exit())
+}
+
+/// Where there is no tour, the picture shows why.
+fn print_picture(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> {
+    let subject = tui::knight::subject(setup, None);
+    let mut shoot = if setup.is_ruled_out() {
+        Shoot::of_the_opening(subject, printing)?
+    } else {
+        Shoot::new(subject, printing)?
+    };
+    let mut report = Report::unbegun(setup);
+    if let (Ok(outcome), Some(tour)) = (&mut report.outcome, shoot.studio.tour()) {
+        report.method = setup.method.chosen_for(setup.problem).method;
+        report.counters = tour.counters();
+        if tour.is_solved() {
+            *outcome = Outcome::Solved;
+        } else if shoot.studio.status().is_at_end() {
+            *outcome = Outcome::Exhausted;
+        }
+    }
+    printing.deliver(|out| shoot.write(out), &report.summary(printing.console.lang))?;
+    Ok(report.exit())
 }
 
 impl Report {
-    fn of(setup: KnightSetup, printing: Printing) -> Self {
-        let KnightSetup { problem, method, .. } = setup;
-        let counters = Counters::default();
-        let path = Path::Listed(Vec::new());
-        let mut report = Self { problem, method, outcome: Ok(Outcome::Exhausted), counters, path };
-        if let Some(obstacle) = setup.ruled_out_by() {
-            return Self { outcome: Err(obstacle), ..report };
+    fn unbegun(setup: KnightSetup) -> Self {
+        Self {
+            problem: setup.problem,
+            method: setup.method,
+            outcome: setup.ruled_out_by().map_or(Ok(Outcome::Running), Err),
+            counters: Counters::default(),
+            path: Path::Listed(Vec::new()),
         }
-        let chosen = method.chosen_for(problem);
+    }
+
+    fn exit(&self) -> Exit {
+        if matches!(self.outcome, Ok(Outcome::Running | Outcome::Solved)) {
+            Exit::Done
+        } else {
+            Exit::No
+        }
+    }
+
+    fn of(setup: KnightSetup, printing: Printing) -> Self {
+        let mut report = Self::unbegun(setup);
+        if setup.is_ruled_out() {
+            return report;
+        }
+        let chosen = setup.method.chosen_for(setup.problem);
         report.method = chosen.method;
         let stop = printing.at.unwrap_or(Step::MAX);
         match chosen.technique {

@@ -4,6 +4,7 @@ pub mod check;
 mod console;
 pub mod hanoi;
 pub mod knight;
+mod pictures;
 mod progress;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -11,6 +12,7 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 pub use console::{Console, Exit};
 
 use crate::picture::Shade;
+use crate::playback::Speed;
 use crate::puzzle::Step;
 
 use crate::text::Failure;
@@ -26,6 +28,14 @@ pub enum Format {
     Board,
     Json,
     Svg,
+    Png,
+    Gif,
+}
+
+impl Format {
+    pub fn is_a_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png | Self::Gif)
+    }
 }
 
 /// How to print a run.
@@ -34,6 +44,9 @@ pub struct Printing {
     pub format: Format,
     /// The step to stop at, if one was asked for.
     pub at: Option<Step>,
+    /// Where a film begins, and its speed if one was asked for.
+    pub from: Step,
+    pub speed: Option<Speed>,
     pub quiet: bool,
     pub shade: Shade,
     pub console: Console,

@@ -47,6 +47,22 @@ pub enum LimitError {
     TooManyMovesForAFile(Step),
 }
 
+/// A film that cannot be made as it was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FilmError {
+    /// At its speed, it has time for only so many steps.
+    TooLong {
+        most_steps: Step,
+    },
+    /// The search goes on after so many.
+    EndNotFound {
+        steps: Step,
+    },
+    FromPastTheEnd {
+        last: Step,
+    },
+}
+
 /// Options that contradict each other, or the terminal. A `&str` is an option's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OptionError {
@@ -60,6 +76,11 @@ pub enum OptionError {
         board: Board,
         start: Square,
     },
+    FromWithoutAFilm,
+    /// Pixels were asked for, and this option too.
+    NotWithPixels(&'static str),
+    /// The name of a format that is no text.
+    NotOntoATerminal(String),
     NoTerminal,
     DumbTerminal,
 }

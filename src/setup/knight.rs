@@ -1,6 +1,6 @@
 //! A knight's tour to look for, and the solver that is to look.
 
-use crate::puzzle::knight::{Board, Method, Obstacle, Problem};
+use crate::puzzle::knight::{Board, Method, Obstacle, Problem, SquareNames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KnightSetup {
@@ -8,6 +8,8 @@ pub struct KnightSetup {
     pub method: Method,
     /// Run the search even where a theorem says that it must fail.
     pub search_anyway: bool,
+    /// Whether the start was given in chess notation, which the screen then speaks too.
+    pub is_in_chess: bool,
 }
 
 impl KnightSetup {
@@ -16,6 +18,7 @@ impl KnightSetup {
         problem: Problem::from_corner(Board::new(5, 5)),
         method: Method::Backtrack,
         search_anyway: false,
+        is_in_chess: false,
     };
 
     /// Why there is no tour, unless there is one or a search for it is wanted all the same.
@@ -27,9 +30,18 @@ impl KnightSetup {
         self.ruled_out_by().is_some()
     }
 
+    pub fn names(self) -> SquareNames {
+        if self.is_in_chess {
+            SquareNames::chess(self.problem.board)
+        } else {
+            SquareNames::RowAndColumn
+        }
+    }
+
     /// The arguments that ask for it, with the solver that really runs.
     pub fn arguments(self) -> String {
         let Problem { board, start, closed } = self.problem;
+        let start = self.names().of(start);
         let solver = self.method.chosen_for(self.problem).method.name();
         let mut arguments = format!("knight {} --start {start} --solver {solver}", board.brief());
         if closed {

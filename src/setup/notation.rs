@@ -97,6 +97,11 @@ pub fn square(text: &str, board: Board) -> Result<Square, NotationError> {
         .ok_or_else(|| NotationError::OffTheBoard { typed: text.into(), board })
 }
 
+/// Whether a square, if this is one, is written in chess notation.
+pub fn is_chess(text: &str) -> bool {
+    text.trim_start().starts_with(|first: char| first.is_ascii_alphabetic())
+}
+
 /// `1000000`, `1,000,000`, `1e6`, `2^63` or `50%`. A step too large to count is past any end.
 pub fn destination(text: &str) -> Result<Destination, NotationError> {
     // The quotation marks that `^` needs in a shell may be typed into a form too.

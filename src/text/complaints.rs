@@ -68,6 +68,24 @@ messages! {
     solver_does_not_search(solver, searches)
         "--search-anyway needs a search, and {solver} does not search. Use --solver {searches}."
         | "--search-anyway necesita una búsqueda, y {solver} no busca. Usa --solver {searches}.";
+    from_without_a_film()
+        "--from is where a film begins, so it needs --format gif. For one step, use --at."
+        | "--from es el comienzo de una animación, así que necesita --format gif. Para un solo paso, usa --at.";
+    from_past_the_end(last)
+        "--from is past the film's last step, {last}, which --at sets. Give an earlier step."
+        | "--from está después del último paso de la animación, el {last}, que se fija con --at. Indica un paso anterior.";
+    film_too_long(steps)
+        "That film is over the limit of two minutes, which at this speed is {steps}. Raise --speed, leave it out, or choose a part with --from and --at."
+        | "Esa animación supera el límite de dos minutos, que a esta velocidad son {steps}. Sube --speed, quítalo, o elige un tramo con --from y --at.";
+    film_has_no_end(steps)
+        "The search has not ended after {steps}. Say with --at where the film should end."
+        | "La búsqueda no ha terminado tras {steps}. Indica con --at dónde debe terminar la animación.";
+    not_onto_a_terminal(format)
+        "A {format} is no text, so it cannot go to the terminal. Send it to a file: add > picture.{format}"
+        | "Un {format} no es texto, así que no puede ir a la terminal. Envíalo a un archivo: agrega > imagen.{format}";
+    not_with_pixels(option)
+        "--graphics kitty and sixel draw in coloured pixels, so they cannot go with {option}. Leave one out."
+        | "--graphics kitty y sixel dibujan con píxeles de colores, así que no admiten {option}. Quita una de las dos.";
     cannot_replay(file, why) "Cannot replay {file}: {why}" | "No se puede reproducir {file}: {why}";
     replay_differs(file, board, start)
         "The tour in {file} is on {board} from {start}. Leave out the size and --start, and it sets them itself."

@@ -27,6 +27,9 @@ messages! {
     help_solver() "next solver" | "siguiente método";
     help_rivals() "left, right solver" | "método izq., derecho";
     help_nearest() "nearest that has a tour" | "el posible más cercano";
+    help_walk() "walk the tour found" | "ver el recorrido hallado";
+    help_focus() "large view, stage alone" | "vista grande, solo escena";
+    help_pixels() "pixels or cells" | "píxeles o caracteres";
     help_view() "next explanation" | "siguiente explicación";
     help_by_hand() "play by hand" | "jugar a mano";
     help_race() "race two knight solvers" | "carrera de dos métodos";
@@ -62,6 +65,11 @@ messages! {
     hint_help() "help" | "ayuda";
     hint_quit() "quit" | "salir";
     hint_views() "other views" | "otras vistas";
+    hint_explain() "explain" | "explicar";
+    hint_next_focus() "layout" | "diseño";
+    hint_walk() "walk the tour" | "ver el recorrido";
+    hint_back_to_the_search() "search" | "búsqueda";
+    hint_return_to_the_search() "back to the search" | "volver a la búsqueda";
     hint_undo() "undo" | "deshacer";
     hint_redo() "redo" | "rehacer";
     hint_hint() "hint" | "pista";

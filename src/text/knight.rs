@@ -1,11 +1,12 @@
 //! The Knight's Tour: its rules, reasons, captions and explanations.
 
 use super::Lang;
-use crate::puzzle::knight::{Counters, Doom, Method, Obstacle, Problem};
+use crate::puzzle::knight::{Counters, Doom, Method, Obstacle, Problem, SquareNames};
 
 messages! {
     title_knight() "Knight's Tour" | "Salto del caballo";
     step_counter(step) "Step {step}" | "Paso {step}";
+    frame_counter(frame, frames) "Frame {frame} / {frames}" | "Fotograma {frame} / {frames}";
     row_counter(row, rows) "Row {row} / {rows}" | "Fila {row} / {rows}";
     visited_counter(visited, all) "Visited {visited} / {all}" | "Visitadas {visited} / {all}";
     tried_counter(count) "Tried {count}" | "Probados {count}";
@@ -123,6 +124,9 @@ messages! {
     effort_entries() "entries" | "visitas";
     effort_catching_up(share) "Replaying the run: {share}%" | "Repasando la búsqueda: {share}%";
 
+    the_tour_found() "the tour found" | "el recorrido hallado";
+    walk_begins() "The tour that the search found, with no dead ends." | "El recorrido que halló la búsqueda, sin callejones.";
+
     title_race() "Race" | "Carrera";
     race_rules() "Two solvers, one board, one clock. a and b choose them." | "Dos métodos, un tablero, un reloj. Se eligen con a y b.";
     race_leader(solver, steps) "{solver} finished in {steps}; the other goes on." | "{solver} terminó en {steps}; el otro sigue.";
@@ -162,10 +166,14 @@ impl Lang {
     }
 
     pub fn no_tour(self, problem: Problem) -> String {
+        self.no_tour_in(problem, SquareNames::RowAndColumn)
+    }
+
+    pub fn no_tour_in(self, problem: Problem, names: SquareNames) -> String {
         if problem.closed {
             self.no_closed_tour(problem.board)
         } else {
-            self.no_open_tour(problem.board, problem.start)
+            self.no_open_tour(problem.board, names.of(problem.start))
         }
     }
 
@@ -193,21 +201,28 @@ impl Lang {
     }
 
     /// A clause, with no capital and no full stop.
-    pub fn doom(self, doom: Doom) -> String {
+    pub fn doom(self, doom: Doom, names: SquareNames) -> String {
         match doom {
-            Doom::Stranded(square) => self.doom_stranded(square),
-            Doom::TwoEnds(one, other) => self.doom_two_ends(one, other),
-            Doom::WrongColour(square) => self.doom_colour(square),
-            Doom::CutOff(square) => self.doom_cut_off(square),
-            Doom::FarFromStart(square) => self.doom_far(square),
-            Doom::NoWayBack(square) => self.doom_no_way_back(square),
+            Doom::Stranded(square) => self.doom_stranded(names.of(square)),
+            Doom::TwoEnds(one, other) => self.doom_two_ends(names.of(one), names.of(other)),
+            Doom::WrongColour(square) => self.doom_colour(names.of(square)),
+            Doom::CutOff(square) => self.doom_cut_off(names.of(square)),
+            Doom::FarFromStart(square) => self.doom_far(names.of(square)),
+            Doom::NoWayBack(square) => self.doom_no_way_back(names.of(square)),
         }
     }
 
     /// The theorem in a line or two.
-    pub fn obstacle_in_brief(self, problem: Problem, obstacle: Obstacle) -> String {
+    pub fn obstacle_in_brief(
+        self,
+        problem: Problem,
+        obstacle: Obstacle,
+        names: SquareNames,
+    ) -> String {
         match obstacle {
-            Obstacle::FourRows => format!("{} {}", self.no_tour(problem), self.why_four_in_brief()),
+            Obstacle::FourRows => {
+                format!("{} {}", self.no_tour_in(problem, names), self.why_four_in_brief())
+            }
             _ => self.obstacle(problem, obstacle),
         }
     }

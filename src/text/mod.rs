@@ -28,7 +28,7 @@ mod usage;
 mod verdicts;
 mod wording;
 
-pub use plain::{harmless, quoted, to_ascii};
+pub use plain::{harmless, quoted, to_ascii, unbroken_words};
 pub use wording::{Complaint, Failure, Message, Wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -109,6 +109,15 @@ impl Lang {
 
     /// A length of time in the unit that suits it, up to trillions of years.
     pub fn duration(self, seconds: f64, is_ascii: bool) -> String {
+        self.rounded_duration(seconds, is_ascii, to_three_figures)
+    }
+
+    /// Likewise, but never more than it is.
+    pub fn least_duration(self, seconds: f64, is_ascii: bool) -> String {
+        self.rounded_duration(seconds, is_ascii, f64::floor)
+    }
+
+    fn rounded_duration(self, seconds: f64, is_ascii: bool, round: fn(f64) -> f64) -> String {
         let long_units = match self {
             Self::English => ENGLISH_YEARS,
             Self::Spanish if is_ascii => SPANISH_WITHOUT_YEARS,
@@ -118,7 +127,7 @@ impl Lang {
         let mut units = long_units.iter().chain(short_units);
         let second = short_units[short_units.len() - 1];
         let (size, noun) = units.find(|(size, _)| seconds >= *size).copied().unwrap_or(second);
-        let amount = self.decimal(to_three_figures(seconds / size));
+        let amount = self.decimal(round(seconds / size));
         format!("{amount} {}", noun[usize::from(amount != "1")])
     }
 

@@ -22,6 +22,26 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}{}\"", harmless(&start), if start.len() < text.len() { "..." } else { "" })
 }
 
+/// The words, each with the spaces after it. The groups of a number's digits are one word.
+pub fn unbroken_words(text: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    let mut start = 0;
+    for (space, _) in text.match_indices(' ') {
+        let rest = &text[space + 1..];
+        let digits_after = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let groups_digits =
+            digits_after == 3 && text[..space].ends_with(|it: char| it.is_ascii_digit());
+        if !groups_digits && !rest.starts_with(' ') {
+            words.push(&text[start..=space]);
+            start = space + 1;
+        }
+    }
+    if start < text.len() {
+        words.push(&text[start..]);
+    }
+    words
+}
+
 /// The text in ASCII alone.
 pub fn to_ascii(text: &str) -> String {
     let mut ascii = String::with_capacity(text.len());

@@ -25,7 +25,13 @@ messages! {
     handed_over() "handed over" | "cedido";
     top_speed() "top speed" | "máxima";
     space_plays() "Space plays" | "Espacio para empezar";
-    long_search() "a long search: try 5, End or a" | "búsqueda larga: prueba 5, Fin o a";
+    long_search(time)
+        "{time} to go: 5 is faster, End skips" | "Tardará {time}: 5 acelera, Fin salta al final";
+    endless_search(time)
+        "at least {time} to go: try 5, or a: another solver" | "Tardará al menos {time}: prueba 5, o a: otro método";
+    no_pixels()
+        "This terminal is not known to show pictures. If it can, start with --graphics kitty or --graphics sixel."
+        | "No consta que esta terminal muestre imágenes. Si puede, usa --graphics kitty o --graphics sixel.";
     seek_progress(step)
         "Seeking: step {step} so far. Any key cancels." | "Buscando: va por el paso {step}. Cualquier tecla cancela.";
     needs_room(cols, rows) "Needs {cols}×{rows}" | "Necesita {cols}×{rows}";

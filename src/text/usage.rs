@@ -36,6 +36,10 @@ messages! {
     about_at()
         "Open at this step, or print up to it: 1000, 1e6, \"2^63\", 50%"
         | "Abrir en este paso, o imprimir hasta él: 1000, 1e6, \"2^63\", 50%";
+    about_from() "Where a gif begins (default: 0); it ends at --at" | "Dónde empieza un gif (por defecto: 0); termina en --at";
+    about_graphics()
+        "Draw the stage in pixels: auto, off, kitty or sixel" | "Dibujar la escena con píxeles: auto, off, kitty o sixel";
+    name_graphics() "MODE" | "MODO";
     about_speed() "Steps a second" | "Pasos por segundo";
     about_autoplay() "Start playing at once" | "Empezar a reproducir de inmediato";
     about_by_hand() "Start in play by hand" | "Empezar jugando a mano";
@@ -46,15 +50,15 @@ messages! {
         "Print instead of opening the screen; implied by --format, a pipe or a redirection"
         | "Imprimir en vez de abrir la pantalla; implícito con --format, una tubería o una redirección";
     about_format()
-        "moves, board, json or svg (default: moves for Hanoi, board for the knight)"
-        | "moves, board, json o svg (por defecto: moves en Hanói, board con el caballo)";
+        "moves, board, json, svg, png or gif (default: moves for Hanoi, board for the knight)"
+        | "moves, board, json, svg, png o gif (por defecto: moves en Hanói, board con el caballo)";
     about_quiet() "No summary and no progress on standard error" | "Sin resumen ni progreso en la salida de errores";
     about_files() "The files to judge (default: standard input)" | "Los archivos que se revisan (por defecto: la entrada estándar)";
     about_optimal() "Fail a solution that has moves to spare" | "No aceptar soluciones con movimientos de más";
     about_check_format() "Sentences, or one JSON object a line" | "Frases, o un objeto JSON por línea";
     about_shell() "bash, elvish, fish, powershell or zsh" | "bash, elvish, fish, powershell o zsh";
     about_lang() "English or Spanish (default: from the locale)" | "Inglés o español (por defecto: el del sistema)";
-    about_theme() "Dark, or light for a projector (default: dark; SVG: light)" | "Oscuro, o claro para proyectar (por defecto: oscuro; en SVG, claro)";
+    about_theme() "Dark, or light for a projector (default: dark; pictures: light)" | "Oscuro, o claro para proyectar (por defecto: oscuro; en imágenes, claro)";
     about_color() "auto, truecolor, 256, 16 or never" | "auto, truecolor, 256, 16 o never";
     about_ascii() "Write nothing but ASCII" | "Escribir solo caracteres ASCII";
     about_help() "Print help" | "Mostrar la ayuda";
@@ -88,6 +92,7 @@ messages! {
     example_mixed() "The shortest way from one position to another" | "El camino más corto de una posición a otra";
     example_warnsdorff() "A rule of thumb, from the middle of the board" | "Una regla práctica, desde el centro del tablero";
     example_no_tour() "Why there is no tour" | "Por qué no hay recorrido";
+    example_gif() "A film for a slide" | "Una animación para una diapositiva";
     example_svg() "A picture for a handout" | "Una imagen para el material de clase";
     example_check_program() "Judge what a program prints" | "Revisar lo que imprime un programa";
     example_check_class() "Judge the tours of a whole class" | "Revisar los recorridos de toda una clase";

@@ -2,6 +2,7 @@
 
 use super::{Lang, Wording, quoted};
 use crate::movelist::{Fault, MOST_MOVES, Slip, Unreadable};
+use crate::puzzle::knight::SquareNames;
 
 messages! {
     verdict_optimal(moves) "solved and optimal, in {moves}." | "resuelto y óptimo, en {moves}.";
@@ -121,7 +122,7 @@ impl Lang {
         match slip {
             Slip::Hanoi(breach) => breach.words(self),
             Slip::NoSuchPeg(name) => self.no_such_peg(name),
-            Slip::Knight(breach) => breach.words(self),
+            Slip::Knight(breach) => (*breach, SquareNames::RowAndColumn).words(self),
             Slip::MissingNumber(number) => self.number_missing(number),
             Slip::RepeatedNumber(number) => self.number_repeated(number),
         }

@@ -5,8 +5,8 @@ use std::io;
 use super::{Lang, harmless, quoted};
 use crate::movelist::{MOST_MOVES, Unreadable};
 use crate::puzzle::hanoi::{self, MAX_DISCS};
-use crate::puzzle::knight::{self, MAX_SIDE, MAX_SQUARES};
-use crate::setup::{ArgumentError, LimitError, NotationError, OptionError};
+use crate::puzzle::knight::{self, MAX_SIDE, MAX_SQUARES, SquareNames};
+use crate::setup::{ArgumentError, FilmError, LimitError, NotationError, OptionError};
 
 /// A message that takes no values, such as `Lang::hint_quit`.
 pub type Message = fn(Lang) -> String;
@@ -101,6 +101,16 @@ impl Wording for LimitError {
     }
 }
 
+impl Wording for FilmError {
+    fn words(&self, lang: Lang) -> String {
+        match *self {
+            Self::TooLong { most_steps } => lang.film_too_long(lang.steps(most_steps)),
+            Self::EndNotFound { steps } => lang.film_has_no_end(lang.steps(steps)),
+            Self::FromPastTheEnd { last } => lang.from_past_the_end(lang.number(last)),
+        }
+    }
+}
+
 impl Wording for OptionError {
     fn words(&self, lang: Lang) -> String {
         match self {
@@ -111,6 +121,9 @@ impl Wording for OptionError {
                 lang.solver_does_not_search(method.name(), lang.searches())
             }
             Self::ReplayDiffers { file, board, start } => lang.replay_differs(file, board, start),
+            Self::FromWithoutAFilm => lang.from_without_a_film(),
+            Self::NotWithPixels(option) => lang.not_with_pixels(option),
+            Self::NotOntoATerminal(format) => lang.not_onto_a_terminal(format),
             Self::NoTerminal => lang.no_terminal(),
             Self::DumbTerminal => lang.dumb_terminal(),
         }
@@ -154,12 +167,15 @@ impl Wording for hanoi::Breach {
     }
 }
 
-impl Wording for knight::Breach {
+impl Wording for (knight::Breach, SquareNames) {
     fn words(&self, lang: Lang) -> String {
-        match *self {
-            Self::OffBoard => lang.off_the_board(),
-            Self::NotAJump { from, to } => lang.not_a_jump(from, to),
-            Self::Visited { square, number } => lang.already_visited(square, number),
+        let (breach, names) = *self;
+        match breach {
+            knight::Breach::OffBoard => lang.off_the_board(),
+            knight::Breach::NotAJump { from, to } => lang.not_a_jump(names.of(from), names.of(to)),
+            knight::Breach::Visited { square, number } => {
+                lang.already_visited(names.of(square), number)
+            }
         }
     }
 }

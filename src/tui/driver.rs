@@ -43,6 +43,11 @@ impl Driver {
 
     /// Waits until the tasks have answered everything, and draws. No time passes for the app.
     pub fn catch_up(&mut self) -> io::Result<()> {
+        self.catch_up_reporting(|_| {})
+    }
+
+    /// Likewise, and has `report` look at the app whenever a task has said how far it is.
+    pub fn catch_up_reporting(&mut self, mut report: impl FnMut(&App)) -> io::Result<()> {
         loop {
             self.app.exchange();
             // Which views fit is only known by drawing, and one of them may need a task.
@@ -54,6 +59,7 @@ impl Driver {
                 }
                 return Ok(());
             }
+            report(&self.app);
             let answered =
                 async { tokio::time::timeout(LONGEST_SILENCE, self.tasks.answered()).await };
             self.runtime.block_on(answered)?;

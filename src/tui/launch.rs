@@ -22,12 +22,24 @@ pub enum Start {
     ByHand,
 }
 
+/// Whether to draw the stage in real pixels, and by which protocol. Its name on the command line is
+/// the variant's, in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Graphics {
+    Auto,
+    Off,
+    Kitty,
+    Sixel,
+}
+
 pub struct Launch {
     pub subject: Subject,
     pub look: Look,
     pub at: Option<Step>,
     pub speed: Option<Speed>,
     pub start: Start,
+    pub graphics: Graphics,
 }
 
 impl Launch {

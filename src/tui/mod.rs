@@ -8,9 +8,9 @@
 //! - `launch`: the table of puzzles, and how to open on one.
 //! - `key_tables`: all the keys, for the manual page.
 //! - `driver`: the app with no terminal, on a virtual clock.
+//! - `studio`: pictures and films, taken through the driver.
 //! - `terminal`: raw mode, input, signals, and the loop.
 
-#[cfg_attr(not(test), expect(dead_code, reason = "only the tests run the app with no terminal"))]
 mod driver;
 pub mod hanoi;
 mod input;
@@ -18,6 +18,7 @@ mod key_tables;
 pub mod knight;
 mod launch;
 mod shell;
+mod studio;
 mod tab;
 mod terminal;
 #[cfg(test)]
@@ -25,7 +26,8 @@ mod tests;
 mod widgets;
 
 pub use key_tables::key_tables;
-pub use launch::{Launch, Start};
+pub use launch::{Graphics, Launch, Start};
+pub use studio::Studio;
 pub use tab::{Listing, Subject};
 pub use terminal::run;
 pub use widgets::{Colours, Look};

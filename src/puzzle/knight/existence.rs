@@ -21,6 +21,11 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
+    /// Whether a square is on the outer lines that this proof is about.
+    pub fn is_about(self, board: Board, square: Square) -> bool {
+        self == Self::FourRows && matches!(board.landscape(square).1.row, 0 | 3)
+    }
+
     /// The name in JSON.
     pub fn name(self) -> &'static str {
         match self {
@@ -37,6 +42,16 @@ impl Problem {
     pub fn obstacle(self) -> Option<Obstacle> {
         let (board, start) = self.board.landscape(self.start);
         if self.closed { closed_obstacle(board) } else { open_obstacle(board, start) }
+    }
+
+    /// Whether the knight can ever get to a square, on a board with a side of 1 or 2. There each
+    /// jump goes two along and changes sides.
+    pub fn reaches_on_a_strip(self, square: Square) -> bool {
+        let (board, start) = self.board.landscape(self.start);
+        let square = self.board.landscape(square).1;
+        let along = start.col.abs_diff(square.col);
+        let changes_sides = start.row != square.row;
+        square == start || (board.rows == 2 && along % 4 == 2 * u32::from(changes_sides))
     }
 
     /// The nearest problem that has a tour: another start if one works, else a larger board.

@@ -5,6 +5,7 @@ mod choices;
 mod effort;
 mod existence;
 mod feasibility;
+mod names;
 mod problem;
 mod solvers;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub use choices::{Choice, Choices, Fate};
 pub use effort::Effort;
 pub use existence::Obstacle;
 pub use feasibility::{Feasibility, FeasibilityCheck, Refutation};
+pub use names::SquareNames;
 pub use problem::Problem;
 pub use solvers::{Doom, Method, Search, Squares, Strategy, Technique, Tiles, Tiling};
 pub use tour::{Breach, Counters, Event, Outcome, Tour};

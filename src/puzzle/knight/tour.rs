@@ -1,7 +1,7 @@
 //! A tour in the making, and the events that change it.
 
 use super::{Board, Jump, Problem, Square};
-use crate::puzzle::{Position, Step};
+use crate::puzzle::{Position, Recording, Step};
 
 /// One step of the knight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,6 +152,17 @@ impl Tour {
             Some(number) => Err(Breach::Visited { square: to, number }),
             None => Ok(self.entering(to)),
         }
+    }
+
+    /// This path from its start, with no square taken back.
+    pub fn retraced(&self) -> Recording<Self> {
+        Self::new(self.problem).walking(self.path[1..].iter().copied())
+    }
+
+    /// A run from this opening straight through some squares.
+    pub(super) fn walking(self, squares: impl Iterator<Item = Square>) -> Recording<Self> {
+        let events = squares.map(|square| self.entering(square)).collect();
+        Recording::new(self, events)
     }
 
     /// The event of going straight to a free square, with no other jump examined.

@@ -3,9 +3,10 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::stage::{Lift, PegsContents, lanes, upright};
-use super::{HanoiTab, views};
+use super::{HanoiTab, stage};
 use crate::movelist::{Fault, Slip};
+use crate::picture::pegs::{self, Label, Lift, PegsContents, PegsLayout};
+use crate::picture::{Drawing, Medium, Palette, Sheet};
 use crate::playback::{Author, Player};
 use crate::puzzle::hanoi::{Breach, Peg, Pegs, Recursion};
 use crate::setup::HanoiSetup;
@@ -55,7 +56,16 @@ impl<'a> HanoiScene<'a> {
             && self.draft.is_none()
     }
 
-    fn contents(&self, lang: Lang) -> PegsContents<'_> {
+    fn title(&self, lang: Lang) -> String {
+        let who = match (self.player.author(), &self.tab.listing) {
+            _ if self.tab.playback.is_by_hand() => lang.by_hand(),
+            (Author::File, Some(listing)) => listing.name.clone(),
+            _ => return lang.title_hanoi(),
+        };
+        format!("{} · {who}", lang.title_hanoi())
+    }
+
+    fn contents(&self, lang: Lang) -> PegsContents {
         let grip = self.tab.grip;
         let setup = self.draft.unwrap_or(self.tab.setup);
         let pegs = self.draft.map_or(self.tab.position(), |draft| draft.start);
@@ -87,9 +97,8 @@ impl<'a> HanoiScene<'a> {
         let shows_call = self.tab.views()[0].1.marks_the_call;
         PegsContents {
             pegs,
-            colours: &self.tab.colours,
             lift: if self.draft.is_none() { held.or(moving) } else { None },
-            roles: Peg::ALL.map(role),
+            roles: Peg::ALL.map(role).map(|(tone, text)| Label { tone, text }),
             in_call: if shows_call { call.map_or(0, |call| call.discs) } else { 0 },
             at_fault,
             pointer: self.tab.playback.is_by_hand().then_some(grip.pointer),
@@ -110,52 +119,52 @@ fn goal_on(goal: &Pegs, peg: Peg, lang: Lang) -> String {
 
 impl Scene for HanoiScene<'_> {
     fn least_stage(&self) -> Size {
-        let least = lanes::least(self.draft.unwrap_or(self.tab.setup).goal.discs());
+        let least = stage::least(self.draft.unwrap_or(self.tab.setup).goal.discs());
         Size { width: least.width.max(LEAST_STAGE_WIDTH), ..least }
     }
 
     fn side_columns(&self) -> u16 {
-        if self.views().len() > 2 { 2 } else { 1 }
+        if self.tab.tower().is_some() { 2 } else { 1 }
     }
 
     fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
         let lang = pen.styles.lang;
-        let title = match (self.player.author(), &self.tab.listing) {
-            _ if self.tab.playback.is_by_hand() => {
-                format!("{} · {}", lang.title_hanoi(), lang.by_hand())
-            }
-            (Author::File, Some(listing)) => {
-                format!("{} · {}", lang.title_hanoi(), listing.name)
-            }
-            _ => lang.title_hanoi(),
-        };
         let celebrates = self.is_solved() && self.is_over();
-        let inside = pen.frame(area, &title, if celebrates { Tone::Good } else { Tone::Faint });
+        let inside =
+            pen.heading(area, &self.title(lang), if celebrates { Tone::Good } else { Tone::Faint });
         let contents = self.contents(lang);
-        let Some(geometry) =
-            upright::Geometry::new(inside, contents.pegs.discs(), pen.styles.ascii)
-        else {
-            lanes::draw(pen, inside, &contents);
-            return Staged::default();
-        };
-        upright::draw(pen, &geometry, &contents);
+        let stage::Placed { sky, bays: [left, middle, right] } =
+            stage::draw(pen, inside, &contents, &self.tab.colours);
         if celebrates {
-            confetti(pen, Rect { height: geometry.bay(Peg::A).height, ..inside });
+            confetti(pen, sky);
         }
         let beside = match contents.pegs.tower_peg() {
-            Some(Peg::A) => geometry.bay(Peg::B).union(geometry.bay(Peg::C)),
-            Some(Peg::C) => geometry.bay(Peg::A).union(geometry.bay(Peg::B)),
+            Some(Peg::A) => middle.union(right),
+            Some(Peg::C) => left.union(middle),
             _ => Rect::default(),
         };
-        let is_sky_enough = geometry.sky().height >= LEAST_CARD_HEIGHT || beside.is_empty();
-        Staged {
-            spare: if is_sky_enough {
-                geometry.sky()
-            } else {
-                Rect { height: beside.height.min(MOST_CARD_HEIGHT), ..beside }
-            },
-            has_card: false,
-        }
+        let is_sky_enough = sky.height >= LEAST_CARD_HEIGHT || beside.is_empty();
+        let spare = if is_sky_enough {
+            sky
+        } else {
+            Rect { height: beside.height.min(MOST_CARD_HEIGHT), ..beside }
+        };
+        Staged { spare, has_card: false }
+    }
+
+    fn picture(&self, medium: Medium, lang: Lang, palette: &Palette) -> Option<Drawing> {
+        let contents = self.contents(lang);
+        let discs = contents.pegs.discs();
+        let Caption { tone, text } = self.caption(lang);
+        let sheet = Sheet {
+            title: self.title(lang),
+            counter: self.counter(lang).text,
+            caption: text,
+            caption_tone: tone,
+        };
+        Some(sheet.draw(pegs::wanted_extent(discs, medium), medium, palette, |drawing, room| {
+            pegs::draw(drawing, &PegsLayout::new(room, discs), &contents, palette);
+        }))
     }
 
     fn counter(&self, lang: Lang) -> Counter {
@@ -178,9 +187,6 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn views(&self) -> Vec<SideView<'_>> {
-        if self.tab.playback.is_by_hand() {
-            return vec![views::by_hand::VIEW.of(self.tab, self.is_solved())];
-        }
         self.tab.views().into_iter().map(|(_, view)| view.of(self.tab, self.is_solved())).collect()
     }
 

@@ -12,7 +12,9 @@ use crate::puzzle::hanoi::{
 use crate::setup::{HanoiSetup, LimitError, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Direction, Form, Keymap};
-use crate::tui::tab::{Listing, Playback, PlaybackControls, PuzzleTab, Scene, views_in_turn};
+use crate::tui::tab::{
+    ChosenView, Listing, Playback, PlaybackControls, PuzzleTab, Scene, command_at,
+};
 use crate::tui::widgets::Look;
 use crate::worker::Tasks;
 
@@ -35,8 +37,7 @@ pub struct HanoiTab {
     pub listing: Option<Listing<Pegs>>,
     pub grip: Grip,
     pub colours: DiscColours,
-    /// A place in [`VIEWS`].
-    chosen_view: usize,
+    chosen_view: ChosenView,
     tasks: Tasks,
 }
 
@@ -53,7 +54,7 @@ impl HanoiTab {
             listing,
             grip: Grip { pointer: Peg::A, held: None, was_held: false, wants_hint: false },
             colours: DiscColours::new(look),
-            chosen_view: 0,
+            chosen_view: ChosenView::default(),
             tasks: tasks.clone(),
         }
     }
@@ -87,8 +88,7 @@ impl HanoiTab {
 
     /// The views that apply, the chosen one first, each with its place in [`VIEWS`].
     pub fn views(&self) -> Vec<(usize, &'static View)> {
-        let has_recursion = self.tower().is_some();
-        views_in_turn(VIEWS, self.chosen_view, |view| has_recursion || !view.needs_recursion())
+        self.chosen_view.in_turn(VIEWS, self.playback.is_by_hand(), |view| view.applies_to(self))
     }
 
     fn is_the_solvers(&self) -> bool {
@@ -211,7 +211,7 @@ impl PuzzleTab for HanoiTab {
             Action::Larger => self.resize(1)?,
             Action::Smaller => self.resize(-1)?,
             Action::Restart => self.restart(),
-            Action::NextView => self.chosen_view = self.views()[1].0,
+            Action::NextView => self.chosen_view.advance(&self.views(), self.playback.is_by_hand()),
             Action::Hand if self.playback.is_by_hand() => {
                 let plan = self.way_on();
                 self.playback.hand_over(|_| Box::new(Shortest::new(plan)));
@@ -253,8 +253,9 @@ impl PuzzleTab for HanoiTab {
         }
     }
 
-    fn arguments(&self) -> Option<String> {
-        self.is_the_solvers().then(|| self.setup.arguments())
+    fn command(&self) -> Option<String> {
+        self.is_the_solvers()
+            .then(|| command_at(&self.setup.arguments(), self.playback.player().step()))
     }
 
     fn restyle(&mut self, look: Look) {

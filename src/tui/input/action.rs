@@ -42,6 +42,8 @@ pub enum Action {
     NextTab,
     /// The tab in this place, from the left.
     ShowTab(usize),
+    NextFocus,
+    PixelsOrCells,
     OtherTheme,
     OtherLanguage,
     ShowCommand,

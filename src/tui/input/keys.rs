@@ -136,10 +136,9 @@ pub const SETTING_UP: &[Binding] = &[
     bind(&[(Char('s'), Action::SetUp)], Lang::help_set_up),
 ];
 
-pub const STUDYING: &[Binding] = &[
-    bind(&[(Char('i'), Action::NextView)], Lang::help_view),
-    bind(&[(Char('p'), Action::Hand)], Lang::help_by_hand),
-];
+pub const VIEWS: &[Binding] = &[bind(&[(Char('i'), Action::NextView)], Lang::help_view)];
+
+pub const TAKING_OVER: &[Binding] = &[bind(&[(Char('p'), Action::Hand)], Lang::help_by_hand)];
 
 pub const TABS: &[Binding] =
     &[bind(&[(Tab, Action::NextTab)], Lang::help_tab).or(&[(BackTab, Action::NextTab)])];
@@ -147,6 +146,8 @@ pub const TABS: &[Binding] =
 pub const COMMAND: &[Binding] = &[bind(&[(Char('c'), Action::ShowCommand)], Lang::help_command)];
 
 pub const EVERYWHERE: &[Binding] = &[
+    bind(&[(Char('f'), Action::NextFocus)], Lang::help_focus),
+    bind(&[(Char('x'), Action::PixelsOrCells)], Lang::help_pixels),
     bind(&[(Char('t'), Action::OtherTheme)], Lang::help_theme),
     bind(&[(Char('e'), Action::OtherLanguage)], Lang::help_language),
     bind(&[(Char('?'), Action::Help)], Lang::help_help),

@@ -3,13 +3,18 @@
 use super::KnightTab;
 use super::keys::KnightAction;
 use super::race::Race;
+use super::tab::OPENING_RATE;
+use crate::playback::{Author, Run, Speed};
 use crate::puzzle::knight::{
     Board, Breach, Event, Jump, MAX_SIDE, Method, Problem, Search, Square, Strategy,
 };
 use crate::setup::{KnightSetup, LimitError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::Action;
-use crate::tui::tab::{PlaybackControls, PuzzleTab};
+use crate::tui::tab::{Playback, PlaybackControls, PuzzleTab};
+
+/// A large tour is walked faster, so as to take no longer than this.
+const LONGEST_WALK_SECONDS: f64 = 60.0;
 
 impl KnightTab {
     pub(super) fn carry_out(&mut self, action: Action) -> Result<(), Complaint> {
@@ -17,6 +22,7 @@ impl KnightTab {
         match action {
             Action::Larger => self.resize(1)?,
             Action::Smaller => self.resize(-1)?,
+            Action::NextView => self.chosen_view.advance(&self.views(), self.playback.is_by_hand()),
             _ if action == KnightAction::Zoom.shared() => self.is_zoomed = !self.is_zoomed,
             _ if self.playback.is_by_hand() => self.act_by_hand(action)?,
             Action::Pick(place) => {
@@ -25,6 +31,7 @@ impl KnightTab {
                     ..self.setup.problem
                 });
             }
+            _ if self.is_walking() => self.act_on_walk(action),
             _ => match &self.race {
                 Some(race) => self.act_in_race(action, race.asked()),
                 None => self.act_while_watching(action),
@@ -42,8 +49,8 @@ impl KnightTab {
         let problem = self.setup.problem;
         match (action, KnightAction::of(action)) {
             (Action::Restart, _) => self.restart(),
-            (Action::NextView, _) => self.chosen_view = self.views()[1].0,
             (Action::Hand, _) => self.playback.take_over(),
+            (Action::Accept, _) if self.can_walk() => self.start_walk(),
             (Action::Accept, _) if problem.obstacle().is_some() => {
                 self.set_problem(problem.nearest_possible())
             }
@@ -55,6 +62,24 @@ impl KnightTab {
                 self.start_race([self.solver.chosen, rival_of(self.solver.chosen)]);
             }
             _ => self.travel(action),
+        }
+    }
+
+    /// Plays the tour on show from its start, at a pace that can be followed.
+    fn start_walk(&mut self) {
+        let tour = self.tour();
+        let run = Run::new(Author::Solver, Box::new(tour.retraced()));
+        let rate = OPENING_RATE.max((tour.path().len() as f64 / LONGEST_WALK_SECONDS).round());
+        let mut walk = Playback::new([run], Speed::PerSecond(rate), &self.tasks);
+        walk.control(Action::Resume);
+        self.search_set_aside = Some(std::mem::replace(&mut self.playback, walk));
+    }
+
+    fn act_on_walk(&mut self, action: Action) {
+        match action {
+            Action::Close => self.end_walk(),
+            Action::Restart => self.playback.control(Action::First),
+            _ => self.playback.control(action),
         }
     }
 
@@ -83,7 +108,9 @@ impl KnightTab {
             }
             Action::Choose(index) => {
                 self.jump_to(
-                    board.landing(knight, Jump::numbered(index + 1)).ok_or(Breach::OffBoard)?,
+                    board
+                        .landing(knight, Jump::numbered(index + 1))
+                        .ok_or((Breach::OffBoard, self.setup.names()))?,
                 )?;
             }
             Action::Pick(place) => self.jump_to(Square::new(place.row, place.col))?,
@@ -93,8 +120,9 @@ impl KnightTab {
         Ok(())
     }
 
-    fn jump_to(&mut self, square: Square) -> Result<(), Breach> {
-        self.playback.play_own(self.tour().check(square)?);
+    fn jump_to(&mut self, square: Square) -> Result<(), Complaint> {
+        let event = self.tour().check(square).map_err(|breach| (breach, self.setup.names()))?;
+        self.playback.play_own(event);
         self.pointer = None;
         // A solver that takes over from them has to search, whatever the theorems say.
         self.setup.search_anyway = true;

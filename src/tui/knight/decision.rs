@@ -1,7 +1,7 @@
 //! The choice that the knight faces at the step on show.
 
 use super::KnightTab;
-use super::stage::Mark;
+use crate::picture::board::{Mark, MarkKind};
 use crate::puzzle::knight::{Choice, Choices, Fate, Jump};
 use crate::text::Lang;
 use crate::tui::widgets::Tone;
@@ -45,20 +45,27 @@ impl<'a> Decision<'a> {
             let Some(square) = choice.landing else { continue };
             let is_current = Some(choice.jump) == self.current();
             let label = match self.onward(choice) {
-                Some(onward) if !self.tab.playback.is_by_hand() => format!("[{onward}]"),
-                _ => format!("({})", choice.jump.number()),
+                Some(onward) if !self.tab.playback.is_by_hand() => MarkKind::Onward(onward),
+                _ => MarkKind::Jump(choice.jump.number()),
             };
-            let (tone, text) = match choice.fate {
+            let (tone, kind) = match choice.fate {
                 Fate::Visited(_) if !is_current => continue,
                 Fate::Failed | Fate::Skipped(_) => {
-                    (Tone::Bad, format!("×{}", choice.jump.number()))
+                    (Tone::Bad, MarkKind::Failed(choice.jump.number()))
                 }
                 _ => (if is_current { Tone::Now } else { Tone::Key }, label),
             };
             if let Fate::Skipped(doom) = choice.fate {
-                marks.insert(0, Mark { square: doom.square(), text: "!".into(), tone: Tone::Bad });
+                // Several jumps may strand one square.
+                marks.retain(|mark: &Mark| {
+                    mark.square != doom.square() || mark.kind != MarkKind::Trouble
+                });
+                marks.insert(
+                    0,
+                    Mark { square: doom.square(), kind: MarkKind::Trouble, tone: Tone::Bad },
+                );
             }
-            marks.push(Mark { square, text, tone });
+            marks.push(Mark { square, kind, tone });
         }
         marks
     }
@@ -67,21 +74,21 @@ impl<'a> Decision<'a> {
     pub fn finding(&self, lang: Lang) -> Option<String> {
         let choice = self.examining()?;
         let found = match (choice.fate, self.onward(choice)) {
-            (Fate::Skipped(doom), _) => lang.doom(doom),
+            (Fate::Skipped(doom), _) => lang.doom(doom, self.tab.setup.names()),
             (_, Some(onward)) => lang.onward(onward),
-            _ => fate_of(choice, lang),
+            _ => self.fate_of(choice, lang),
         };
         Some(lang.examines(choice.jump.number(), found))
     }
-}
 
-pub fn fate_of(choice: &Choice, lang: Lang) -> String {
-    match choice.fate {
-        Fate::OffBoard => lang.fate_off_board(),
-        Fate::Visited(number) => lang.fate_visited(number),
-        Fate::Failed => lang.fate_failed(),
-        Fate::Skipped(doom) => lang.fate_strands(doom.square()),
-        Fate::Next => lang.fate_next(),
-        Fate::Free => lang.fate_free(),
+    pub fn fate_of(&self, choice: &Choice, lang: Lang) -> String {
+        match choice.fate {
+            Fate::OffBoard => lang.fate_off_board(),
+            Fate::Visited(number) => lang.fate_visited(number),
+            Fate::Failed => lang.fate_failed(),
+            Fate::Skipped(doom) => lang.fate_strands(self.tab.setup.names().of(doom.square())),
+            Fate::Next => lang.fate_next(),
+            Fate::Free => lang.fate_free(),
+        }
     }
 }

@@ -20,7 +20,11 @@ pub(super) fn of(setup: KnightSetup, lang: Lang) -> Form {
     let solvers = Method::ALL.iter().map(solver).collect();
     Form::new(vec![
         Field::text(lang.field_size(), setup.problem.board.brief(), lang.explain_size()),
-        Field::text(lang.field_start(), setup.problem.start, lang.explain_start()),
+        Field::text(
+            lang.field_start(),
+            setup.names().of(setup.problem.start),
+            lang.explain_start(),
+        ),
         Field::choice(lang.field_tour(), setup.problem.closed.into(), tours),
         Field::choice(lang.field_solver(), setup.method as usize, solvers),
     ])
@@ -29,33 +33,45 @@ pub(super) fn of(setup: KnightSetup, lang: Lang) -> Form {
 /// What the form describes. A start that was not typed moves onto a smaller board.
 pub(super) fn draft(form: &Form) -> Result<KnightSetup, NotationError> {
     let board = board(form)?;
+    let text = form.text(START);
+    let is_in_chess = notation::is_chess(text);
     let start = if form.is_edited(START) {
-        notation::square(form.text(START), board)?
+        notation::square(text, board)?
     } else {
-        let any = Board::new(u32::MAX, u32::MAX);
-        board.clamp(notation::square(form.text(START), any)?)
+        // Ranks count from the bottom, so one that the board has lost is above its top row.
+        let any = Board::new(if is_in_chess { board.rows } else { u32::MAX }, u32::MAX);
+        board.clamp(notation::square(text, any).unwrap_or(Square::CORNER))
     };
     let problem = Problem { board, start, closed: is_closed(form) };
-    Ok(KnightSetup { problem, method: Method::ALL[form.choice(SOLVER)], search_anyway: false })
+    Ok(KnightSetup {
+        problem,
+        method: Method::ALL[form.choice(SOLVER)],
+        search_anyway: false,
+        is_in_chess,
+    })
 }
 
-/// The problem to show while the form is open: as much of the form as makes sense so far.
-pub(super) fn preview(form: &Form, present: Problem) -> Problem {
-    if let Ok(setup) = draft(form) {
-        return setup.problem;
-    }
-    let board = board(form).unwrap_or(present.board);
-    Problem { board, start: board.clamp(present.start), closed: is_closed(form) }
+/// What to show while the form is open: as much of the form as makes sense so far.
+pub(super) fn preview(form: &Form, present: KnightSetup) -> KnightSetup {
+    draft(form).unwrap_or_else(|_| {
+        let board = board(form).unwrap_or(present.problem.board);
+        let problem =
+            Problem { board, start: board.clamp(present.problem.start), closed: is_closed(form) };
+        KnightSetup { problem, ..present }
+    })
 }
 
 /// On the start field the arrows walk the board, and a click on it picks a start at any time.
-pub(super) fn edit(form: &mut Form, action: Action, present: Problem) {
+pub(super) fn edit(form: &mut Form, action: Action, present: KnightSetup) {
+    let shown = preview(form, present);
+    let Problem { board, start, .. } = shown.problem;
     match action {
-        Action::Pick(place) => form.fill(START, Square::new(place.row, place.col)),
+        Action::Pick(place) => {
+            form.fill(START, shown.names().of(Square::new(place.row, place.col)))
+        }
         Action::Point(direction) if form.focus == START => {
-            let Problem { board, start, .. } = preview(form, present);
             let (rows, cols) = direction.offset();
-            form.fill(START, board.shifted(start, rows, cols).unwrap_or(start));
+            form.fill(START, shown.names().of(board.shifted(start, rows, cols).unwrap_or(start)));
         }
         _ => form.edit(action),
     }

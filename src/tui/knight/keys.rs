@@ -51,10 +51,23 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::SETTING_UP,
     &[
         bind(&[(Char('a'), KnightAction::NextSolver.shared())], Lang::help_solver),
+        bind(&[(Enter, Action::Accept)], Lang::help_walk),
         bind(&[(Enter, Action::Accept)], Lang::help_nearest),
     ],
-    keys::STUDYING,
+    keys::VIEWS,
+    keys::TAKING_OVER,
     &[RACE, ZOOM],
+    keys::TABS,
+    keys::COMMAND,
+    keys::EVERYWHERE,
+]);
+
+pub(super) const WALKING: Keymap = Keymap::new(&[
+    keys::STEPPING,
+    keys::TRAVELLING,
+    keys::SETTING_UP,
+    keys::VIEWS,
+    &[ZOOM],
     keys::TABS,
     keys::COMMAND,
     keys::EVERYWHERE,
@@ -86,6 +99,7 @@ pub(super) const BY_HAND: Keymap = Keymap::new(&[
         Lang::help_jumps,
     )],
     keys::BY_HAND,
+    keys::VIEWS,
     keys::SETTING_UP,
     &[ZOOM],
     keys::TABS,

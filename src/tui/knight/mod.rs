@@ -1,6 +1,7 @@
 //! The Knight's Tour on screen: its state, keys, form, stage and views.
 
 mod actions;
+mod contents;
 mod decision;
 mod form;
 mod keys;

@@ -32,11 +32,17 @@ impl KnightScene<'_> {
             return (!is_by_hand).then(|| end_of_list(self.fault(), lang.list_unfinished(), lang));
         }
         let mut hints = Vec::new();
+        if self.tab.can_walk() {
+            hints.push(Hint::new(&[Action::Accept], lang.hint_walk()));
+        }
         if problem.board.longer_side() < MAX_SIDE {
             hints.push(Hint::new(&[Action::Larger], lang.hint_larger_board()));
         }
         if is_by_hand {
             hints.push(Hint::new(&[Action::Restart], lang.hint_again()))
+        } else if self.tab.is_walking() {
+            hints.push(Hint::new(&[Action::Play], lang.hint_again()));
+            hints.push(Hint::new(&[Action::Close], lang.hint_return_to_the_search()));
         } else {
             hints.extend([
                 Hint::new(&[KnightAction::NextSolver.shared()], lang.hint_next_solver()),
@@ -56,7 +62,7 @@ impl KnightScene<'_> {
         let is_doomed_draft = self.draft.is_some() && self.problem().obstacle().is_some();
         match self.fault() {
             _ if self.ruling().is_some() || is_doomed_draft => {
-                Caption::new(Tone::Bad, lang.no_tour(self.problem()))
+                Caption::new(Tone::Bad, lang.no_tour_in(self.problem(), self.names))
             }
             _ if self.draft.is_some() => Caption::new(Tone::Plain, self.rules(lang)),
             Some(fault) => Caption::new(Tone::Bad, lang.slip(&fault.slip)),
@@ -89,9 +95,9 @@ impl KnightScene<'_> {
     fn caption_by_hand(&self, lang: Lang) -> Caption {
         let tab = self.tab;
         let feasibility = self.tab.feasibility_tracker.feasibility;
-        let hint = tab
-            .pointer
-            .and_then(|square| Some((tab.tour().knight().jump_to(square)?.number(), square)));
+        let hint = tab.pointer.and_then(|square| {
+            Some((tab.tour().knight().jump_to(square)?.number(), self.names.of(square)))
+        });
         match (tab.wants_hint, feasibility, hint) {
             (true, Some(Feasibility::Possible { .. }), Some((jump, square))) => {
                 Caption::new(Tone::Now, lang.hint_jump(jump, square))
@@ -103,11 +109,12 @@ impl KnightScene<'_> {
                 Caption::new(Tone::Now, lang.hint_start_elsewhere())
             }
             (true, ..) => Caption::new(Tone::Now, lang.hint_go_back()),
-            (_, Some(Feasibility::Impossible(Refutation::Theorem(obstacle))), _) => {
-                Caption::new(Tone::Bad, lang.obstacle_in_brief(self.problem(), obstacle))
-            }
+            (_, Some(Feasibility::Impossible(Refutation::Theorem(obstacle))), _) => Caption::new(
+                Tone::Bad,
+                lang.obstacle_in_brief(self.problem(), obstacle, self.names),
+            ),
             (_, Some(Feasibility::Impossible(Refutation::Doom(doom))), _) => {
-                Caption::new(Tone::Bad, lang.no_tour_from_here(lang.doom(doom)))
+                Caption::new(Tone::Bad, lang.no_tour_from_here(lang.doom(doom, self.names)))
             }
             (_, Some(Feasibility::Impossible(Refutation::Exhausted)), _) => {
                 Caption::new(Tone::Bad, lang.no_tour_from_here(lang.every_way_fails()))
@@ -119,15 +126,17 @@ impl KnightScene<'_> {
     fn caption_of_step(&self, lang: Lang) -> String {
         let tour = self.tab.tour();
         let knight = tour.knight();
+        let name = self.names.of(knight);
         let number = tour.path().len() as u64;
         let is_stuck = self.tab.strategy().is_some() && self.decision.choices.next().is_none();
         let jump = tour.path().iter().nth_back(1).and_then(|from| from.jump_to(knight));
         match (self.player.last_event(), jump) {
             (Some(event), _) if !event.enters => {
-                lang.takes_back(event.square, lang.number(number + 1), knight)
+                lang.takes_back(self.names.of(event.square), lang.number(number + 1), name)
             }
-            (Some(_), _) if is_stuck => lang.dead_end_at(knight, lang.number(number)),
-            (Some(_), Some(jump)) => lang.jumps_to(jump.number(), knight, lang.number(number)),
+            (Some(_), _) if is_stuck => lang.dead_end_at(name, lang.number(number)),
+            (Some(_), Some(jump)) => lang.jumps_to(jump.number(), name, lang.number(number)),
+            _ if self.tab.is_walking() => lang.walk_begins(),
             _ => self.rules(lang),
         }
     }
@@ -137,7 +146,7 @@ impl KnightScene<'_> {
         let problem = self.problem();
         let nearest = self.problem().nearest_possible();
         let what = if nearest.board == problem.board {
-            nearest.start.to_string()
+            self.names.of(nearest.start)
         } else {
             nearest.board.to_string()
         };

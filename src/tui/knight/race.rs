@@ -2,10 +2,10 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 
-use super::KnightTab;
 use super::keys::KnightAction;
 use super::scene::{self, LEAST_STAGE, Tallies};
-use super::stage::{self, BoardContents};
+use super::{KnightTab, contents, stage};
+use crate::picture::board::BoardContents;
 use crate::playback::{Author, Player, Run, Speed};
 use crate::puzzle::knight::{Method, Problem, Tour};
 use crate::text::Lang;
@@ -80,7 +80,8 @@ impl<'a> RaceScene<'a> {
         let (key, action) =
             [('a', KnightAction::NextSolver.shared()), ('b', KnightAction::NextRival.shared())]
                 [index];
-        let inside = pen.frame(area, &format!("{key}: {}", self.race.entrants[index].name()), tone);
+        let inside =
+            pen.heading(area, &format!("{key}: {}", self.race.entrants[index].name()), tone);
         pen.target(row(area, 0), Target::Button(action));
 
         // The counters go in two columns under the board.
@@ -104,8 +105,8 @@ impl<'a> RaceScene<'a> {
         let height = inside.height.saturating_sub(lines.len() as u16);
         pen.lines(Rect { y: inside.y + height, height: inside.height - height, ..text }, &lines);
         let camera = self.tab.is_zoomed.then_some(&self.tab.cameras[index]);
-        let contents = BoardContents { camera, ..BoardContents::of(player, &self.tab.colours) };
-        stage::draw(pen, Rect { height: height.saturating_sub(1), ..inside }, &contents);
+        let contents = BoardContents { camera, ..contents::of(player, self.tab.setup.names()) };
+        stage::draw(pen, Rect { height, ..inside }, &contents, &self.tab.colours);
     }
 }
 

@@ -2,16 +2,18 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::KnightTab;
 use super::decision::Decision;
 use super::keys::KnightAction;
-use super::stage::{self, BoardContents, Mark, Tint};
-use super::views::{self, View};
+use super::views::View;
+use super::{KnightTab, contents, stage};
 use crate::movelist::{Fault, Slip};
+use crate::picture::board::{self, BoardContents, BoardLayout, Mark, MarkKind, Tint};
+use crate::picture::{Drawing, Medium, Palette, Sheet};
 use crate::playback::{Author, Player};
 use crate::puzzle::knight::{
-    Breach, Feasibility, Method, Obstacle, Problem, Refutation, Tiling, Tour,
+    Breach, Feasibility, Method, Obstacle, Problem, Refutation, SquareNames, Tiling, Tour,
 };
+use crate::setup::KnightSetup;
 use crate::text::Lang;
 use crate::tui::tab::{Caption, Counter, PlaybackControls, Scene, SideView, SizePanel, Staged};
 use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, confetti, row, width_of};
@@ -20,7 +22,7 @@ use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, confetti, row, w
 pub(super) const LEAST_STAGE: Size = Size::new(22, 5);
 
 /// Faster than this, marks on the board would only flicker.
-const FASTEST_MARKED: f64 = 10.0;
+const FASTEST_MARKED: f64 = 1.0;
 
 /// The room in the Size panel at 80 columns.
 const SIZE_PANEL_WIDTH: u16 = 19;
@@ -29,14 +31,16 @@ pub(super) struct KnightScene<'a> {
     pub tab: &'a KnightTab,
     pub player: &'a Player<Tour>,
     pub decision: Decision<'a>,
+    pub names: SquareNames,
     /// The opening that the set-up form describes, while it is open.
     pub draft: Option<Tour>,
 }
 
 impl<'a> KnightScene<'a> {
-    pub fn new(tab: &'a KnightTab, draft: Option<Problem>) -> Self {
-        let draft = draft.map(Tour::new);
-        Self { tab, player: tab.playback.player(), decision: Decision::of(tab), draft }
+    pub fn new(tab: &'a KnightTab, draft: Option<KnightSetup>) -> Self {
+        let names = draft.unwrap_or(tab.setup).names();
+        let draft = draft.map(|draft| Tour::new(draft.problem));
+        Self { tab, player: tab.playback.player(), decision: Decision::of(tab), names, draft }
     }
 
     pub fn problem(&self) -> Problem {
@@ -64,12 +68,14 @@ impl<'a> KnightScene<'a> {
     }
 
     pub fn tiling(&self) -> Option<Tiling> {
-        (self.tab.solver.chosen == Method::Tiles && self.tab.author() == Author::Solver)
-            .then(|| Tiling::new(self.problem()))
+        (self.tab.solver.chosen == Method::Tiles
+            && self.tab.author() == Author::Solver
+            && !self.tab.is_walking())
+        .then(|| Tiling::new(self.problem()))
     }
 
     pub fn top_view(&self) -> &'static View {
-        if self.tab.playback.is_by_hand() { &views::by_hand::VIEW } else { self.tab.views()[0].1 }
+        self.tab.views()[0].1
     }
 
     fn contents(&self) -> BoardContents<'_> {
@@ -80,9 +86,9 @@ impl<'a> KnightScene<'a> {
         let camera = (tab.is_zoomed != opens_zoomed).then_some(&tab.cameras[0]);
         if let Some(opening) = self.draft.as_ref().or(self.ruling().map(|_| tab.tour())) {
             return BoardContents {
-                tint: Tint::Starts,
+                tint: Tint::Starts(self.ruling()),
                 camera,
-                ..BoardContents::still(opening, &tab.colours)
+                ..BoardContents::still(opening, self.names)
             };
         }
         let tint = match &tab.effort_tracker.effort {
@@ -108,19 +114,23 @@ impl<'a> KnightScene<'a> {
                 (_, Some(Feasibility::Impossible(Refutation::Doom(doom)))) => Some(doom.square()),
                 _ => None,
             };
-        marks.splice(..0, trouble.map(|square| Mark { square, text: "!".into(), tone: Tone::Bad }));
+        marks.splice(
+            ..0,
+            trouble.map(|square| Mark { square, kind: MarkKind::Trouble, tone: Tone::Bad }),
+        );
         BoardContents {
             marks,
             tint,
             pointer: tab.pointer,
             camera,
-            ..BoardContents::of(self.player, &tab.colours)
+            ..contents::of(self.player, self.names)
         }
     }
 
     fn title(&self, lang: Lang) -> String {
         let who = match (self.tab.author(), &self.tab.listing) {
             _ if self.draft.is_some() || self.ruling().is_some() => return lang.title_knight(),
+            _ if self.tab.is_walking() => lang.the_tour_found(),
             (Author::Person, _) => lang.by_hand(),
             (Author::Successor, _) => lang.handed_over(),
             (Author::File, Some(listing)) => listing.name.clone(),
@@ -132,12 +142,12 @@ impl<'a> KnightScene<'a> {
     /// The reason goes on the stage, with the board in what room is left, or under it.
     fn stage_ruling(&self, pen: &mut Pen, inside: Rect, card: &Card) -> bool {
         let Some(place) = card.place_in(pen, inside) else {
-            stage::draw(pen, inside, &self.contents());
+            stage::draw(pen, inside, &self.contents(), &self.tab.colours);
             return false;
         };
-        let above = Rect { height: (inside.height - place.height).saturating_sub(1), ..inside };
+        let above = Rect { height: inside.height - place.height, ..inside };
         if above.height >= 3 {
-            stage::draw(pen, above, &self.contents());
+            stage::draw(pen, above, &self.contents(), &self.tab.colours);
         }
         card.draw(pen, Rect { y: inside.bottom() - place.height, ..place });
         true
@@ -168,7 +178,8 @@ impl Tallies {
 
 pub(super) fn size(tab: &KnightTab, lang: Lang) -> SizePanel {
     let Problem { board, start, .. } = tab.setup.problem;
-    let in_words = lang.board_from(board, start);
+    let start = tab.setup.names().of(start);
+    let in_words = lang.board_from(board, &start);
     SizePanel {
         size: if width_of(&in_words) <= SIZE_PANEL_WIDTH {
             in_words
@@ -193,14 +204,14 @@ impl Scene for KnightScene<'_> {
         let lang = pen.styles.lang;
         let celebrates = self.is_solved() && self.player.motion().is_none();
         let inside =
-            pen.frame(area, &self.title(lang), if celebrates { Tone::Good } else { Tone::Faint });
+            pen.heading(area, &self.title(lang), if celebrates { Tone::Good } else { Tone::Faint });
         if self.ruling().is_some()
             && let Some(card) = self.card(lang)
         {
             return Staged { has_card: self.stage_ruling(pen, inside, &card), ..Staged::default() };
         }
         let contents = self.contents();
-        let placed = stage::draw(pen, inside, &contents);
+        let placed = stage::draw(pen, inside, &contents, &self.tab.colours);
         let beside = Rect {
             x: placed.area.right(),
             width: inside.right().saturating_sub(placed.area.right()),
@@ -223,6 +234,24 @@ impl Scene for KnightScene<'_> {
         Staged { spare: beside.inner(Margin::new(1, 0)), has_card: false }
     }
 
+    fn picture(&self, medium: Medium, lang: Lang, palette: &Palette) -> Option<Drawing> {
+        let Caption { tone, mut text } = self.caption(lang);
+        let mut counter = self.counter(lang).text;
+        if let Some(obstacle) = self.ruling() {
+            counter = std::mem::replace(&mut text, lang.obstacle(self.problem(), obstacle));
+        }
+        let contents = self.contents();
+        let sheet = Sheet { title: self.title(lang), counter, caption: text, caption_tone: tone };
+        Some(sheet.draw(
+            board::wanted_extent(contents.board(), medium),
+            medium,
+            palette,
+            |drawing, room| {
+                board::draw(drawing, &BoardLayout::new(room, &contents), &contents, palette);
+            },
+        ))
+    }
+
     fn counter(&self, lang: Lang) -> Counter {
         Counter::new(lang.step_counter(lang.number(self.player.step())))
     }
@@ -237,9 +266,6 @@ impl Scene for KnightScene<'_> {
     }
 
     fn views(&self) -> Vec<SideView<'_>> {
-        if self.tab.playback.is_by_hand() {
-            return vec![views::by_hand::VIEW.of(self)];
-        }
         self.tab.views().into_iter().map(|(_, view)| view.of(self)).collect()
     }
 

@@ -7,7 +7,7 @@ use super::form;
 use super::keys::{self, KnightAction};
 use super::race::{Entrant, Race, RaceScene};
 use super::scene::KnightScene;
-use super::stage::BoardColours;
+use super::stage::{CellColours, cell_colours};
 use super::trackers::{EffortTracker, FeasibilityTracker};
 use super::views::{VIEWS, View};
 use crate::playback::{Author, Run, Speed};
@@ -15,16 +15,21 @@ use crate::puzzle::knight::{Choices, Feasibility, Obstacle, Square, Strategy, To
 use crate::setup::{KnightSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
-use crate::tui::tab::{Listing, Playback, PlaybackControls, PuzzleTab, Scene, views_in_turn};
+use crate::tui::tab::{
+    ChosenView, Listing, Playback, PlaybackControls, PuzzleTab, Scene, command_at,
+};
 use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
 
-const OPENING_SPEED: Speed = Speed::PerSecond(5.0);
+/// In steps a second.
+pub(super) const OPENING_RATE: f64 = 5.0;
 
 pub struct KnightTab {
     pub(super) setup: KnightSetup,
     pub(super) solver: Entrant,
     pub playback: Playback<Tour>,
+    /// The finished search, while `playback` walks the tour that it found.
+    pub(super) search_set_aside: Option<Playback<Tour>>,
     pub(super) listing: Option<Listing<Tour>>,
     pub(super) race: Option<Race>,
     pub(super) feasibility_tracker: FeasibilityTracker,
@@ -35,9 +40,8 @@ pub struct KnightTab {
     pub(super) is_zoomed: bool,
     /// The top left square of each zoomed board. Drawing moves it, and only when it has to.
     pub(super) cameras: [Cell<Square>; 2],
-    pub(super) colours: BoardColours,
-    /// A place in [`VIEWS`].
-    pub(super) chosen_view: usize,
+    pub(super) colours: CellColours,
+    pub(super) chosen_view: ChosenView,
     pub(super) tasks: Tasks,
 }
 
@@ -54,22 +58,46 @@ impl KnightTab {
             setup,
             solver,
             effort_tracker: EffortTracker::new(run.clone(), tasks),
-            playback: Playback::new([run], OPENING_SPEED, tasks),
+            playback: Playback::new([run], Speed::PerSecond(OPENING_RATE), tasks),
             listing,
+            search_set_aside: None,
             race: None,
             feasibility_tracker: FeasibilityTracker::new(tasks),
             pointer: None,
             wants_hint: false,
             is_zoomed: false,
             cameras: Default::default(),
-            colours: BoardColours::new(look),
-            chosen_view: 0,
+            colours: cell_colours(look),
+            chosen_view: ChosenView::default(),
             tasks: tasks.clone(),
         }
     }
 
     pub fn tour(&self) -> &Tour {
         self.playback.player().position()
+    }
+
+    pub(super) fn is_walking(&self) -> bool {
+        self.search_set_aside.is_some()
+    }
+
+    /// Whether a search has just found its tour.
+    pub(super) fn can_walk(&self) -> bool {
+        self.is_watching()
+            && self.strategy().is_some()
+            && self.tour().is_solved()
+            && self.tour().path().len() > 1
+    }
+
+    pub(super) fn end_walk(&mut self) {
+        if let Some(search) = self.search_set_aside.take() {
+            self.playback = search;
+        }
+    }
+
+    /// The run that was set up, with whatever a person has made of it.
+    fn main_playback(&self) -> &Playback<Tour> {
+        self.search_set_aside.as_ref().unwrap_or(&self.playback)
     }
 
     /// Whether one run is on show, and nobody is playing by hand.
@@ -94,6 +122,7 @@ impl KnightTab {
     /// How the next jump is chosen, if by a search.
     pub(super) fn strategy(&self) -> Option<Strategy> {
         match self.author() {
+            _ if self.is_walking() => None,
             Author::Solver => self.solver.chosen.strategy(),
             Author::Successor => Some(Strategy::GUIDED),
             Author::File | Author::Person => None,
@@ -121,11 +150,11 @@ impl KnightTab {
 
     /// The views that apply, the chosen one first, each with its place in [`VIEWS`].
     pub(super) fn views(&self) -> Vec<(usize, &'static View)> {
-        let is_a_search = self.strategy().is_some();
-        views_in_turn(VIEWS, self.chosen_view, |view| is_a_search || !view.needs_a_search())
+        self.chosen_view.in_turn(VIEWS, self.playback.is_by_hand(), |view| view.applies_to(self))
     }
 
     pub(super) fn restart(&mut self) {
+        self.end_walk();
         self.solver = Entrant::new(self.setup.method, self.setup.problem);
         let run = opening_run(self.solver, self.setup, self.listing.as_ref());
         self.effort_tracker = EffortTracker::new(run.clone(), &self.tasks);
@@ -183,6 +212,7 @@ impl PuzzleTab for KnightTab {
         match self.race {
             Some(_) => keys::RACING,
             None if self.playback.is_by_hand() => keys::BY_HAND,
+            None if self.is_walking() => keys::WALKING,
             None => keys::WATCHING,
         }
     }
@@ -191,6 +221,9 @@ impl PuzzleTab for KnightTab {
         match self.race {
             Some(_) => Some(Hint::new(&[KnightAction::Race.shared()], lang.hint_end_race())),
             None if self.playback.is_by_hand() => None,
+            None if self.is_walking() => {
+                Some(Hint::new(&[Action::Close], lang.hint_back_to_the_search()))
+            }
             None => Some(Hint::new(&[KnightAction::NextSolver.shared()], lang.hint_solver())),
         }
     }
@@ -200,22 +233,22 @@ impl PuzzleTab for KnightTab {
     }
 
     fn has_something_open(&self) -> bool {
-        self.race.is_some()
+        self.race.is_some() || self.is_walking()
     }
 
     fn has_own_moves(&self) -> bool {
-        self.playback.own_moves() > 0
+        self.main_playback().own_moves() > 0
     }
 
     fn would_discard(&self, action: Action) -> bool {
         let starts_afresh = match action {
-            // That restarts the race, and leaves the run under it alone.
-            Action::Restart if self.race.is_some() => return false,
+            // That restarts the race or the walk, and leaves the run under it alone.
+            Action::Restart if self.has_something_open() => return false,
             Action::Pick(_) => !self.playback.is_by_hand(),
             Action::Accept => self.is_watching() && self.setup.problem.obstacle().is_some(),
             _ => self.is_watching() && action == KnightAction::NextSolver.shared(),
         };
-        self.playback.would_discard(if starts_afresh { Action::Restart } else { action })
+        self.main_playback().would_discard(if starts_afresh { Action::Restart } else { action })
     }
 
     fn form(&self, lang: Lang) -> Form {
@@ -223,7 +256,7 @@ impl PuzzleTab for KnightTab {
     }
 
     fn edit(&self, form: &mut Form, action: Action) {
-        form::edit(form, action, self.setup.problem);
+        form::edit(form, action, self.setup);
     }
 
     fn validate(&self, form: &Form) -> Result<(), NotationError> {
@@ -240,23 +273,23 @@ impl PuzzleTab for KnightTab {
         self.set_up(setup);
     }
 
-    fn arguments(&self) -> Option<String> {
-        let setup = match &self.race {
-            Some(race) => {
-                KnightSetup { method: race.entrants[0].chosen, search_anyway: true, ..self.setup }
-            }
-            None if self.playback.player().author() == Author::Solver => self.setup,
-            None => return None,
-        };
-        Some(setup.arguments())
+    fn command(&self) -> Option<String> {
+        if let Some(race) = &self.race {
+            let setup =
+                KnightSetup { method: race.entrants[0].chosen, search_anyway: true, ..self.setup };
+            return Some(command_at(&setup.arguments(), race.playback.status().step));
+        }
+        let player = self.main_playback().player();
+        (player.author() == Author::Solver)
+            .then(|| command_at(&self.setup.arguments(), player.step()))
     }
 
     fn restyle(&mut self, look: Look) {
-        self.colours = BoardColours::new(look);
+        self.colours = cell_colours(look);
     }
 
     fn scene(&self, form: Option<&Form>) -> Box<dyn Scene + '_> {
-        let draft = form.map(|form| form::preview(form, self.setup.problem));
+        let draft = form.map(|form| form::preview(form, self.setup));
         match (&self.race, draft) {
             (Some(race), None) => Box::new(RaceScene::new(self, race)),
             _ => Box::new(KnightScene::new(self, draft)),
@@ -270,7 +303,7 @@ impl PuzzleTab for KnightTab {
         }
         let views = self.views();
         let mut on_show = views_on_show.filter_map(|index| views.get(index));
-        let shows_effort = self.is_watching() && on_show.any(|(_, view)| view.shows_effort);
+        let shows_effort = self.race.is_none() && on_show.any(|(_, view)| view.shows_effort);
         let player = self.playback.player();
         is_new |= self.effort_tracker.follow(shows_effort.then_some(player));
         is_new |=

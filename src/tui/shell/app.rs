@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::layout::Focus;
+use crate::picture::Extent;
 use crate::text::Complaint;
 use crate::tui::input::{Action, Form, Input, Key, Keymap, keys};
 use crate::tui::tab::{Change, PuzzleTab, Status};
@@ -52,6 +54,10 @@ pub struct App {
     /// The place of the one on show.
     pub tab_index: usize,
     pub overlay: Option<Overlay>,
+    pub focus: Focus,
+    /// The pixels of a cell, where the terminal shows pictures.
+    pub cell_extent: Option<Extent>,
+    pub wants_pixels: bool,
     /// Why the last key was refused.
     pub complaint: Option<Complaint>,
     /// The command line last asked for, to be printed on the way out.
@@ -73,6 +79,9 @@ impl App {
             tabs,
             tab_index,
             overlay: None,
+            focus: Focus::Everything,
+            cell_extent: None,
+            wants_pixels: true,
             complaint: None,
             command: None,
             drawn: Drawn::default(),

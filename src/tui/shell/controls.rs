@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::App;
-use super::layout::PANEL_OF_ONE_LINE;
+use super::layout::{Focus, PANEL_OF_ONE_LINE};
 use crate::playback::Speed;
 use crate::text::Lang;
 use crate::tui::input::Action;
@@ -31,7 +31,14 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
                 line.push_span(styles.span(Tone::Muted, item));
             }
         }
-        return pen.lines(area, &[line]);
+        pen.lines(area, std::slice::from_ref(&line));
+        // With no header, this is the only word of the way back.
+        let way_back = [Hint::new(&[Action::NextFocus], lang.hint_next_focus())];
+        let width = pen.width_of_hints(&way_back);
+        if app.focus == Focus::Stage && line.width() as u16 + width <= area.width {
+            pen.hints(Rect { x: area.right() - width, width, ..area }, &way_back);
+        }
+        return;
     }
     let widths = SHARES_OF_WIDTH.map(Constraint::Fill);
     let [playback, speed_panel, size_panel] = Layout::horizontal(widths).areas(area);

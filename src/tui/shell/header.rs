@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::App;
+use super::layout::Focus;
 use crate::tui::input::Action;
 use crate::tui::widgets::{Hint, Pen, Target, Tone, width_of};
 
@@ -28,7 +29,7 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App) {
         x = pen.text(x, area.y, &label, theme.style(tone));
     }
 
-    let hints = hints(app);
+    let hints = hints(app, pen.drawn.is_cramped);
     let room = area.right().saturating_sub(x);
     let mut tails = (0..=hints.len()).map(|skip| &hints[skip..]);
     let fitting = tails.find(|tail| pen.width_of_hints(tail) <= room).unwrap_or_default();
@@ -37,7 +38,7 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App) {
 }
 
 /// The first are the first to go where there is no room.
-fn hints(app: &App) -> Vec<Hint> {
+fn hints(app: &App, is_cramped: bool) -> Vec<Hint> {
     let lang = app.look.lang;
     let mut hints = Vec::new();
     if app.tab().keymap().key_for(Action::Hand).is_some() && !app.status().is_by_hand {
@@ -46,6 +47,11 @@ fn hints(app: &App) -> Vec<Hint> {
     hints.push(Hint::new(&[Action::NextTab], lang.hint_puzzle()));
     hints.extend(app.tab().header_hint(lang));
     hints.push(Hint::new(&[Action::SetUp], lang.hint_set_up()));
+    if app.focus == Focus::View {
+        hints.push(Hint::new(&[Action::NextFocus], lang.hint_next_focus()));
+    } else if is_cramped && app.tab().keymap().key_for(Action::NextView).is_some() {
+        hints.push(Hint::new(&[Action::NextView], lang.hint_explain()));
+    }
     hints.push(Hint::new(&[Action::Help], lang.hint_help()));
     hints.push(Hint::new(&[Action::Quit], lang.hint_quit()));
     hints

@@ -25,16 +25,27 @@ const HEADER_HEIGHT: u16 = 1;
 /// The caption, and the timeline under it.
 const CAPTION_HEIGHT: u16 = 2;
 
-/// What the stage's border adds to it each way, and the counter's margins to its width.
+/// What the stage's title and margins add to it each way, and the counter's margins to its width.
 const BORDER: u16 = 2;
 
 /// A longer counter may take two rows: this is half of the longest.
 const LONGEST_COUNTER_IN_A_ROW: u16 = 33;
 
+/// Beside a large view, the stage has this many fifths of the width.
+const FIFTHS_FOR_A_SMALL_STAGE: u16 = 2;
+
+/// What the screen is given to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Everything,
+    /// The top view, beside a small stage.
+    View,
+    Stage,
+}
+
 /// What a scene needs of the screen.
 #[derive(Clone, Copy)]
 pub(super) struct Needs {
-    /// Inside its border.
     pub stage: Size,
     pub most_columns: u16,
     pub counter_width: u16,
@@ -57,6 +68,7 @@ impl Needs {
 }
 
 pub(super) struct ScreenLayout {
+    pub focus: Focus,
     pub header: Rect,
     pub stage: Rect,
     pub columns: Vec<Rect>,
@@ -68,8 +80,10 @@ pub(super) struct ScreenLayout {
 }
 
 impl ScreenLayout {
-    pub fn new(screen: Rect, needs: Needs) -> Self {
-        let is_full = screen.width >= FULL.width && screen.height >= FULL.height;
+    pub fn new(screen: Rect, needs: Needs, focus: Focus) -> Self {
+        let focus =
+            if focus == Focus::View && needs.most_columns == 0 { Focus::Everything } else { focus };
+        let is_full = !is_cramped(screen);
         let columns_that_fit = if !is_full {
             0
         } else if screen.width < WIDE {
@@ -77,22 +91,32 @@ impl ScreenLayout {
         } else {
             2
         };
-        let columns = needs.most_columns.min(columns_that_fit);
-        let column_width = column_width(screen.width, columns);
+        let (columns, column_width) = match focus {
+            Focus::Everything => {
+                let columns = needs.most_columns.min(columns_that_fit);
+                (columns, column_width(screen.width, columns))
+            }
+            Focus::View => (1, large_view_width(screen.width, needs)),
+            Focus::Stage => (0, 0),
+        };
 
-        let is_in_a_column = columns > 0 && needs.counter_width + PANEL.width <= column_width;
+        let is_in_a_column = focus == Focus::Everything
+            && columns > 0
+            && needs.counter_width + PANEL.width <= column_width;
         // A scene with no columns has its counters on the stage.
         let is_on_the_stage = is_full && needs.most_columns == 0;
         let counter_rows =
             if is_in_a_column || is_on_the_stage { 0 } else { needs.counter_rows_in(screen.width) };
 
-        let has_panels = screen.width >= WITH_CONTROLS.width
+        let has_panels = (focus == Focus::Everything || (focus == Focus::View && is_full))
+            && screen.width >= WITH_CONTROLS.width
             && screen.height >= WITH_CONTROLS.height
             && screen.height >= needs.height_with(counter_rows, PANEL_OF_ONE_LINE);
         let control_rows = if has_panels { PANEL_OF_ONE_LINE } else { 1 };
+        let header_rows = if focus == Focus::Stage { 0 } else { HEADER_HEIGHT };
         let body_rows = screen
             .height
-            .saturating_sub(HEADER_HEIGHT + counter_rows + CAPTION_HEIGHT + control_rows);
+            .saturating_sub(header_rows + counter_rows + CAPTION_HEIGHT + control_rows);
 
         let mut top = 0;
         let mut next_band = |height: u16| {
@@ -100,11 +124,12 @@ impl ScreenLayout {
             top += height;
             band
         };
-        let header = next_band(HEADER_HEIGHT);
+        let header = next_band(header_rows);
         let stage = Rect { width: screen.width - columns * column_width, ..next_band(body_rows) };
         let column =
             |index| Rect { x: stage.right() + index * column_width, width: column_width, ..stage };
         Self {
+            focus,
             header,
             stage,
             columns: (0..columns).map(column).collect(),
@@ -123,4 +148,17 @@ fn column_width(screen_width: u16, columns: u16) -> u16 {
         _ => NARROWEST_COLUMN + screen_width.saturating_sub(FULL.width) / 8,
     };
     width.min(WIDEST_COLUMN)
+}
+
+/// Whether there is no room for views beside the usual stage.
+pub(super) fn is_cramped(screen: Rect) -> bool {
+    screen.width < FULL.width || screen.height < FULL.height
+}
+
+/// All of the screen, where that has no room for both the view and the stage.
+fn large_view_width(screen_width: u16, needs: Needs) -> u16 {
+    let stage = (needs.stage.width + BORDER).max(screen_width / 5 * FIFTHS_FOR_A_SMALL_STAGE);
+    Some(screen_width.saturating_sub(stage))
+        .filter(|&rest| rest >= NARROWEST_COLUMN)
+        .unwrap_or(screen_width)
 }

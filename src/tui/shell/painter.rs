@@ -4,10 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::app::{App, Overlay};
-use super::layout::{Needs, ScreenLayout};
+use super::layout::{self, Needs, ScreenLayout};
 use super::{controls, header, overlay, side, timeline};
 use crate::playback::SeekProgress;
-use crate::tui::tab::{Caption, Scene};
+use crate::tui::tab::{Caption, Scene, Staged};
 use crate::tui::widgets::{Drawn, Look, Pen, Styles, Tone, ascii, centred, row};
 
 /// Draws frames, and keeps between them only what makes that quick.
@@ -27,8 +27,8 @@ impl Painter {
     }
 
     /// Paints the stage alone, on an empty buffer that covers just that.
-    pub fn paint_stage(&mut self, app: &App, buffer: &mut Buffer) {
-        self.paint_with(app, buffer, |pen, scene| _ = scene.stage(pen, pen.buffer.area));
+    pub fn paint_stage(&mut self, app: &App, buffer: &mut Buffer) -> Drawn {
+        self.paint_with(app, buffer, |pen, scene| _ = scene.stage(pen, pen.buffer.area))
     }
 
     fn paint_with(
@@ -42,8 +42,10 @@ impl Painter {
         }
         let form = if let Some(Overlay::SetUp(form)) = &app.overlay { Some(form) } else { None };
         let scene = app.tab().scene(form);
+        let cell_extent = if app.wants_pixels { app.cell_extent } else { None };
         let keymap = app.tab().keymap();
-        let mut pen = Pen { buffer, styles: &self.styles, keymap, drawn: Drawn::default() };
+        let mut pen =
+            Pen { buffer, styles: &self.styles, keymap, drawn: Drawn::default(), cell_extent };
         pen.lay_page();
         draw(&mut pen, &*scene);
         if self.look.ascii {
@@ -66,11 +68,15 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
     if area.width < least.width || area.height < least.height {
         return ask_for_room(pen, least);
     }
-    let layout = ScreenLayout::new(area, needs);
+    let layout = ScreenLayout::new(area, needs, app.focus);
+    pen.drawn.is_cramped = layout::is_cramped(area);
 
     pen.drawn.stage = layout.stage;
-    header::draw(pen, layout.header, app);
-    let staged = scene.stage(pen, layout.stage);
+    if !layout.header.is_empty() {
+        header::draw(pen, layout.header, app);
+    }
+    let staged =
+        if layout.stage.is_empty() { Staged::default() } else { scene.stage(pen, layout.stage) };
     let mut counters = scene.counters(styles);
     let own_row = layout.counter.inner(Margin::new(1, 0));
     if own_row.is_empty() {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::layout::ScreenLayout;
+use super::layout::{Focus, ScreenLayout};
 use crate::tui::input::Action;
 use crate::tui::tab::{Scene, SideView, Staged};
 use crate::tui::widgets::{Card, Hint, Lines, PANEL, Pen, Tone};
@@ -15,7 +15,8 @@ pub(super) fn draw(
     staged: Staged,
 ) {
     let mut columns = layout.columns.clone();
-    if let Some(first) = columns.first_mut() {
+    let is_large = layout.focus == Focus::View;
+    if !is_large && let Some(first) = columns.first_mut() {
         let area = take_top(first, counters.len() as u16 + PANEL.height);
         pen.panel(area, &pen.styles.lang.title_counters(), Tone::Faint, counters);
     }
@@ -31,7 +32,8 @@ pub(super) fn draw(
             card.draw(pen, area);
         } else if top_view_stays {
             // The caption says what the card would.
-        } else if let Some(column) = columns.first_mut()
+        } else if !is_large
+            && let Some(column) = columns.first_mut()
             && card_in_column(pen, &card, column, views.get(1))
         {
             first_view = 1;
@@ -43,7 +45,7 @@ pub(super) fn draw(
     }
     pen.drawn.views = first_view..first_view;
     for column in columns {
-        fill_column(pen, column, &views);
+        fill_column(pen, column, &views, if is_large { 1 } else { views.len() });
     }
 }
 
@@ -68,13 +70,14 @@ fn outer_height(view: &SideView) -> u16 {
     view.least_height + PANEL.height
 }
 
-/// Takes the next views for as long as they fit, and shares the spare rows among them.
-fn fill_column(pen: &mut Pen, mut column: Rect, views: &[SideView]) {
+/// Takes the next of the first `most` views for as long as they fit, and shares the spare rows among them.
+fn fill_column(pen: &mut Pen, mut column: Rect, views: &[SideView], most: usize) {
     let first = pen.drawn.views.end;
     let mut end = first;
     let mut needed = 0;
     // The chosen view is drawn even where it has to be cut.
     while let Some(view) = views.get(end)
+        && end < most
         && (end == 0 || needed + outer_height(view) <= column.height)
     {
         needed += outer_height(view);
@@ -91,7 +94,7 @@ fn fill_column(pen: &mut Pen, mut column: Rect, views: &[SideView]) {
         );
         let mut panel = (view.panel)(pen.styles, room);
         if index == 0 && views.len() > 1 {
-            panel.hints.insert(0, Hint::new(&[Action::NextView], pen.styles.lang.hint_views()));
+            panel.hints.push(Hint::new(&[Action::NextView], pen.styles.lang.hint_views()));
         }
         pen.panel(area, &panel.title, Tone::Faint, &panel.lines);
         pen.footer(area, &panel.hints);

@@ -2,31 +2,33 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use crate::playback::Length;
 use crate::puzzle::Step;
 use crate::tui::tab::Status;
-use crate::tui::widgets::{Pen, Target, Tone, width_of};
+use crate::tui::widgets::{Pen, Styles, Target, Tone, width_of};
 
 /// A search with more than this many seconds to go is a long one.
 const PATIENCE_SECONDS: f64 = 120.0;
 
-/// In less room than this the remark on a long search would leave no bar.
-const LEAST_WIDTH_FOR_ADVICE: u16 = 61;
+/// The remark on a long search has to leave the bar this much.
+const SHORTEST_BAR: u16 = 8;
 
 pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, is_a_search: bool) {
     let theme = &pen.styles.theme;
     let lang = pen.styles.lang;
     let area = area.inner(Margin::new(1, 0));
-    let is_long = is_a_search && status.seconds_to_go().is_some_and(|it| it > PATIENCE_SECONDS);
-    let (tone, remark) = match status.total {
+    let advice = if is_a_search { advice(status, pen.styles) } else { None };
+    let advice = advice.filter(|advice| width_of(advice) + SHORTEST_BAR <= area.width);
+    let (tone, remark) = match (status.total, advice) {
         _ if status.is_by_hand => (Tone::Muted, String::new()),
         _ if status.step == 0 && !status.is_playing && !status.is_at_end() => {
             (Tone::Now, lang.space_plays())
         }
-        _ if is_long && area.width >= LEAST_WIDTH_FOR_ADVICE => (Tone::Muted, lang.long_search()),
-        Some(total) => {
+        (_, Some(advice)) => (Tone::Now, advice),
+        (Some(total), _) => {
             (Tone::Plain, format!("{:>3}%", (status.step * 100).checked_div(total).unwrap_or(100)))
         }
-        None => (Tone::Muted, "    ".into()),
+        (None, _) => (Tone::Muted, "    ".into()),
     };
     let width = area.width.saturating_sub(width_of(&remark) + 2);
     if width < 2 || area.height == 0 {
@@ -53,4 +55,14 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, is_a_search: bool
         pen.text(area.x + offset, area.y, symbol, style);
     }
     pen.target(Rect { width, ..area }, Target::Timeline(last));
+}
+
+/// How long a long search has to go, and what to press.
+fn advice(status: &Status, styles: &Styles) -> Option<String> {
+    let lang = styles.lang;
+    let seconds = status.seconds_to_go().filter(|&seconds| seconds > PATIENCE_SECONDS)?;
+    Some(match status.length {
+        Length::Exactly(_) => lang.long_search(lang.duration(seconds, styles.ascii)),
+        Length::AtLeast(_) => lang.endless_search(lang.least_duration(seconds, styles.ascii)),
+    })
 }

@@ -1,6 +1,7 @@
 //! What each action does to the app: its own actions here, the rest passed to the puzzle.
 
 use super::app::{App, Overlay, Pending, TerminalRequest};
+use super::layout::Focus;
 use crate::picture::Shade;
 use crate::puzzle::Step;
 use crate::setup::{NotationError, notation};
@@ -48,6 +49,17 @@ impl App {
             Action::SetUp => self.open(Overlay::SetUp(self.tab().form(lang))),
             Action::ShowCommand => self.show_command(),
             Action::NextTab => self.show_tab((self.tab_index + 1) % self.tabs.len()),
+            Action::NextFocus => self.focus = self.next_focus(),
+            Action::NextView if self.hides_views() => self.focus = Focus::View,
+            Action::PixelsOrCells if self.cell_extent.is_none() => {
+                self.complaint = Some(Lang::no_pixels.into())
+            }
+            Action::PixelsOrCells => self.wants_pixels = !self.wants_pixels,
+            Action::Close
+                if !self.tab().has_something_open() && self.focus != Focus::Everything =>
+            {
+                self.focus = Focus::Everything
+            }
             Action::ShowTab(index) => self.show_tab(index),
             Action::Close if !self.tab().has_something_open() => {
                 self.ask_if(self.has_own_moves(), Pending::Quit)
@@ -76,6 +88,18 @@ impl App {
             _ => {}
         }
         self.overlay = Some(overlay);
+    }
+
+    fn next_focus(&self) -> Focus {
+        match self.focus {
+            Focus::Everything if self.tab().scene(None).side_columns() > 0 => Focus::View,
+            Focus::Everything | Focus::View => Focus::Stage,
+            Focus::Stage => Focus::Everything,
+        }
+    }
+
+    pub(super) fn hides_views(&self) -> bool {
+        self.focus == Focus::Stage || (self.focus == Focus::Everything && self.drawn.is_cramped)
     }
 
     fn show_tab(&mut self, index: usize) {
@@ -109,14 +133,11 @@ impl App {
     }
 
     fn show_command(&mut self) {
-        let Some(arguments) = self.tab().arguments() else {
+        let Some(command) = self.tab().command() else {
             self.complaint = Some(Lang::no_command_for_this.into());
             return;
         };
-        let command = match self.status().step {
-            0 => format!("knightower {arguments}"),
-            step => format!("knightower {arguments} --at {step}"),
-        };
+
         self.command = Some(command.clone());
         self.open(Overlay::Command(command));
     }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
+use crate::picture::{Drawing, Medium, Palette};
 use crate::text::Lang;
 use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, width_of};
 
@@ -74,14 +75,19 @@ pub struct Staged {
 }
 
 pub trait Scene {
-    /// The least room, inside its border, that the stage can be drawn in.
+    /// The least room, apart from its title and margins, that the stage can be drawn in.
     fn least_stage(&self) -> Size;
 
     /// The most columns of side panels that it can fill.
     fn side_columns(&self) -> u16;
 
-    /// Draws the puzzle, with its border.
+    /// Draws the puzzle, with its title.
     fn stage(&self, pen: &mut Pen, area: Rect) -> Staged;
+
+    /// The stage with its title, counter and caption, as a picture to take away.
+    fn picture(&self, _medium: Medium, _lang: Lang, _palette: &Palette) -> Option<Drawing> {
+        None
+    }
 
     fn counter(&self, lang: Lang) -> Counter;
 

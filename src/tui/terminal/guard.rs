@@ -1,7 +1,7 @@
 //! Taking over the terminal, and giving it back whatever happens.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, event, execute, style};
@@ -12,6 +12,13 @@ const PANIC_EXIT_CODE: i32 = 101;
 /// Whether the terminal is taken. Frames are written under this lock, so none can land on the
 /// shell's screen after another thread has given the terminal back.
 static IS_TAKEN: Mutex<bool> = Mutex::new(false);
+
+/// What takes the pictures away, in a terminal that is sent any.
+static CLEARING: OnceLock<&str> = OnceLock::new();
+
+pub(super) fn clear_on_leaving(clearing: &'static str) {
+    CLEARING.get_or_init(|| clearing);
+}
 
 fn lock() -> MutexGuard<'static, bool> {
     IS_TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
@@ -65,6 +72,7 @@ pub(super) fn give_back() {
 pub(super) fn give_back_during(work: impl FnOnce()) {
     let mut is_taken = lock();
     if std::mem::take(&mut *is_taken) {
+        let _ = execute!(io::stdout(), style::Print(CLEARING.get().unwrap_or(&"")));
         #[cfg(unix)]
         let _ = execute!(io::stdout(), event::DisableBracketedPaste);
         let _ = execute!(

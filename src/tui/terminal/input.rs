@@ -10,19 +10,14 @@ use crate::tui::input::{Input, Key};
 
 /// The thread is never joined: half an escape sequence blocks crossterm's reader for good, and a
 /// dead terminal makes it spin.
-pub(super) fn listen(news: Sender<News>) {
+pub(super) fn listen(typed_already: Vec<Event>, news: Sender<News>) {
     std::thread::spawn(move || {
-        loop {
-            match event::read() {
-                Ok(event) => {
-                    if translate(event).is_some_and(|heard| news.blocking_send(heard).is_err()) {
-                        return;
-                    }
-                }
-                Err(error) => {
-                    let _ = news.blocking_send(News::Unreadable(error));
-                    return;
-                }
+        let events = typed_already.into_iter().map(Ok).chain(std::iter::repeat_with(event::read));
+        for event in events {
+            let is_last = event.is_err();
+            let heard = event.map_or_else(|error| Some(News::Unreadable(error)), translate);
+            if heard.is_some_and(|heard| news.blocking_send(heard).is_err()) || is_last {
+                return;
             }
         }
     });

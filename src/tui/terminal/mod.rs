@@ -1,5 +1,6 @@
 //! The TUI's contact with the world: the terminal, input, signals, and the loop that waits on them.
 
+mod graphics;
 mod guard;
 mod input;
 mod pacer;
@@ -9,9 +10,10 @@ mod signals;
 mod sixteen;
 #[cfg(all(test, unix))]
 mod tests;
+mod throttle;
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc::{self, Receiver};
 
@@ -19,10 +21,15 @@ use super::input::Input;
 use super::launch::Launch;
 use super::shell::{App, TerminalRequest};
 use super::tab::Change;
+use crate::playback::FRAME;
 use crate::worker::Tasks;
+use graphics::Protocol;
 use guard::Guard;
 use pacer::Pacer;
 use screen::Screen;
+
+/// Sixel is slow to make and slow to show, so it gets about 30 frames a second.
+const SIXEL_FRAME: Duration = Duration::from_millis(32);
 
 /// News that may wait unread before the thread that brings it has to.
 const NEWS_BACKLOG: usize = 256;
@@ -46,18 +53,26 @@ pub fn run(launch: Launch) -> io::Result<Option<String>> {
     signals::listen(sender.clone())?;
     let runtime = Tasks::runtime()?;
     let tasks = Tasks::new(runtime.handle().clone());
+    let wanted_graphics = launch.graphics;
     let mut app = launch.open(&tasks);
     let guard = Guard::take()?;
-    input::listen(sender);
-    let ended = runtime.block_on(serve(&mut app, &tasks, news));
+    let detected = graphics::detect(wanted_graphics, app.look);
+    input::listen(detected.typed, sender);
+    let ended = runtime.block_on(serve(&mut app, &tasks, detected.protocol, news));
     drop(guard);
     runtime.shutdown_background();
     ended.map(|()| app.command)
 }
 
 /// Draws only when something has changed, and sets a timer only while something will.
-async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Result<()> {
-    let mut screen = Screen::new(app);
+async fn serve(
+    app: &mut App,
+    tasks: &Tasks,
+    protocol: Option<Protocol>,
+    mut news: Receiver<News>,
+) -> io::Result<()> {
+    let mut screen = Screen::new(app, protocol);
+    screen.forget(app);
     let mut pacer = Pacer::new();
     let mut woke = Instant::now();
     loop {
@@ -74,10 +89,12 @@ async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Re
         let is_worth_drawing = !app.is_seeking() || app.shows_seek();
         if is_worth_drawing {
             let views_before = app.drawn.views.clone();
-            match pacer.take_frame() {
+            let is_sixel = protocol == Some(Protocol::Sixel) && app.wants_pixels;
+            pacer.interval = if is_sixel { SIXEL_FRAME } else { FRAME };
+            match pacer.due() {
                 Change::None => {}
-                Change::Motion => screen.draw_motion(app)?,
-                Change::Any => app.drawn = screen.draw(app)?,
+                Change::Motion => pacer.drew(screen.draw_motion(app, pacer.most_bytes())?),
+                Change::Any => pacer.drew(screen.draw(app, pacer.most_bytes())?),
             }
             // A view that has come or gone may need its task started or stopped.
             if app.drawn.views != views_before {
@@ -99,16 +116,16 @@ async fn serve(app: &mut App, tasks: &Tasks, mut news: Receiver<News>) -> io::Re
         while let Some(item) = heard {
             match item {
                 News::Input(input) => app.handle(input),
-                News::Resized => screen.forget(),
+                News::Resized => screen.forget(app),
                 News::Continued => {
                     #[cfg(unix)]
                     signals::resume()?;
-                    screen.forget();
+                    screen.forget(app);
                 }
                 News::Unreadable(error) => return Err(error),
                 News::Gone => return Ok(()),
             }
-            pacer.note(Change::Any);
+            pacer.note_input();
             heard = news.try_recv().ok();
         }
     }

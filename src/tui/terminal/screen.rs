@@ -1,17 +1,29 @@
 //! Gets each frame to the terminal in one piece.
 
 use std::io;
+use std::time::{Duration, Instant};
 
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
+use super::graphics::{self, PictureLayer, Protocol, Wanted};
 use super::{guard, sixteen};
 use crate::tui::shell::{App, Painter};
 use crate::tui::widgets::{Colours, Drawn};
 
 const BEGIN_SYNCHRONIZED: &[u8] = b"\x1b[?2026h";
 const END_SYNCHRONIZED: &[u8] = b"\x1b[?2026l";
+
+/// How a frame went.
+#[derive(Clone, Copy)]
+pub(super) struct Sent {
+    pub bytes: usize,
+    /// How long the terminal took to accept them.
+    pub time: Duration,
+    /// False if part of a picture has to follow.
+    pub is_whole: bool,
+}
 
 /// It drives ratatui's backend itself. ratatui's `Terminal` always draws the whole screen, asks
 /// for the cursor's position to clear it, and panics when dropped on a terminal that is gone.
@@ -21,69 +33,106 @@ pub(super) struct Screen {
     shown: Option<Buffer>,
     /// The stage, where it has been drawn since `shown` was.
     stage: Option<Buffer>,
+    pictures: Option<PictureLayer>,
 }
 
 impl Screen {
-    pub fn new(app: &App) -> Self {
+    pub fn new(app: &App, protocol: Option<Protocol>) -> Self {
         // The theme has already taken NO_COLOR into account, and `--color` may have overruled it.
         crossterm::style::force_color_output(true);
-        Self { painter: Painter::new(app.look), shown: None, stage: None }
+        if let Some(protocol) = protocol {
+            guard::clear_on_leaving(protocol.clearing());
+        }
+        Self {
+            painter: Painter::new(app.look),
+            shown: None,
+            stage: None,
+            pictures: protocol.map(PictureLayer::new),
+        }
     }
 
-    pub fn draw(&mut self, app: &App) -> io::Result<Drawn> {
-        if let Some((shown, stage)) = self.shown.as_mut().zip(self.stage.take()) {
-            shown.merge(&stage);
+    /// Has the next frame drawn whole, at whatever size the terminal then has.
+    pub fn forget(&mut self, app: &mut App) {
+        self.shown = None;
+        self.stage = None;
+        app.cell_extent = self.pictures.is_some().then(graphics::cell_extent);
+    }
+
+    /// No more of a picture is sent once the frame has `most_bytes`.
+    pub fn draw(&mut self, app: &mut App, most_bytes: usize) -> io::Result<Sent> {
+        let mut before = self.shown.take();
+        if let Some((before, stage)) = before.as_mut().zip(self.stage.take()) {
+            before.merge(&stage);
         }
-        let area = match &self.shown {
-            Some(shown) => shown.area,
+        let area = match &before {
+            Some(before) => before.area,
             None => {
                 crossterm::terminal::size().map(|(width, height)| Rect::new(0, 0, width, height))?
             }
         };
         let mut fresh = Buffer::empty(area);
-        let drawn = self.painter.paint(app, &mut fresh);
-        send(self.shown.as_ref(), &fresh, app.look.colours)?;
+        app.drawn = self.painter.paint(app, &mut fresh);
+        let sent = self.send(before.as_ref(), &fresh, &app.drawn, app.look.colours, most_bytes);
+        app.drawn.pictures.clear();
         self.shown = Some(fresh);
-        Ok(drawn)
+        sent
     }
 
     /// Draws the stage alone, for a frame in which only a piece has moved on.
-    pub fn draw_motion(&mut self, app: &App) -> io::Result<()> {
-        let Some(shown) = &self.shown else { return Ok(()) };
+    pub fn draw_motion(&mut self, app: &mut App, most_bytes: usize) -> io::Result<Sent> {
+        let Some(shown) = &self.shown else { return self.draw(app, most_bytes) };
         let area = app.drawn.stage;
         let before = self.stage.take().unwrap_or_else(|| Buffer {
             area,
             content: area.positions().map(|at| shown[at].clone()).collect(),
         });
         let mut fresh = Buffer::empty(area);
-        self.painter.paint_stage(app, &mut fresh);
-        send(Some(&before), &fresh, app.look.colours)?;
+        let drawn = self.painter.paint_stage(app, &mut fresh);
+        let sent = self.send(Some(&before), &fresh, &drawn, app.look.colours, most_bytes);
         self.stage = Some(fresh);
-        Ok(())
+        sent
     }
 
-    /// Has the next frame drawn whole, at whatever size the terminal then has.
-    pub fn forget(&mut self) {
-        self.shown = None;
-        self.stage = None;
-    }
-}
-
-/// Writes what has changed, or everything on a cleared screen.
-fn send(before: Option<&Buffer>, after: &Buffer, colours: Colours) -> io::Result<()> {
-    let mut frame = BEGIN_SYNCHRONIZED.to_vec();
-    let changes = match before {
-        Some(before) => before.diff(after),
-        None => {
-            CrosstermBackend::new(&mut frame).clear()?;
-            Buffer::empty(after.area).diff(after)
+    /// Writes what has changed, or everything on a cleared screen.
+    fn send(
+        &mut self,
+        before: Option<&Buffer>,
+        after: &Buffer,
+        drawn: &Drawn,
+        colours: Colours,
+        most_bytes: usize,
+    ) -> io::Result<Sent> {
+        let mut frame = BEGIN_SYNCHRONIZED.to_vec();
+        let mut changes = match before {
+            Some(before) => before.diff(after),
+            None => {
+                self.pictures.iter_mut().for_each(|layer| layer.clear(&mut frame));
+                CrosstermBackend::new(&mut frame).clear()?;
+                Buffer::empty(after.area).diff(after)
+            }
+        };
+        let wanted = Wanted::new(&drawn.pictures, &drawn.covered);
+        if let Some(layer) = &mut self.pictures {
+            let bared = layer.remove_unwanted(&mut frame, &wanted)?;
+            // These go first, since one may be the second half of a wide character.
+            changes.splice(
+                ..0,
+                bared.into_iter().filter_map(|at| Some((at.x, at.y, after.cell(at)?))),
+            );
+            changes.iter().for_each(|&(x, y, _)| layer.note_text(Position { x, y }));
         }
-    };
-    if colours == Colours::Sixteen {
-        sixteen::write(&mut frame, changes.into_iter())?;
-    } else {
-        CrosstermBackend::new(&mut frame).draw(changes.into_iter())?;
+        if colours == Colours::Sixteen {
+            sixteen::write(&mut frame, changes.into_iter())?;
+        } else {
+            CrosstermBackend::new(&mut frame).draw(changes.into_iter())?;
+        }
+        let is_whole = match &mut self.pictures {
+            Some(layer) => layer.paint(&mut frame, &wanted, most_bytes)?,
+            None => true,
+        };
+        frame.extend(END_SYNCHRONIZED);
+        let began = Instant::now();
+        guard::write_frame(&frame)?;
+        Ok(Sent { bytes: frame.len(), time: began.elapsed(), is_whole })
     }
-    frame.extend(END_SYNCHRONIZED);
-    guard::write_frame(&frame)
 }

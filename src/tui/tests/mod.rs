@@ -14,7 +14,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::driver::Driver;
 use super::input::{Input, Key};
 use super::knight::KnightTab;
-use super::{Colours, Launch, Listing, Look, Start, Subject, hanoi, knight};
+use super::{Colours, Graphics, Launch, Listing, Look, Start, Subject, hanoi, knight};
 use crate::picture::Shade;
 use crate::puzzle::knight::{Board, Method, Problem, Square};
 use crate::setup::{HanoiSetup, KnightSetup};
@@ -33,7 +33,7 @@ fn knight(rows: u32, cols: u32, (row, col): (u32, u32), method: Method) -> Subje
         start: Square::new(row - 1, col - 1),
         closed: false,
     };
-    knight::subject(KnightSetup { problem, method, search_anyway: false }, None)
+    knight::subject(KnightSetup { problem, method, search_anyway: false, is_in_chess: false }, None)
 }
 
 fn hanoi_replay(discs: u8, text: &str) -> Subject {
@@ -48,6 +48,7 @@ fn knight_replay(text: &str) -> Subject {
         problem: replay.opening.problem(),
         method: Method::Auto,
         search_anyway: true,
+        is_in_chess: false,
     };
     knight::subject(setup, Some(Listing::new("mine.txt".into(), replay)))
 }
@@ -75,7 +76,14 @@ impl Desk {
     }
 
     fn with(subject: Subject, look: Look, (width, height): (u16, u16)) -> Self {
-        let launch = Launch { subject, look, at: None, speed: None, start: Start::Paused };
+        let launch = Launch {
+            subject,
+            look,
+            at: None,
+            speed: None,
+            start: Start::Paused,
+            graphics: Graphics::Off,
+        };
         Self(Driver::new(launch, Size::new(width, height)).unwrap())
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use crate::picture::{Rgb, Shade};
+use crate::picture::{Palette, Rgb, Shade};
 use crate::text::Lang;
 
 /// How many colours the terminal has.
@@ -34,4 +34,21 @@ pub struct Look {
     pub shade: Shade,
     pub colours: Colours,
     pub ascii: bool,
+}
+
+impl Look {
+    /// Its page is the one that the cells really have, so that a picture among them has no edge.
+    pub fn palette(self) -> Palette {
+        let palette = Palette::of(self.shade);
+        let page = match self.colours.nearest(palette.page) {
+            Color::Rgb(..) => palette.page,
+            Color::Indexed(index) => {
+                let shown = termprofile::ansi256_to_rgb(index.into());
+                Rgb::new(shown.r(), shown.g(), shown.b())
+            }
+            _ if self.shade == Shade::Dark => Rgb::new(0, 0, 0),
+            _ => Rgb::new(u8::MAX, u8::MAX, u8::MAX),
+        };
+        Palette { page, ..palette }
+    }
 }

@@ -1,6 +1,7 @@
 //! What every puzzle, and the shell, draws with.
 
 pub mod ascii;
+mod canvas;
 mod card;
 mod look;
 mod pen;
@@ -9,10 +10,13 @@ mod styles;
 mod targets;
 mod theme;
 
+pub use canvas::Canvas;
 pub use card::{Card, confetti};
 pub use look::{Colours, Look};
 pub use pen::{Hint, PANEL, Pen, centred, row, width_of};
-pub use pixels::{Patch, Pixels, between, eased};
+pub use pixels::{BLOCKS, Patch, Pixels};
 pub use styles::{Lines, Styles};
 pub use targets::{Drawn, Target};
-pub use theme::{Ramp, Theme, Tone};
+pub use theme::Theme;
+
+pub use crate::picture::Tone;

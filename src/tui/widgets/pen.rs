@@ -7,7 +7,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Drawn, Styles, Target, Tone};
+use super::{Canvas, Drawn, Styles, Target, Tone};
+use crate::picture::{Drawing, Extent};
 use crate::tui::input::{Action, Keymap};
 
 /// What a panel adds to its text: a border all round, and a space on each side.
@@ -31,6 +32,8 @@ pub struct Pen<'a> {
     /// Whose keys the hints name.
     pub keymap: Keymap,
     pub drawn: Drawn,
+    /// The pixels of a cell, if the stage is to be drawn in those.
+    pub cell_extent: Option<Extent>,
 }
 
 pub fn width_of(text: &str) -> u16 {
@@ -106,17 +109,34 @@ impl Pen<'_> {
     }
 
     /// A border with a title. Returns what is inside it.
-    pub fn frame(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
+    fn frame(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
         let theme = &self.styles.theme;
         let block = Block::bordered().border_type(BorderType::Rounded);
         block
             .border_style(theme.style(tone).not_bold())
             .render(area.intersection(self.buffer.area), self.buffer);
-        let title = self
-            .styles
-            .line(if tone == Tone::Faint { Tone::Strong } else { tone }, format!(" {title} "));
-        self.lines(row(area, 0).inner(Margin::new(1, 0)), &[title]);
+        self.title(row(area, 0).inner(Margin::new(1, 0)), &format!(" {title} "), tone);
         area.inner(Margin::new(1, 1))
+    }
+
+    /// A title on a rule, with no border to take room from the stage. Returns what is under it.
+    pub fn heading(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
+        let top = row(area, 0).inner(Margin::new(1, 0));
+        self.fill(top, '─', self.styles.theme.style(tone).not_bold().bg(self.styles.theme.page));
+        self.title(top, &format!("{title} "), tone);
+        Rect { y: area.y + top.height, height: area.height - top.height, ..area }
+    }
+
+    fn title(&mut self, area: Rect, title: &str, tone: Tone) {
+        let tone = if tone == Tone::Faint { Tone::Strong } else { tone };
+        self.lines(area, &[self.styles.line(tone, title)]);
+    }
+
+    /// These cells as pixels, with an empty drawing of them, if that is how the stage is drawn.
+    pub fn canvas(&self, cells: Rect) -> Option<(Canvas, Drawing)> {
+        let canvas = Canvas { cells, cell: self.cell_extent? };
+        (!cells.is_empty())
+            .then(|| (canvas, Drawing::new(canvas.extent(), self.styles.palette.page)))
     }
 
     /// A frame with text inside it, where nothing is drawn yet.
@@ -130,6 +150,7 @@ impl Pen<'_> {
     pub fn popup(&mut self, area: Rect, title: &str, tone: Tone, lines: &[Line]) -> Rect {
         self.fill(area, ' ', Style::new().fg(self.styles.theme.text).bg(self.styles.theme.page));
         self.target(area, Target::Cover);
+        self.drawn.covered.push(area);
         self.panel(area, title, tone, lines)
     }
 

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use super::Pen;
 
 /// The block for each set of lit quarters: top left is 1, top right 2, bottom left 4, bottom right 8.
-const BLOCKS: [char; 16] =
+pub const BLOCKS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 /// A rectangle in pixels, from the top left of the picture.
@@ -16,17 +16,6 @@ pub struct Patch {
     pub y: i32,
     pub width: i32,
     pub height: i32,
-}
-
-/// Slow at both ends.
-pub fn eased(fraction: f32) -> f32 {
-    let fraction = fraction.clamp(0.0, 1.0);
-    fraction * fraction * (3.0 - 2.0 * fraction)
-}
-
-/// The pixel that is a fraction of the way from one to another.
-pub fn between(from: i32, to: i32, fraction: f32) -> i32 {
-    from + ((to - from) as f32 * fraction).round() as i32
 }
 
 pub struct Pixels {

@@ -6,7 +6,8 @@ use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
 
 use super::{Look, Theme, Tone};
-use crate::text::Lang;
+use crate::picture::Palette;
+use crate::text::{Lang, unbroken_words};
 
 pub type Lines = Vec<Line<'static>>;
 
@@ -14,11 +15,18 @@ pub struct Styles {
     pub lang: Lang,
     pub ascii: bool,
     pub theme: Theme,
+    /// For what is drawn in pixels.
+    pub palette: Palette,
 }
 
 impl Styles {
     pub fn new(look: Look) -> Self {
-        Self { lang: look.lang, ascii: look.ascii, theme: Theme::new(look) }
+        Self {
+            lang: look.lang,
+            ascii: look.ascii,
+            theme: Theme::new(look),
+            palette: look.palette(),
+        }
     }
 
     pub fn span(&self, tone: Tone, text: impl Into<String>) -> Span<'static> {
@@ -61,22 +69,6 @@ impl Styles {
     }
 }
 
-/// A line may break at any space but those that group the digits of a number.
 fn words(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let mut words = Vec::new();
-    let mut start = 0;
-    for (space, _) in text.match_indices(' ') {
-        let rest = &text[space + 1..];
-        let digits_after = rest.bytes().take_while(u8::is_ascii_digit).count();
-        let groups_digits =
-            digits_after == 3 && text[..space].ends_with(|it: char| it.is_ascii_digit());
-        if !groups_digits && !rest.starts_with(' ') {
-            words.push(Word::from(&text[start..=space]));
-            start = space + 1;
-        }
-    }
-    if start < text.len() {
-        words.push(Word::from(&text[start..]));
-    }
-    Box::new(words.into_iter())
+    Box::new(unbroken_words(text).into_iter().map(Word::from))
 }

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect};
 
+use super::Canvas;
+use crate::picture::{Area, Drawing};
 use crate::puzzle::Step;
 use crate::tui::input::{Action, Place};
 
@@ -12,11 +14,13 @@ pub enum Target {
     Button(Action),
     /// From step 0 at the left to this step at the right.
     Timeline(Step),
-    /// So many rows and columns of places, from this one, spread evenly.
+    /// So many rows and columns of places, from this one, spread evenly over `span`, which is in
+    /// cells that need not be whole.
     Places {
         first: Place,
         rows: u32,
         cols: u32,
+        span: Area,
     },
     /// Something that only covers what is under it.
     Cover,
@@ -31,6 +35,11 @@ pub struct Drawn {
     pub stage: Rect,
     /// Which of the scene's side views there was room for.
     pub views: Range<usize>,
+    /// Whether the screen is too small for views beside the usual stage.
+    pub is_cramped: bool,
+    /// What goes over some blank cells in real pixels, except where those are `covered`.
+    pub pictures: Vec<(Canvas, Drawing)>,
+    pub covered: Vec<Rect>,
 }
 
 impl Drawn {
@@ -43,18 +52,18 @@ impl Target {
     /// What pointing here means. A drag may have left the area.
     pub fn action(self, area: Rect, at: Position) -> Option<Action> {
         let x = at.x.saturating_sub(area.x);
-        let y = at.y.saturating_sub(area.y);
-        let share =
-            |offset: u16, length: u16, parts: u32| u32::from(offset) * parts / u32::from(length);
+        let share = |cell: u16, start: f32, length: f32, parts: u32| {
+            (((f32::from(cell) + 0.5 - start) / length * parts as f32) as u32).min(parts - 1)
+        };
         match self {
             Self::Button(action) => Some(action),
             Self::Timeline(last) => {
                 let span = area.width.saturating_sub(1).max(1);
                 Some(Action::Seek((last * Step::from(x.min(span))).div_ceil(span.into())))
             }
-            Self::Places { first, rows, cols } => Some(Action::Pick(Place {
-                row: first.row + share(y, area.height, rows),
-                col: first.col + share(x, area.width, cols),
+            Self::Places { first, rows, cols, span } => Some(Action::Pick(Place {
+                row: first.row + share(at.y, span.y, span.height, rows),
+                col: first.col + share(at.x, span.x, span.width, cols),
             })),
             Self::Cover => None,
         }

@@ -4,41 +4,7 @@ use ratatui::style::Color::{self, *};
 use ratatui::style::{Modifier, Style};
 
 use super::{Colours, Look};
-use crate::picture::{Palette, Rgb, Shade};
-
-/// Colours from one end of a scale to the other.
-#[derive(Clone, Debug)]
-pub struct Ramp(pub Vec<Color>);
-
-impl Ramp {
-    const STOPS: u8 = 96;
-
-    /// `colour` gives the colour at each fraction of the scale.
-    pub fn new(colours: Colours, colour: impl Fn(f32) -> Rgb) -> Self {
-        let fraction = |stop| f32::from(stop) / f32::from(Self::STOPS - 1);
-        Self((0..Self::STOPS).map(|stop| colours.nearest(colour(fraction(stop)))).collect())
-    }
-
-    pub fn at(&self, fraction: f32) -> Color {
-        self.0[((fraction * self.0.len() as f32) as usize).min(self.0.len() - 1)]
-    }
-}
-
-/// What a piece of text means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Strong,
-    Muted,
-    /// Borders and other lines.
-    Faint,
-    /// A key, or something to click.
-    Key,
-    /// What is happening now.
-    Now,
-    Good,
-    Bad,
-}
+use crate::picture::{Palette, Ramp, Shade, Tone};
 
 #[derive(Clone, Debug)]
 pub struct Theme {
@@ -54,10 +20,9 @@ pub struct Theme {
     /// Text on a vivid colour.
     pub ink: Color,
     /// From the start of a run to its end.
-    pub trail: Ramp,
+    pub trail: Ramp<Color>,
     /// Whether there is no colour at all, so that glyphs have to say everything.
     pub is_mono: bool,
-    pub is_light: bool,
 }
 
 impl Theme {
@@ -103,9 +68,8 @@ impl Theme {
             bad: colours.nearest(palette.bad),
             ink: colours.nearest(palette.ink),
 
-            trail: Ramp::new(colours, |at| palette.trail(at)),
+            trail: Ramp::new(|at| colours.nearest(palette.trail(at))),
             is_mono: colours == Colours::None,
-            is_light: palette.shade == Shade::Light,
         }
     }
 
@@ -131,7 +95,6 @@ impl Theme {
                 LightMagenta,
             ]),
             is_mono: false,
-            is_light: shade == Shade::Light,
         };
         match shade {
             Shade::Dark => dark,

@@ -16,7 +16,7 @@ pub use search::{Search, Strategy};
 pub use tiles::{Tiles, Tiling};
 
 use super::{Problem, Square, Tour};
-use crate::puzzle::{Recording, Solver, Step};
+use crate::puzzle::{Solver, Step};
 
 /// A solver. Its name on the command line is the variant's, in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -133,9 +133,7 @@ impl Method {
         match self.chosen_for(problem).technique {
             Technique::Search(strategy) => Box::new(Search::new(&opening, strategy)),
             Technique::Build(build) => {
-                let squares = build(problem).into_iter().flatten().skip(1);
-                let events = squares.map(|square| opening.entering(square)).collect();
-                Box::new(Recording::new(opening, events))
+                Box::new(opening.walking(build(problem).into_iter().flatten().skip(1)))
             }
         }
     }

@@ -1,11 +1,12 @@
-//! Towers too tall to stand: a lane for each peg, and a column for each disc, the largest first.
+//! Towers with no room even as bricks: a lane for each peg, and a column for each disc, the largest first.
 
 use ratatui::layout::{Rect, Size};
 
-use super::PegsContents;
+use super::DiscColours;
+use crate::picture::pegs::PegsContents;
 use crate::puzzle::hanoi::{Disc, Peg};
 use crate::tui::input::Action;
-use crate::tui::widgets::{Patch, Pen, Pixels, Target, Tone, between, eased, row, width_of};
+use crate::tui::widgets::{Patch, Pen, Pixels, Target, Tone, row, width_of};
 
 /// The columns kept for a peg's letter.
 const LABEL: u16 = 4;
@@ -15,7 +16,7 @@ pub fn least(discs: u8) -> Size {
     Size::new(LABEL + u16::from(discs).div_ceil(2), 7)
 }
 
-pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents) {
+pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscColours) {
     let theme = &pen.styles.theme;
     let discs = i32::from(contents.pegs.discs());
     let room = 2 * i32::from(area.width.saturating_sub(LABEL));
@@ -32,12 +33,16 @@ pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents) {
     for (peg, y) in Peg::ALL.into_iter().zip((top..).step_by(lane_height.max(1).into())) {
         let lane = Rect { y, height: lane_height, ..lanes };
         let line = row(lane, lane_height.saturating_sub(1));
-        pen.fill(line, '─', theme.style(Tone::Plain).fg(contents.colours.wood).bg(theme.page));
-        let (tone, letter) = contents.letter(peg);
+        pen.fill(line, '─', theme.style(Tone::Plain).fg(colours.wood).bg(theme.page));
+        let (tone, letter) = if contents.pointer == Some(peg) {
+            (Tone::Key, format!("[{peg}]"))
+        } else {
+            (Tone::Strong, peg.to_string())
+        };
         pen.centre(Rect { x: left - LABEL, width: LABEL - 1, ..line }, &letter, theme.style(tone));
-        let (tone, role) = &contents.roles[peg.index()];
-        if !role.is_empty() {
-            pen.centre(line, &format!(" {role} "), theme.style(*tone));
+        let role = &contents.roles[peg.index()];
+        if !role.text.is_empty() {
+            pen.centre(line, &format!(" {} ", role.text), theme.style(role.tone));
         }
         if contents.pointer.is_some() {
             pen.target(
@@ -54,15 +59,13 @@ pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents) {
     for disc in (1..=discs as u8).map(Disc) {
         let floor = match contents.lift.filter(|lift| lift.disc == disc) {
             Some(lift) if lift.from == lift.to => floor(lift.from) - 2,
-            Some(lift) => between(floor(lift.from), floor(lift.to), eased(lift.phase)),
+            Some(lift) => lift.x(|peg| floor(peg) as f32).round() as i32,
             None => floor(contents.pegs.peg_of(disc)),
         };
-        let height = between(tallest.min(2), tallest, f32::from(disc.0) / discs as f32);
+        let height = tallest.min(2) + (tallest - 2).max(0) * i32::from(disc.0) / discs;
         let width = if pitch >= 4 { pitch - 1 } else { pitch };
-        pixels.fill(
-            Patch { x: column(disc), y: floor - height, width, height },
-            contents.colours.disc(disc),
-        );
+        pixels
+            .fill(Patch { x: column(disc), y: floor - height, width, height }, colours.disc(disc));
     }
     pixels.show(pen);
 

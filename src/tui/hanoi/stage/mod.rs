@@ -1,9 +1,52 @@
-//! The pegs and their discs, in character cells.
+//! The pegs and their discs: in pixels, or in character cells in the best way that has room.
 
+mod bricks;
 mod colours;
-mod contents;
-pub mod lanes;
-pub mod upright;
+mod lanes;
+mod pill;
+mod stand;
+mod upright;
+
+use ratatui::layout::Rect;
 
 pub use colours::DiscColours;
-pub use contents::{Lift, PegsContents};
+pub use lanes::least;
+
+use crate::picture::pegs::{self, PegsContents, PegsLayout};
+use crate::puzzle::hanoi::Peg;
+use crate::tui::input::Action;
+use crate::tui::widgets::{Pen, Target};
+
+/// How the pegs came to be drawn. Both are empty where they lie in lanes.
+#[derive(Default)]
+pub struct Placed {
+    /// The rows above the poles.
+    pub sky: Rect,
+    /// Each peg's columns, from the top of the stage to its foot.
+    pub bays: [Rect; 3],
+}
+
+pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscColours) -> Placed {
+    let placed = if let Some((canvas, mut drawing)) = pen.canvas(area) {
+        let layout = PegsLayout::new(canvas.extent().into(), contents.pegs.discs());
+        pegs::draw(&mut drawing, &layout, contents, &pen.styles.palette);
+        pen.drawn.pictures.push((canvas, drawing));
+        Placed {
+            sky: canvas.cells_of(layout.sky()),
+            bays: Peg::ALL.map(|peg| canvas.cells_of(layout.bay(peg))),
+        }
+    } else if let Some(stand) = upright::draw(pen, area, contents, colours)
+        .or_else(|| bricks::draw(pen, area, contents, colours))
+    {
+        Placed { sky: stand.sky(), bays: Peg::ALL.map(|peg| stand.bay(peg)) }
+    } else {
+        lanes::draw(pen, area, contents, colours);
+        Placed::default()
+    };
+    if contents.pointer.is_some() {
+        for (index, bay) in (0..).zip(placed.bays) {
+            pen.target(bay, Target::Button(Action::Choose(index)));
+        }
+    }
+    placed
+}

@@ -1,4 +1,4 @@
-//! A person's score, which is the only view while they play.
+//! A person's score.
 
 use std::cmp::Ordering;
 
@@ -12,11 +12,11 @@ use crate::tui::input::Action;
 use crate::tui::tab::Panel;
 use crate::tui::widgets::{Hint, Styles, Tone};
 
-pub const VIEW: View = View {
+pub(super) const VIEW: View = View {
     least_height: 7,
     marks_the_call: false,
     outlasts_the_run: false,
-    contents: Contents::OfAnyRun(panel),
+    contents: Contents::ByHand(panel),
 };
 
 fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {

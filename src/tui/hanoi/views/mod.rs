@@ -1,7 +1,7 @@
 //! Hanoi's explanations. Each is a file with a [`View`], and a row of [`VIEWS`].
 
 mod binary;
-pub mod by_hand;
+mod by_hand;
 mod legend;
 mod moves;
 mod recursion;
@@ -16,8 +16,15 @@ use crate::tui::tab::{Panel, SideView};
 use crate::tui::widgets::Styles;
 
 /// In the order in which `i` goes through them.
-pub const VIEWS: &[View] =
-    &[recursion::VIEW, tree::VIEW, rule::VIEW, binary::VIEW, moves::VIEW, legend::VIEW];
+pub const VIEWS: &[View] = &[
+    by_hand::VIEW,
+    recursion::VIEW,
+    tree::VIEW,
+    rule::VIEW,
+    binary::VIEW,
+    moves::VIEW,
+    legend::VIEW,
+];
 
 pub struct View {
     /// Inside its border.
@@ -32,17 +39,22 @@ pub struct View {
 /// How a view is made, and so which runs have it.
 enum Contents {
     OfAnyRun(fn(&HanoiTab, &Styles, Size) -> Panel),
+    ByHand(fn(&HanoiTab, &Styles, Size) -> Panel),
     OfRecursion(fn(&HanoiTab, &Recursion, &Styles, Size) -> Panel),
 }
 
 impl View {
-    pub fn needs_recursion(&self) -> bool {
-        matches!(self.contents, Contents::OfRecursion(_))
+    pub fn applies_to(&self, tab: &HanoiTab) -> bool {
+        match self.contents {
+            Contents::OfAnyRun(_) => true,
+            Contents::ByHand(_) => tab.playback.is_by_hand(),
+            Contents::OfRecursion(_) => tab.tower().is_some(),
+        }
     }
 
     pub fn of<'a>(&'a self, tab: &'a HanoiTab, is_solved: bool) -> SideView<'a> {
         let panel = move |styles: &Styles, room| match (&self.contents, tab.recursion()) {
-            (Contents::OfAnyRun(panel), _) => panel(tab, styles, room),
+            (Contents::OfAnyRun(panel) | Contents::ByHand(panel), _) => panel(tab, styles, room),
             (Contents::OfRecursion(panel), Some(recursion)) => panel(tab, &recursion, styles, room),
             (Contents::OfRecursion(_), None) => Panel::default(),
         };

@@ -1,105 +1,87 @@
-//! A board too large for a cell a square: a line drawing while the jumps can be told apart, and
-//! beyond that a picture in which a pixel may stand for several squares.
+//! A board too large for two cells a square: a mosaic, in which a pixel may stand for several
+//! squares, with the last of the path drawn over it.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
 
-use super::contents::{BoardContents, Tint};
-use super::thread;
+use super::thread::{Grain, Thread};
+use super::{CellColours, piece};
+use crate::picture::Point;
+use crate::picture::board::{BoardContents, Tint};
 use crate::puzzle::knight::{Board, Square};
-use crate::tui::input::Place;
-use crate::tui::widgets::{Patch, Pen, Pixels, Target, centred};
-
-/// With fewer dots than this along a square, lines run together.
-const LEAST_DOTS_A_SQUARE: f64 = 2.6;
+use crate::tui::widgets::{Patch, Pen, Pixels, centred};
 
 /// What stands for a colour, from the start of the tour to its end, where there is none.
-const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
+const SHADES: [char; 4] = ['░', '░', '▒', '▓'];
+
+/// A narrow board is drawn this many pixels thick, to be seen at all.
+const THINNEST: f32 = 4.0;
+
+/// Whole pixels a square keep the chequer, and are worth giving up this much of the size for.
+const MOST_SHRINKAGE: f32 = 0.3;
+
+/// The bright end of the path is about so many pixels long.
+const TAIL_PIXELS: f32 = 20.0;
 
 /// Returns the cells that the board covers.
-pub fn draw(pen: &mut Pen, room: Rect, contents: &BoardContents) -> Rect {
+pub fn draw(pen: &mut Pen, room: Rect, contents: &BoardContents, colours: &CellColours) -> Rect {
     let board = contents.board();
-    let theme = &pen.styles.theme;
-    let rows = f64::from(board.rows);
-    let cols = f64::from(board.cols);
+    let rows = board.rows as f32;
+    let cols = board.cols as f32;
     // Square pixels, a cell wide and half a cell high, along each square.
-    let scale = (f64::from(room.width) / cols).min(2.0 * f64::from(room.height) / rows);
-    let shows_tour = matches!(contents.tint, Tint::None | Tint::Tiles(_));
-    let is_drawing = 2.0 * scale >= LEAST_DOTS_A_SQUARE && shows_tour && !pen.styles.ascii;
-    let scale = if is_drawing || scale < 1.0 { scale } else { scale.floor() };
-    // A narrow board is drawn thicker than it is, to be seen at all.
-    let pixels = |side: f64| (side * scale).round().max(side.min(4.0)) as u16;
+    let scale = (f32::from(room.width) / cols).min(2.0 * f32::from(room.height) / rows);
+    let has_chequer = scale.floor() >= (1.0 - MOST_SHRINKAGE) * scale;
+    let scale = if has_chequer { scale.floor() } else { scale };
+    let pixels = |side: f32| (side * scale).round().max(side.min(THINNEST)) as u16;
     let area = centred(room, pixels(cols), pixels(rows).div_ceil(2));
-    let height = pixels(rows).min(2 * area.height);
+    let image = Board::new(pixels(rows).min(2 * area.height).into(), area.width.into());
+    mosaic(pen, area, image, has_chequer, contents, colours);
 
-    let cell_of = |(row, col): (f32, f32)| {
-        let x = (f64::from(col) + 0.5) / cols * f64::from(area.width);
-        let y = (f64::from(row) + 0.5) / rows * f64::from(height) / 2.0;
-        (area.x + x as u16, area.y + y as u16)
+    let in_cells = |place: Point| {
+        Point::new(
+            (place.x + 0.5) / cols * image.cols as f32,
+            (place.y + 0.5) / rows * image.rows as f32 / 2.0,
+        )
     };
-
-    if is_drawing {
-        for at in area.positions() {
-            let down = 2.0 * f64::from(at.y - area.y) + 1.0;
-            let across = f64::from(at.x - area.x) + 0.5;
-            let under = board.clamp(Square::new((down / scale) as u32, (across / scale) as u32));
-            let ground = contents.ground(under, theme.is_light);
-            let is_dotted = contents.is_in_core(under) && at.x % 4 == 0 && at.y % 2 == 0;
-            pen.fill(
-                Rect::new(at.x, at.y, 1, 1),
-                if is_dotted { '•' } else { ' ' },
-                Style::new().fg(theme.gold).bg(ground),
-            );
-        }
-        let dot = |at: Square| {
-            (
-                (f64::from(at.col) + 0.5) * 2.0 * scale - 0.5,
-                (f64::from(at.row) + 0.5) * 2.0 * scale - 0.5,
-            )
-        };
-        let jumps = (1..).zip(contents.travelled().windows(2));
-        let jumps = jumps.map(|(number, jump)| {
-            ([jump[0], jump[1]], contents.colours.line.at(contents.along(number)))
-        });
-        thread::draw(
-            pen,
-            area,
-            dot,
-            jumps.chain(contents.closing_jump().map(|jump| (jump, theme.text))),
-        );
-    } else {
-        paint(pen, area, Board::new(height.into(), area.width.into()), contents);
-        // The core is around the start, or for a closed tour in the corner.
-        let core = [contents.tour.problem().start, Square::CORNER]
-            .into_iter()
-            .find(|&it| contents.is_in_core(it));
-        if let Some(core) = core {
-            let (x, y) = cell_of((core.row as f32, core.col as f32));
-            pen.text(x, y, "•", theme.on(theme.gold));
-        }
+    let theme = &pen.styles.theme;
+    let tail = if contents.is_complete() { 0.0 } else { TAIL_PIXELS / 2.0 / scale };
+    let mut thread = Thread::new(area, Grain::Blocks);
+    for stroke in contents.strokes(tail as usize) {
+        let colour = if stroke.is_retreat { theme.bad } else { colours.line.at(stroke.along) };
+        thread.line(in_cells(stroke.from), in_cells(stroke.to), colour);
     }
+    thread.show(pen);
 
-    let (x, y) = cell_of(contents.knight());
-    pen.text(
-        x.min(area.right().saturating_sub(2).max(area.x)),
-        y,
-        "♞ ",
-        contents.colours.knight(theme),
-    );
-    pen.target(
-        area,
-        Target::Places { first: Place { row: 0, col: 0 }, rows: board.rows, cols: board.cols },
-    );
+    // The core is around the start, or for a closed tour in the corner.
+    let starts = [contents.tour.problem().start, Square::CORNER];
+    if let Some(core) = starts.into_iter().find(|&square| contents.is_in_core(square)) {
+        let Point { x, y } = in_cells(core.into());
+        pen.text(area.x + x as u16, area.y + y as u16, "•", theme.on(theme.gold));
+    }
+    let Point { x, y } = in_cells(contents.knight());
+    let x = (x as u16).min(area.width.saturating_sub(2));
+    pen.text(area.x + x, area.y + y as u16, "♞ ", piece::style(colours, theme));
     area
 }
 
-/// `image` is the picture's size in pixels.
-fn paint(pen: &mut Pen, area: Rect, image: Board, contents: &BoardContents) {
+/// `image` is the mosaic's size in pixels.
+fn mosaic(
+    pen: &mut Pen,
+    area: Rect,
+    image: Board,
+    has_chequer: bool,
+    contents: &BoardContents,
+    colours: &CellColours,
+) {
     let board = contents.board();
-    let theme = &pen.styles.theme;
     let span = |at: u32, pixels: u32, squares: u32| {
         let first = at * squares / pixels;
         first..((at + 1) * squares / pixels).max(first + 1)
+    };
+    // How much a square has to say, from 0 to 1, if anything.
+    let weight = |square: Square| match contents.tint {
+        Tint::Heat(..) => contents.heat(square),
+        Tint::Starts(_) => contents.is_good_start(square).then_some(0.5),
+        Tint::None | Tint::Tiles(_) => contents.number(square).map(|number| contents.along(number)),
     };
     let mut pixels = Pixels::new(area);
     for at in image.squares() {
@@ -107,29 +89,17 @@ fn paint(pen: &mut Pen, area: Rect, image: Board, contents: &BoardContents) {
         let cols = span(at.col, image.cols, board.cols);
         let corner = Square::new(rows.start, cols.start);
         let squares = rows.flat_map(|row| cols.clone().map(move |col| Square::new(row, col)));
-        let value: Option<(f32, Color)> = match contents.tint {
-            Tint::Heat(..) => squares
-                .filter_map(|it| contents.heat(it))
-                .reduce(f32::max)
-                .map(|it| (it, contents.colours.heat.at(it))),
-            Tint::Starts => {
-                contents.is_good_start(corner).then(|| (0.3, contents.colours.visited[0].at(0.38)))
-            }
-            _ => squares
-                .filter_map(|it| contents.tour.number(it))
-                .max()
-                .map(|it| contents.along(it))
-                .map(|it| (it, theme.trail.at(it))),
-        };
-        if !theme.is_mono {
-            // The chequer would only shimmer where a pixel is more than a square.
-            let is_light = corner.is_light() || image.cols < board.cols;
-            let ground = || contents.ground(corner, is_light);
+        let weighed = squares.filter_map(|square| Some((weight(square)?, square)));
+        let weightiest = weighed.max_by(|one, other| one.0.total_cmp(&other.0));
+        if !pen.styles.theme.is_mono {
+            let square = weightiest.map_or(corner, |(_, square)| square);
+            // ASCII has whole cells only, in which the chequer would turn to stripes.
+            let is_light = square.is_light() || !has_chequer || pen.styles.ascii;
             let patch = Patch { x: 2 * at.col as i32, y: at.row as i32, width: 2, height: 1 };
-            pixels.fill(patch, value.map_or_else(ground, |(_, colour)| colour));
+            pixels.fill(patch, contents.speck(square, is_light, colours));
         } else if let Some(cell) = pen.cell(area.x + at.col as u16, area.y + at.row as u16 / 2) {
-            match value {
-                Some((value, _)) => cell.set_char(SHADES[((value * 4.0) as usize).min(3)]),
+            match weightiest {
+                Some((weight, _)) => cell.set_char(SHADES[((weight * 4.0) as usize).min(3)]),
                 None if cell.symbol() == " " => cell.set_char('·'),
                 None => cell,
             };

@@ -1,7 +1,7 @@
-//! The board in character cells, at the largest scale that fits.
+//! The board: in pixels, or in character cells at the largest scale that fits.
 
 mod colours;
-mod contents;
+mod geometry;
 mod miniature;
 mod piece;
 mod squares;
@@ -9,11 +9,13 @@ mod thread;
 
 use ratatui::layout::Rect;
 
-pub use colours::BoardColours;
-pub use contents::{BoardContents, Mark, Tint};
+pub use colours::{CellColours, cell_colours};
 
-use crate::tui::widgets::Pen;
-use squares::BoardGeometry;
+use crate::picture::Area;
+use crate::picture::board::{self, BoardContents, BoardLayout, Window};
+use crate::tui::input::Place;
+use crate::tui::widgets::{Pen, Target};
+use geometry::BoardGeometry;
 
 /// How a board came to be drawn.
 pub struct Placed {
@@ -22,22 +24,32 @@ pub struct Placed {
     pub can_zoom: bool,
 }
 
-/// Shows the whole board, unless the camera is to zoom in. The row under `area` is a border, on
-/// which the columns' numbers may go.
-pub fn draw(pen: &mut Pen, area: Rect, contents: &BoardContents) -> Placed {
-    let whole = BoardGeometry::whole(contents.board(), area);
+/// Shows the whole board, unless the camera is to zoom in.
+pub fn draw(pen: &mut Pen, room: Rect, contents: &BoardContents, colours: &CellColours) -> Placed {
+    if let Some((canvas, mut drawing)) = pen.canvas(room) {
+        let layout = BoardLayout::new(canvas.extent().into(), contents);
+        board::draw(&mut drawing, &layout, contents, &pen.styles.palette);
+        pen.drawn.pictures.push((canvas, drawing));
+        let area = canvas.cells_of(layout.area);
+        pen.target(area, squares_target(layout.window, canvas.on_screen(layout.area)));
+        return Placed { area, can_zoom: layout.can_zoom };
+    }
+    let whole = BoardGeometry::whole(contents.board(), room);
     let can_zoom = !whole.as_ref().is_some_and(BoardGeometry::has_numbers);
-    let focus = contents.pointer.unwrap_or(contents.tour.knight());
-    let zoomed = match contents.camera {
-        Some(camera) if can_zoom => BoardGeometry::around(contents.board(), area, focus, camera),
-        _ => None,
+    let zoomed = if can_zoom { BoardGeometry::zoomed(contents, room) } else { None };
+    let (area, window) = match zoomed.or(whole) {
+        Some(geometry) => {
+            squares::draw(pen, &geometry, contents, colours);
+            (geometry.area, geometry.window)
+        }
+        None => (miniature::draw(pen, room, contents, colours), Window::whole(contents.board())),
     };
-    // Squares with no room for numbers are only worth drawing to mark them, or with no Braille.
-    let needs_squares = pen.styles.ascii || matches!(contents.tint, Tint::Starts | Tint::Heat(..));
-    let whole = if !can_zoom || needs_squares { whole } else { None };
-    let area = match zoomed.or(whole) {
-        Some(geometry) => squares::draw(pen, &geometry, contents),
-        None => miniature::draw(pen, area, contents),
-    };
+    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(f32::from);
+    pen.target(area, squares_target(window, Area { x, y, width, height }));
     Placed { area, can_zoom }
+}
+
+fn squares_target(window: Window, span: Area) -> Target {
+    let first = Place { row: window.first.row, col: window.first.col };
+    Target::Places { first, rows: window.shown.rows, cols: window.shown.cols, span }
 }

@@ -1,39 +1,86 @@
-//! The path as a line of Braille dots, laid over whatever is there.
+//! The path as a line of characters, laid over whatever is there.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Color;
-use ratatui::widgets::Widget;
-use ratatui::widgets::canvas::{Canvas, Line};
+use ratatui::style::{Color, Modifier};
 
-use crate::puzzle::knight::Square;
-use crate::tui::widgets::Pen;
+use crate::picture::Point;
+use crate::tui::widgets::{BLOCKS, Pen};
 
-/// Draws each jump in its colour. `dot` places a square in dots from the top left of `area`, of
-/// which a cell has two across and four down.
-pub fn draw(
-    pen: &mut Pen,
+const NO_DOTS: u32 = 0x2800;
+
+/// The Braille dot for each of a cell's four rows, on its left and its right.
+const DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+
+/// What a line is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grain {
+    /// Braille: fine and faint.
+    Dots,
+    /// Quarters of cells: coarse and bright.
+    Blocks,
+}
+
+impl Grain {
+    /// How many it has down a cell. Either has two across.
+    fn rows(self) -> i32 {
+        if self == Self::Dots { 4 } else { 2 }
+    }
+}
+
+/// Lines of one grain, gathered so that those which share a cell all show in it.
+pub struct Thread {
     area: Rect,
-    dot: impl Fn(Square) -> (f64, f64),
-    jumps: impl Iterator<Item = ([Square; 2], Color)>,
-) {
-    let line = |([from, to], colour): ([Square; 2], Color)| {
-        let (x1, y1) = dot(from);
-        let (x2, y2) = dot(to);
-        Line::new(x1, -y1, x2, -y2, colour)
-    };
-    let lines: Vec<Line> = jumps.map(line).collect();
-    // The canvas paints its own background, so it draws on a sheet from which the dots are copied.
-    let mut sheet = Buffer::empty(area);
-    Canvas::default()
-        .x_bounds([0.0, 2.0 * f64::from(area.width) - 1.0])
-        .y_bounds([1.0 - 4.0 * f64::from(area.height), 0.0])
-        .paint(|context| lines.iter().for_each(|line| context.draw(line)))
-        .render(area, &mut sheet);
-    for (at, dots) in area.positions().zip(&sheet.content).filter(|(_, dots)| dots.symbol() != " ")
-    {
-        if let Some(cell) = pen.cell(at.x, at.y) {
-            cell.set_symbol(dots.symbol()).set_fg(dots.fg);
+    grain: Grain,
+    /// For each cell, a bit for each lit part, and the colour of the last line through it.
+    cells: Vec<(u8, Color)>,
+}
+
+impl Thread {
+    pub fn new(area: Rect, grain: Grain) -> Self {
+        Self { area, grain, cells: vec![(0, Color::Reset); area.area() as usize] }
+    }
+
+    /// The ends are in cells from the top left of the area.
+    pub fn line(&mut self, from: Point, to: Point, colour: Color) {
+        let rows = self.grain.rows();
+        let in_parts = |end: Point| Point::new(2.0 * end.x, rows as f32 * end.y);
+        let [from, to] = [from, to].map(in_parts);
+        let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).round().max(1.0);
+        for step in 0..steps as i32 {
+            let Point { x, y } = from.towards(to, (step as f32 + 0.5) / steps);
+            self.light(x.floor() as i32, y.floor() as i32, colour);
+        }
+    }
+
+    fn light(&mut self, x: i32, y: i32, colour: Color) {
+        let rows = self.grain.rows();
+        let width = i32::from(self.area.width);
+        if !(0..2 * width).contains(&x) || !(0..rows * i32::from(self.area.height)).contains(&y) {
+            return;
+        }
+        let (bits, shown) = &mut self.cells[(y / rows * width + x / 2) as usize];
+        *shown = colour;
+        *bits |= match self.grain {
+            Grain::Dots => DOTS[(y % rows) as usize][(x % 2) as usize],
+            Grain::Blocks => 1 << (y % rows * 2 + x % 2),
+        };
+    }
+
+    pub fn show(&self, pen: &mut Pen) {
+        let is_ascii = pen.styles.ascii;
+        for (at, &(bits, colour)) in
+            self.area.positions().zip(&self.cells).filter(|(_, (bits, _))| *bits != 0)
+        {
+            let symbol = match self.grain {
+                Grain::Dots => char::from_u32(NO_DOTS + u32::from(bits)).unwrap_or(' '),
+                Grain::Blocks if is_ascii => '*',
+                Grain::Blocks => BLOCKS[usize::from(bits)],
+            };
+            if let Some(cell) = pen.cell(at.x, at.y) {
+                let is_bold = is_ascii && self.grain == Grain::Blocks;
+                cell.set_char(symbol).set_fg(colour).modifier =
+                    if is_bold { Modifier::BOLD } else { Modifier::empty() };
+            }
         }
     }
 }

@@ -1,5 +1,4 @@
-//! A person's legal jumps, under what is known of where they lead. It is the only view while
-//! they play.
+//! A person's legal jumps, under what is known of where they lead.
 
 use ratatui::layout::Size;
 
@@ -10,11 +9,11 @@ use crate::tui::knight::scene::KnightScene;
 use crate::tui::tab::Panel;
 use crate::tui::widgets::{Hint, Styles, Tone};
 
-pub const VIEW: View = View {
+pub(super) const VIEW: View = View {
     least_height: 9,
     shows_effort: false,
     outlasts_the_run: false,
-    contents: Contents::OfAnyRun(panel),
+    contents: Contents::ByHand(panel),
 };
 
 fn panel(scene: &KnightScene, styles: &Styles, _: Size) -> Panel {

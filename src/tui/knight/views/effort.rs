@@ -1,14 +1,16 @@
 //! The chart of depth over the whole run, and the key to the heat map.
 
 use ratatui::layout::Size;
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::{Contents, View};
+use crate::picture::Ramp;
 use crate::puzzle::Step;
 use crate::puzzle::knight::Effort;
 use crate::tui::knight::scene::KnightScene;
 use crate::tui::tab::{Panel, PlaybackControls};
-use crate::tui::widgets::{Lines, Ramp, Styles, Tone};
+use crate::tui::widgets::{Lines, Styles, Tone};
 
 pub(super) const VIEW: View = View {
     least_height: 9,
@@ -50,7 +52,10 @@ fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
         }
         lines.push(match share_replayed(effort, step, tab.playback.status().is_playing) {
             Some(share) => styles.line(Tone::Now, lang.effort_catching_up(share)),
-            None => styles.line(Tone::Muted, lang.effort_busiest(square, lang.short(most as f64))),
+            None => styles.line(
+                Tone::Muted,
+                lang.effort_busiest(tab.setup.names().of(square), lang.short(most as f64)),
+            ),
         });
     }
     Panel::new(lang.title_effort(), lines)
@@ -67,7 +72,13 @@ fn share_replayed(effort: &Effort, step: Step, is_playing: bool) -> Option<Step>
 }
 
 /// Each column of dots spans the depths that the path had during its part of the run.
-fn chart(effort: &Effort, squares: u32, room: Size, colours: &Ramp, styles: &Styles) -> Lines {
+fn chart(
+    effort: &Effort,
+    squares: u32,
+    room: Size,
+    colours: &Ramp<Color>,
+    styles: &Styles,
+) -> Lines {
     let top = squares.to_string();
     let width = usize::from(room.width).saturating_sub(top.len() + 1);
     let rows = u32::from(room.height);
@@ -106,7 +117,7 @@ fn chart(effort: &Effort, squares: u32, room: Size, colours: &Ramp, styles: &Sty
     (0..rows).rev().map(line).collect()
 }
 
-fn key(most: u64, width: u16, colours: &Ramp, styles: &Styles) -> Line<'static> {
+fn key(most: u64, width: u16, colours: &Ramp<Color>, styles: &Styles) -> Line<'static> {
     let start = format!("{} 1 ", styles.lang.effort_entries());
     let end = format!(" {}", styles.lang.short(most as f64));
     let stops = usize::from(width).saturating_sub(start.chars().count() + end.len());

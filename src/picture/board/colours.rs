@@ -1,0 +1,112 @@
+//! The colours that only the board has, as true colours or as those of a terminal.
+
+use std::sync::LazyLock;
+
+use crate::picture::palette::{WHITE, from_oklch, glowing, hex, trail_hue};
+use crate::picture::{Palette, Ramp, Rgb, Shade, blend};
+
+/// Each pair is for a dark square, then a light one. Each ramp but the last three runs from the
+/// start of the tour to its end.
+#[derive(Clone, Debug)]
+pub struct BoardColours<C> {
+    pub squares: [C; 2],
+    /// Squares that the core of `tiles`, or a proof, is about.
+    pub stressed: [C; 2],
+    /// Every second tile of `tiles`.
+    pub tile: [C; 2],
+    pub piece: C,
+    pub on_piece: C,
+    /// The path, and its older part where all of it would tangle.
+    pub line: Ramp<C>,
+    pub old_line: Ramp<C>,
+    pub chip: Ramp<C>,
+    pub on_chip: C,
+    /// A visited square that is too small for a chip.
+    pub visited: [Ramp<C>; 2],
+    /// A square taken back, from just now to long ago.
+    pub fading: [Ramp<C>; 2],
+    /// From cold to hot.
+    pub heat: Ramp<C>,
+    pub on_heat: Ramp<C>,
+}
+
+impl<C: Copy> BoardColours<C> {
+    pub fn map<D>(&self, convert: impl Fn(C) -> D + Copy) -> BoardColours<D> {
+        BoardColours {
+            squares: self.squares.map(convert),
+            stressed: self.stressed.map(convert),
+            tile: self.tile.map(convert),
+            piece: convert(self.piece),
+            on_piece: convert(self.on_piece),
+            line: self.line.map(convert),
+            old_line: self.old_line.map(convert),
+            chip: self.chip.map(convert),
+            on_chip: convert(self.on_chip),
+            visited: self.visited.each_ref().map(|ramp| ramp.map(convert)),
+            fading: self.fading.each_ref().map(|ramp| ramp.map(convert)),
+            heat: self.heat.map(convert),
+            on_heat: self.on_heat.map(convert),
+        }
+    }
+}
+
+static DARK: LazyLock<BoardColours<Rgb>> = LazyLock::new(|| {
+    let palette = Palette::of(Shade::Dark);
+    let squares = [hex(0x222635), hex(0x343a4f)];
+    BoardColours {
+        piece: hex(0xf6f7fb),
+        line: Ramp::new(|at| glowing(0.80, 0.16, trail_hue(at))),
+        old_line: Ramp::new(|at| glowing(0.60, 0.11, trail_hue(at))),
+        chip: Ramp::new(|at| from_oklch(0.44, 0.085, trail_hue(at))),
+        on_chip: WHITE,
+        visited: [0.42, 0.47]
+            .map(|lightness| Ramp::new(|at| from_oklch(lightness, 0.08, trail_hue(at)))),
+        heat: Ramp::new(|at| from_oklch(0.32 + 0.56 * at, 0.14, 285.0 + 165.0 * at)),
+        on_heat: Ramp::new(|at| if at < 0.5 { palette.text } else { palette.ink }),
+        ..on_squares(squares, &palette)
+    }
+});
+
+static LIGHT: LazyLock<BoardColours<Rgb>> = LazyLock::new(|| {
+    let palette = Palette::of(Shade::Light);
+    let squares = [hex(0xdcd4c2), hex(0xf3efe5)];
+    BoardColours {
+        line: Ramp::new(|at| from_oklch(0.54, 0.18, trail_hue(at))),
+        old_line: Ramp::new(|at| from_oklch(0.66, 0.12, trail_hue(at))),
+        chip: Ramp::new(|at| glowing(0.86, 0.08, trail_hue(at))),
+        visited: [0.80, 0.85]
+            .map(|lightness| Ramp::new(|at| from_oklch(lightness, 0.08, trail_hue(at)))),
+        heat: Ramp::new(|at| from_oklch(0.95 - 0.5 * at, 0.07 + 0.12 * at, 100.0 - 95.0 * at)),
+        on_heat: Ramp::new(|at| if at < 0.72 { palette.text } else { palette.page }),
+        ..on_squares(squares, &palette)
+    }
+});
+
+impl BoardColours<Rgb> {
+    pub fn of(shade: Shade) -> &'static Self {
+        match shade {
+            Shade::Dark => &DARK,
+            Shade::Light => &LIGHT,
+        }
+    }
+}
+
+/// What follows from the colours of the squares, with plain text for all the rest.
+fn on_squares(squares: [Rgb; 2], palette: &Palette) -> BoardColours<Rgb> {
+    let plain = || Ramp(vec![palette.text]);
+    BoardColours {
+        squares,
+        stressed: squares.map(|square| blend(square, palette.gold, 0.24)),
+        tile: squares.map(|square| blend(square, palette.accent, 0.16)),
+        fading: squares.map(|square| Ramp::new(|at| blend(square, palette.bad, 0.45 * (1.0 - at)))),
+        piece: palette.text,
+        on_piece: palette.page,
+        on_chip: palette.text,
+        line: plain(),
+        old_line: plain(),
+        chip: plain(),
+        visited: [plain(), plain()],
+        heat: plain(),
+        on_heat: plain(),
+    }
+}

@@ -1,0 +1,82 @@
+//! Pixels, and PNG.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use rustc_hash::FxHashMap;
+
+use super::{Extent, Rgb};
+
+/// Red, green, blue, and an alpha that is always opaque.
+pub type Pixel = [u8; 4];
+
+/// Whole pixels of a picture, from its top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PixelArea {
+    pub x: u32,
+    pub y: u32,
+    pub extent: Extent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image {
+    pub extent: Extent,
+    /// Row by row.
+    pub pixels: Vec<Pixel>,
+}
+
+impl Image {
+    pub fn filled(extent: Extent, colour: Rgb) -> Self {
+        Self {
+            extent,
+            pixels: vec![opaque(colour); extent.width as usize * extent.height as usize],
+        }
+    }
+
+    /// `compression` trades time for size.
+    pub fn write_png(&self, out: impl Write, compression: png::Compression) -> io::Result<()> {
+        let mut encoder = png::Encoder::new(out, self.extent.width, self.extent.height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(compression);
+        let mut bytes = Vec::with_capacity(3 * self.pixels.len());
+        self.pixels.iter().for_each(|pixel| bytes.extend_from_slice(&pixel[..3]));
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&bytes)?;
+        Ok(writer.finish()?)
+    }
+
+    /// See [`commonest`].
+    pub fn commonest_colours(&self, most: usize) -> Vec<Rgb> {
+        commonest(&self.pixels, most)
+    }
+}
+
+pub(super) fn opaque(colour: Rgb) -> Pixel {
+    [colour.red, colour.green, colour.blue, u8::MAX]
+}
+
+/// A palette for these pixels. Our pictures are flat colours with soft edges. A quantizer would
+/// shift the flat ones a little, and differently in each tile and frame, which shows as seams.
+pub(super) fn commonest(pixels: &[Pixel], most: usize) -> Vec<Rgb> {
+    let mut counts: FxHashMap<Pixel, usize> = FxHashMap::default();
+    for run in pixels.chunk_by(|one, next| one == next) {
+        *counts.entry(run[0]).or_default() += run.len();
+    }
+    let mut ranked = Vec::from_iter(counts);
+    ranked.sort_unstable_by_key(|&(pixel, count)| (Reverse(count), pixel));
+    // Near twins of a commoner colour wait, so that a rare colour with no twin gets its place.
+    let mut has_colour_near = [false; 1 << 12];
+    let (distinct, twins): (Vec<_>, Vec<_>) =
+        ranked.into_iter().partition(|&([red, green, blue, _], count)| {
+            let neighbourhood = [red, green, blue]
+                .iter()
+                .fold(0, |index, &part| index << 4 | usize::from(part >> 4));
+            !std::mem::replace(&mut has_colour_near[neighbourhood], true)
+                || count >= LEAST_FLAT_AREA
+        });
+    let chosen = distinct.into_iter().chain(twins).take(most);
+    chosen.map(|([red, green, blue, _], _)| Rgb::new(red, green, blue)).collect()
+}
+
+/// A colour of so many pixels is no part of an edge.
+const LEAST_FLAT_AREA: usize = 64;

@@ -1,0 +1,220 @@
+//! What a picture is made of. Measures are in pixels from the top left, and every colour is opaque.
+
+use std::hash::{Hash, Hasher};
+
+use super::{Rgb, between};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// The point that is a fraction of the way to another.
+    pub fn towards(self, other: Self, fraction: f32) -> Self {
+        Self::new(between(self.x, other.x, fraction), between(self.y, other.y, fraction))
+    }
+
+    pub fn moved(self, right: f32, down: f32) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub width: u32,
+    pub height: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn around(centre: Point, width: f32, height: f32) -> Self {
+        Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    /// Larger by so much on every side.
+    pub fn grown(self, margin: f32) -> Self {
+        Self::around(self.centre(), self.width + 2.0 * margin, self.height + 2.0 * margin)
+    }
+
+    fn holding(points: &[Point]) -> Self {
+        let least = |of: fn(&Point) -> f32| points.iter().map(of).fold(f32::MAX, f32::min);
+        let most = |of: fn(&Point) -> f32| points.iter().map(of).fold(f32::MIN, f32::max);
+        let corner = Point::new(least(|it| it.x), least(|it| it.y));
+        Self::new(corner.x, corner.y, most(|it| it.x) - corner.x, most(|it| it.y) - corner.y)
+    }
+}
+
+impl From<Extent> for Area {
+    fn from(extent: Extent) -> Self {
+        Self::new(0.0, 0.0, extent.width as f32, extent.height as f32)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// With no `radius` to its corners, its edges are moved to whole pixels.
+    Rectangle {
+        area: Area,
+        radius: f32,
+        fill: Rgb,
+    },
+    Circle {
+        centre: Point,
+        radius: f32,
+        fill: Rgb,
+    },
+    /// Its ends are round.
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        colour: Rgb,
+        is_dotted: bool,
+    },
+    Outline {
+        points: Vec<Point>,
+        fill: Rgb,
+        edge: Rgb,
+        edge_width: f32,
+    },
+    /// `centre` is the middle of its capitals, and `size` that of its face.
+    Text {
+        centre: Point,
+        size: f32,
+        text: String,
+        weight: Weight,
+        colour: Rgb,
+    },
+}
+
+impl Shape {
+    /// From one dot of a dotted line to the next, in widths of the line.
+    pub(super) const DOT_PITCH: f32 = 2.2;
+
+    /// An area outside which it draws nothing.
+    pub(super) fn bounds(&self) -> Area {
+        match self {
+            Self::Rectangle { area, .. } => *area,
+            Self::Circle { centre, radius, .. } => Area::around(*centre, 0.0, 0.0).grown(*radius),
+            Self::Line { from, to, width, .. } => Area::holding(&[*from, *to]).grown(width / 2.0),
+            Self::Outline { points, edge_width, .. } => {
+                Area::holding(points).grown(edge_width / 2.0)
+            }
+            Self::Text { centre, size, text, weight, .. } => {
+                let width = super::face::width(text, *size, *weight);
+                Area::around(*centre, width + size / 2.0, 1.4 * size)
+            }
+        }
+    }
+}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::mem::discriminant(self).hash(state);
+        let mut add = |measures: &[f32], colour: &Rgb| {
+            measures.iter().for_each(|measure| state.write_u32(measure.to_bits()));
+            state.write_u32(u32::from(*colour));
+        };
+        match self {
+            Self::Rectangle { area, radius, fill } => {
+                add(&[area.x, area.y, area.width, area.height, *radius], fill)
+            }
+            Self::Circle { centre, radius, fill } => add(&[centre.x, centre.y, *radius], fill),
+            Self::Line { from, to, width, colour, is_dotted } => {
+                add(&[from.x, from.y, to.x, to.y, *width], colour);
+                is_dotted.hash(state);
+            }
+            Self::Outline { points, fill, edge, edge_width } => {
+                points.iter().for_each(|point| add(&[point.x, point.y], fill));
+                add(&[*edge_width], edge);
+            }
+            Self::Text { centre, size, text, weight, colour } => {
+                add(&[centre.x, centre.y, *size], colour);
+                (text, weight).hash(state);
+            }
+        }
+    }
+}
+
+/// Shapes on a page, each over those before it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawing {
+    pub extent: Extent,
+    pub page: Rgb,
+    pub shapes: Vec<Shape>,
+}
+
+impl Drawing {
+    pub fn new(extent: Extent, page: Rgb) -> Self {
+        Self { extent, page, shapes: Vec::new() }
+    }
+
+    pub fn rectangle(&mut self, area: Area, fill: Rgb) {
+        self.rounded(area, 0.0, fill);
+    }
+
+    pub fn rounded(&mut self, area: Area, radius: f32, fill: Rgb) {
+        let radius = radius.min(area.width.min(area.height) / 2.0);
+        if area.width > 0.0 && area.height > 0.0 {
+            self.shapes.push(Shape::Rectangle { area, radius, fill });
+        }
+    }
+
+    pub fn circle(&mut self, centre: Point, radius: f32, fill: Rgb) {
+        self.shapes.push(Shape::Circle { centre, radius, fill });
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, width: f32, colour: Rgb) {
+        self.shapes.push(Shape::Line { from, to, width, colour, is_dotted: false });
+    }
+
+    pub fn dotted(&mut self, from: Point, to: Point, width: f32, colour: Rgb) {
+        self.shapes.push(Shape::Line { from, to, width, colour, is_dotted: true });
+    }
+
+    pub fn text(
+        &mut self,
+        centre: Point,
+        size: f32,
+        text: impl ToString,
+        weight: Weight,
+        colour: Rgb,
+    ) {
+        self.shapes.push(Shape::Text { centre, size, text: text.to_string(), weight, colour });
+    }
+}

@@ -1,0 +1,151 @@
+//! SVG, PNG and GIF, of any puzzle.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use super::progress::Progress;
+use super::{Format, Printing};
+use crate::picture::{Film, Medium, svg};
+use crate::playback::Speed;
+use crate::puzzle::Step;
+use crate::setup::FilmError;
+use crate::text::{Complaint, Failure};
+use crate::tui::{Studio, Subject};
+
+/// The limit of a film, how long one may be unasked, and how long one is at the top speed.
+const LONGEST_SECONDS: f64 = 120.0;
+const LONGEST_UNASKED_SECONDS: f64 = 30.0;
+const TOP_SPEED_SECONDS: f64 = 10.0;
+
+/// How far a search is run to learn its length.
+const LONGEST_LOOK_AHEAD: Step = 100_000_000;
+
+/// How long the first and the last picture stay, so that the loop can be seen to begin and end.
+const OPENING_HOLD: Duration = Duration::from_millis(500);
+const CLOSING_HOLD: Duration = Duration::from_millis(1000);
+
+/// Up to so many steps a second, pieces are seen to move, and frames are close together. Beyond,
+/// every frame differs all over, and fewer keep the file small.
+const FASTEST_SMOOTH: f64 = 8.0;
+const SMOOTH_FRAME: Duration = Duration::from_millis(40);
+const COARSE_FRAME: Duration = Duration::from_millis(100);
+
+/// The part of a run that a film shows.
+#[derive(Clone, Copy)]
+struct Reel {
+    first: Step,
+    last: Step,
+    steps_a_second: f64,
+}
+
+/// A picture or a film that has passed its checks, with the studio at its last step.
+pub(super) struct Shoot {
+    pub studio: Studio,
+    printing: Printing,
+    /// None for a still, and for a film in which nothing happens.
+    reel: Option<Reel>,
+}
+
+impl Shoot {
+    /// Of the opening alone, whatever step was asked for.
+    pub fn of_the_opening(subject: Subject, printing: Printing) -> Result<Self, Failure> {
+        let studio =
+            Studio::new(subject, printing.console.lang, printing.shade).map_err(Failure::Write)?;
+        Ok(Self { studio, printing, reel: None })
+    }
+
+    pub fn new(subject: Subject, printing: Printing) -> Result<Self, Complaint> {
+        let mut shoot = Self::of_the_opening(subject, printing)?;
+        if printing.format == Format::Gif {
+            shoot.reel = shoot.plan_reel()?;
+        } else {
+            shoot.seek(printing.at.unwrap_or(Step::MAX)).map_err(Failure::Write)?;
+        }
+        Ok(shoot)
+    }
+
+    pub fn write(&mut self, out: &mut impl Write) -> io::Result<()> {
+        match self.printing.format {
+            Format::Gif => self.write_film(out),
+            Format::Png => self
+                .studio
+                .picture(Medium::Still)?
+                .to_image()
+                .write_png(out, png::Compression::Balanced),
+            _ => svg::write(out, &self.studio.picture(Medium::Vector)?),
+        }
+    }
+
+    fn seek(&mut self, step: Step) -> io::Result<()> {
+        let mut progress = Progress::while_thinking(self.printing);
+        self.studio
+            .seek(step, |reached| progress.show(|lang| lang.step_counter(lang.number(reached))))
+    }
+
+    /// Runs no further than it has to, to learn whether the film is within its limit.
+    fn plan_reel(&mut self) -> Result<Option<Reel>, Complaint> {
+        let Printing { from: first, at, speed, .. } = self.printing;
+        let opening = self.studio.status();
+        let wanted = at.or(opening.total).unwrap_or(LONGEST_LOOK_AHEAD);
+        let allowed = match speed {
+            Some(Speed::PerSecond(rate)) => first.saturating_add((rate * LONGEST_SECONDS) as Step),
+            Some(Speed::Top) | None => Step::MAX,
+        };
+        self.seek(wanted.min(allowed)).map_err(Failure::Write)?;
+        let reached = self.studio.status();
+        let last = reached.step;
+        if !reached.is_at_end() && allowed < wanted {
+            return Err(FilmError::TooLong { most_steps: allowed - first }.into());
+        }
+        if !reached.is_at_end() && at.is_none() {
+            return Err(FilmError::EndNotFound { steps: LONGEST_LOOK_AHEAD }.into());
+        }
+        let steps = last.checked_sub(first).ok_or(FilmError::FromPastTheEnd { last })?;
+        let rate_to_take =
+            |seconds: f64| steps as f64 / (seconds - (OPENING_HOLD + CLOSING_HOLD).as_secs_f64());
+        let steps_a_second = match speed {
+            Some(Speed::PerSecond(rate)) => rate,
+            Some(Speed::Top) => rate_to_take(TOP_SPEED_SECONDS),
+            None => rate_to_take(LONGEST_UNASKED_SECONDS).max(opening.rate.unwrap_or(0.0)),
+        };
+        Ok((steps > 0).then_some(Reel { first, last, steps_a_second }))
+    }
+
+    fn write_film(&mut self, out: &mut impl Write) -> io::Result<()> {
+        let closing = self.studio.picture(Medium::Film)?;
+        let mut film = Film::new(out, closing.extent)?;
+        if let Some(reel) = self.reel {
+            self.seek(reel.first)?;
+            film.show(&self.studio.picture(Medium::Film)?, OPENING_HOLD)?;
+            self.record(&mut film, reel)?;
+        }
+        film.show(&closing, CLOSING_HOLD)?;
+        film.finish()
+    }
+
+    fn record(&mut self, film: &mut Film<impl Write>, reel: Reel) -> io::Result<()> {
+        let Reel { first, last, steps_a_second } = reel;
+        let is_smooth = steps_a_second <= FASTEST_SMOOTH;
+        let frame = if is_smooth { SMOOTH_FRAME } else { COARSE_FRAME };
+        let steps_a_frame = steps_a_second * frame.as_secs_f64();
+        let frames = ((last - first) as f64 / steps_a_frame).round() as u32;
+        let mut progress = Progress::while_writing(self.printing);
+        if is_smooth {
+            self.studio.play(steps_a_second)?;
+        }
+        for shown in 0..frames {
+            if !is_smooth {
+                let due = first + (f64::from(shown + 1) * steps_a_frame) as Step;
+                self.studio.seek(due.min(last), |_| {})?;
+            } else if self.studio.status().step == last {
+                self.studio.pause();
+            }
+            film.show(&self.studio.picture(Medium::Film)?, frame)?;
+            if is_smooth {
+                self.studio.pass(frame)?;
+            }
+            progress.show(|lang| lang.frame_counter(lang.number(shown + 1), lang.number(frames)));
+        }
+        Ok(())
+    }
+}

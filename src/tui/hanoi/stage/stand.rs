@@ -1,0 +1,95 @@
+//! The base and its poles, in character cells.
+
+use ratatui::layout::Rect;
+
+use super::DiscColours;
+use crate::picture::pegs::PegsContents;
+use crate::puzzle::hanoi::Peg;
+use crate::tui::widgets::{Pen, Tone, row};
+
+/// The rows under the discs: the base with the pegs' letters, and their roles.
+pub const FOOT: u16 = 2;
+
+/// From so many columns a peg, a pole is a whole column thick.
+const LEAST_PITCH_FOR_THICK_POLES: u16 = 24;
+
+#[derive(Clone, Copy)]
+pub struct Stand {
+    pub area: Rect,
+    /// The columns for each peg.
+    pub pitch: u16,
+    /// The rows from the top of `area` down to the base, and down to the tips of the poles.
+    pub floor: u16,
+    pub tips: u16,
+}
+
+impl Stand {
+    pub fn pitch_in(area: Rect) -> u16 {
+        area.width / Peg::ALL.len() as u16
+    }
+
+    /// Poles of about so many rows, with `headroom` rows over them for a disc in flight.
+    pub fn new(area: Rect, poles: u16, headroom: u16) -> Self {
+        let room = area.height.saturating_sub(FOOT);
+        let poles = poles.min(room.saturating_sub(headroom));
+        // The whole sits a little below the middle, which looks steadier than dead centre.
+        let floor = room - room.saturating_sub(poles + headroom).div_ceil(3);
+        Self { area, pitch: Self::pitch_in(area), floor, tips: floor - poles }
+    }
+
+    pub fn bay(self, peg: Peg) -> Rect {
+        let margin = (self.area.width - Peg::ALL.len() as u16 * self.pitch) / 2;
+        Rect {
+            x: self.area.x + margin + self.pitch * peg.index() as u16,
+            width: self.pitch,
+            height: self.floor + FOOT,
+            ..self.area
+        }
+    }
+
+    pub fn sky(self) -> Rect {
+        Rect { height: self.tips, ..self.area }
+    }
+
+    /// The column of a pole, from the left of `area`.
+    pub fn pole(self, peg: Peg) -> u16 {
+        self.bay(peg).x - self.area.x + self.pitch / 2
+    }
+
+    pub fn draw(self, pen: &mut Pen, contents: &PegsContents, colours: &DiscColours) {
+        let theme = &pen.styles.theme;
+        let is_thick = self.pitch >= LEAST_PITCH_FOR_THICK_POLES && !pen.styles.ascii;
+        let wood = theme.on(colours.base).fg(colours.on_base);
+        for peg in Peg::ALL {
+            let is_pointed_at = contents.pointer == Some(peg);
+            let pole = Rect::new(
+                self.area.x + self.pole(peg),
+                self.area.y + self.tips,
+                1,
+                self.floor - self.tips,
+            );
+            let colour = if is_pointed_at { theme.accent } else { colours.wood };
+            pen.fill(
+                pole,
+                if is_thick { '█' } else { '┃' },
+                theme.style(Tone::Plain).fg(colour).bg(theme.page),
+            );
+
+            // Text is centred on the pole, which an even bay has right of its middle.
+            let bay = self.bay(peg);
+            let centred = Rect { x: bay.x + 1 - bay.width % 2, width: (bay.width - 1) | 1, ..bay };
+            pen.fill(row(if peg == Peg::A { centred } else { bay }, self.floor), ' ', wood);
+            if is_pointed_at {
+                pen.centre(
+                    row(centred, self.floor),
+                    &format!("[{peg}]"),
+                    theme.on(theme.accent).fg(theme.page),
+                );
+            } else {
+                pen.centre(row(centred, self.floor), &peg.to_string(), wood);
+            }
+            let role = &contents.roles[peg.index()];
+            pen.centre(row(centred, self.floor + 1), &role.text, theme.style(role.tone));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Pictures and films of a run. They come from the real app, so they show what the screen does.
+
+use std::any::Any;
+use std::io;
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::driver::Driver;
+use super::input::Action;
+use super::knight::KnightTab;
+use super::launch::{Graphics, Launch, Start};
+use super::shell::App;
+use super::tab::{Status, Subject};
+use super::widgets::{Colours, Look};
+use crate::picture::{Drawing, Medium, Palette, Shade};
+use crate::playback::{SeekProgress, Speed};
+use crate::puzzle::Step;
+use crate::puzzle::knight::Tour;
+use crate::text::Lang;
+
+/// Longer than any piece takes to come to rest.
+const SETTLING: Duration = Duration::from_secs(2);
+
+pub struct Studio {
+    driver: Driver,
+}
+
+impl Studio {
+    pub fn new(subject: Subject, lang: Lang, shade: Shade) -> io::Result<Self> {
+        let look = Look { lang, shade, colours: Colours::True, ascii: false };
+        let launch = Launch {
+            subject,
+            look,
+            at: None,
+            speed: None,
+            start: Start::Paused,
+            graphics: Graphics::Off,
+        };
+        // A screen with no room has no views, whose tasks would only have to be waited for.
+        Ok(Self { driver: Driver::new(launch, Size::ZERO)? })
+    }
+
+    pub fn status(&self) -> Status {
+        self.driver.app.status()
+    }
+
+    /// The position on show, if the puzzle is the knight's.
+    pub fn tour(&self) -> Option<&Tour> {
+        (self.driver.app.tab() as &dyn Any).downcast_ref().map(KnightTab::tour)
+    }
+
+    /// Goes to a step, or to the end if that comes first, and lets the pieces come to rest.
+    pub fn seek(&mut self, step: Step, mut report: impl FnMut(Step)) -> io::Result<()> {
+        self.driver.app.act(Action::Seek(step));
+        self.driver.catch_up_reporting(|app: &App| {
+            if let Some(SeekProgress::Reached(step)) = app.status().seeking {
+                report(step);
+            }
+        })?;
+        self.driver.pass(SETTLING)
+    }
+
+    /// Takes the first step at once.
+    pub fn play(&mut self, steps_a_second: f64) -> io::Result<()> {
+        self.driver.app.act(Action::SetSpeed(Speed::PerSecond(steps_a_second)));
+        self.driver.app.act(Action::Resume);
+        self.driver.catch_up()
+    }
+
+    /// Takes no more steps, but lets a piece that is on its way go on.
+    pub fn pause(&mut self) {
+        if self.status().is_playing {
+            self.driver.app.act(Action::Play);
+        }
+    }
+
+    pub fn pass(&mut self, time: Duration) -> io::Result<()> {
+        self.driver.pass(time)
+    }
+
+    pub fn picture(&self, medium: Medium) -> io::Result<Drawing> {
+        let Look { lang, shade, .. } = self.driver.app.look;
+        let picture = self.driver.app.tab().scene(None).picture(medium, lang, &Palette::of(shade));
+        picture.ok_or(io::ErrorKind::Unsupported.into())
+    }
+}
