@@ -94,6 +94,8 @@ fn both_lessons_go_as_written() {
                     ("Space", " "),
                     ("Enter", "\r"),
                     ("Tab", "\t"),
+                    // Two, so that the next key is not read as Alt and that key.
+                    ("Esc", "\x1b\x1b"),
                     ("End", END),
                     ("←", LEFT),
                     ("→", RIGHT),

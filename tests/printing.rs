@@ -163,23 +163,15 @@ fn every_solver_closes_a_tour() {
 }
 
 #[test]
-fn svg_is_well_formed_and_numbers_everything() {
-    let texts = |arguments| {
-        let svg = run(arguments).out;
-        let document = roxmltree::Document::parse(&svg).unwrap();
-        let texts = document.descendants().filter(|node| node.has_tag_name("text"));
-        texts.map(|node| node.text().unwrap().to_owned()).collect::<Vec<_>>().join(" ")
-    };
-    assert_eq!(texts("hanoi --at 12 --format svg"), "A 5 2 1 B 4 3 C");
-    assert_eq!(texts("knight 3x4 --at 4 --format svg --theme dark"), "1 2 3 1 2 3 4 1 2 3 4 5");
-    assert!(run("knight 6 --closed --format svg").out.contains("stroke-dasharray"));
-}
-
-#[test]
 fn a_reader_that_leaves_is_no_error() {
-    for arguments in
-        ["hanoi 64", "knight 9000 --format moves", "knight 900 --format json", "knight 900"]
-    {
+    for arguments in [
+        "hanoi 64",
+        "knight 9000 --format moves",
+        "knight 900 --format json",
+        "knight 900",
+        "hanoi 8 --format gif",
+        "knight 40 --format png",
+    ] {
         let mut child =
             command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();

@@ -19,7 +19,7 @@ fn the_knight_plays_to_its_end() {
     terminal
         .shows("backtrack")
         .keys(" ")
-        .shows("a long search")
+        .shows("59 minutes to go")
         .keys("5")
         .shows("Step 17,654")
         .shows("Tour complete");

@@ -1,11 +1,14 @@
 //! Pixels, and PNG.
 
 use std::cmp::Reverse;
-use std::io::{self, Write};
+use std::io;
 
 use rustc_hash::FxHashMap;
 
 use super::{Extent, Rgb};
+
+/// A colour of so many pixels is no part of an edge.
+const LEAST_FLAT_AREA: usize = 64;
 
 /// Red, green, blue, and an alpha that is always opaque.
 pub type Pixel = [u8; 4];
@@ -34,15 +37,17 @@ impl Image {
     }
 
     /// `compression` trades time for size.
-    pub fn write_png(&self, out: impl Write, compression: png::Compression) -> io::Result<()> {
-        let mut encoder = png::Encoder::new(out, self.extent.width, self.extent.height);
+    pub fn to_png(&self, compression: png::Compression) -> io::Result<Vec<u8>> {
+        let mut png = Vec::new();
+        let mut encoder = png::Encoder::new(&mut png, self.extent.width, self.extent.height);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(compression);
-        let mut bytes = Vec::with_capacity(3 * self.pixels.len());
-        self.pixels.iter().for_each(|pixel| bytes.extend_from_slice(&pixel[..3]));
+        let colours: Vec<_> =
+            self.pixels.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&bytes)?;
-        Ok(writer.finish()?)
+        writer.write_image_data(colours.as_flattened())?;
+        writer.finish()?;
+        Ok(png)
     }
 
     /// See [`commonest`].
@@ -77,6 +82,3 @@ pub(super) fn commonest(pixels: &[Pixel], most: usize) -> Vec<Rgb> {
     let chosen = distinct.into_iter().chain(twins).take(most);
     chosen.map(|([red, green, blue, _], _)| Rgb::new(red, green, blue)).collect()
 }
-
-/// A colour of so many pixels is no part of an edge.
-const LEAST_FLAT_AREA: usize = 64;

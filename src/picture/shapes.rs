@@ -126,6 +126,16 @@ impl Shape {
     /// From one dot of a dotted line to the next, in widths of the line.
     pub(super) const DOT_PITCH: f32 = 2.2;
 
+    /// False only if it is sure to miss an area that its bounds meet. A slanting line misses most.
+    pub(super) fn may_touch(&self, area: Area) -> bool {
+        let Self::Line { from, to, width, .. } = self else { return true };
+        let across = Point::new(from.y - to.y, to.x - from.x);
+        let centre = area.centre();
+        let distance = ((centre.x - from.x) * across.x + (centre.y - from.y) * across.y).abs();
+        let area = area.grown(width / 2.0);
+        2.0 * distance <= area.width * across.x.abs() + area.height * across.y.abs()
+    }
+
     /// An area outside which it draws nothing.
     pub(super) fn bounds(&self) -> Area {
         match self {

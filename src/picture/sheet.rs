@@ -13,7 +13,10 @@ pub enum Medium {
 }
 
 /// The size of the caption's face is the sheet's width over this.
-const TEXTS_ACROSS: f32 = 44.0;
+const TEXTS_ACROSS: f32 = 42.0;
+
+/// In pixels, so that a film, which is small, can still be read.
+const SMALLEST_TEXT: f32 = 17.0;
 
 /// The sheet is never narrower than this share of the stage's height, so that a caption fits.
 const LEAST_WIDTH: f32 = 0.9;
@@ -43,7 +46,7 @@ impl Sheet {
     ) -> Drawing {
         let stage_area = Area::from(wanted);
         let text_width = stage_area.width.max(LEAST_WIDTH * stage_area.height);
-        let size = text_width / TEXTS_ACROSS;
+        let size = (text_width / TEXTS_ACROSS).max(SMALLEST_TEXT);
         let width = (text_width + 2.0 * MARGIN * size).round();
         let mut caption_size = size;
         let mut lines = wrapped(&self.caption, caption_size, text_width);

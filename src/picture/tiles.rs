@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, Hasher};
 
 use rustc_hash::{FxBuildHasher, FxHasher};
 
-use super::{Drawing, Extent, Image, PixelArea, raster};
+use super::{Area, Drawing, Extent, Image, PixelArea, Point, raster};
 
 /// Soft edges reach a little past a shape.
 const SOFT_EDGE: f32 = 1.0;
@@ -41,9 +41,15 @@ impl<'a> Tiles<'a> {
             let hash = FxBuildHasher.hash_one(shape);
             for row in span(bounds.y, bounds.bottom(), size.height, rows) {
                 for column in span(bounds.x, bounds.right(), size.width, columns) {
-                    let tile = &mut tiles[(row * columns + column) as usize];
-                    tile.shapes.push(place);
-                    tile.signature.write_u64(hash);
+                    let corner =
+                        Point::new((column * size.width) as f32, (row * size.height) as f32);
+                    if shape.may_touch(
+                        Area { x: corner.x, y: corner.y, ..size.into() }.grown(SOFT_EDGE),
+                    ) {
+                        let tile = &mut tiles[(row * columns + column) as usize];
+                        tile.shapes.push(place);
+                        tile.signature.write_u64(hash);
+                    }
                 }
             }
         }
@@ -80,5 +86,34 @@ impl<'a> Tiles<'a> {
 
     fn tile_of(&self, area: PixelArea) -> &Tile {
         &self.tiles[(area.y / self.size.height * self.columns + area.x / self.size.width) as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::picture::{Rgb, Weight};
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn a_tile_that_a_shape_colours_is_not_blank([x, y, right, down] in [0.0..90.0f32, 0.0..90.0, -60.0..60.0, -60.0..60.0], size in 1.0..30.0f32, kind in 0..3) {
+            let ink = Rgb::new(255, 255, 255);
+            let at = Point::new(x, y);
+            let mut drawing = Drawing::new(Extent { width: 100, height: 100 }, Rgb::default());
+            match kind {
+                0 => drawing.line(at, at.moved(right, down), size / 3.0, ink),
+                1 => drawing.circle(at, size, ink),
+                _ => drawing.text(at, size, "¿Égj?", Weight::Bold, ink),
+            }
+            let tiles = Tiles::new(&drawing, Extent { width: 12, height: 9 });
+            for area in tiles.areas().filter(|&area| tiles.is_blank(area)) {
+                prop_assert_eq!(raster::render(&drawing.shapes, drawing.page, area), Image::filled(area.extent, drawing.page));
+            }
+        }
     }
 }

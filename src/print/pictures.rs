@@ -28,7 +28,7 @@ const CLOSING_HOLD: Duration = Duration::from_millis(1000);
 /// every frame differs all over, and fewer keep the file small.
 const FASTEST_SMOOTH: f64 = 8.0;
 const SMOOTH_FRAME: Duration = Duration::from_millis(40);
-const COARSE_FRAME: Duration = Duration::from_millis(100);
+const COARSE_FRAME: Duration = Duration::from_millis(160);
 
 /// The part of a run that a film shows.
 #[derive(Clone, Copy)]
@@ -67,11 +67,10 @@ impl Shoot {
     pub fn write(&mut self, out: &mut impl Write) -> io::Result<()> {
         match self.printing.format {
             Format::Gif => self.write_film(out),
-            Format::Png => self
-                .studio
-                .picture(Medium::Still)?
-                .to_image()
-                .write_png(out, png::Compression::Balanced),
+            Format::Png => {
+                let image = self.studio.picture(Medium::Still)?.to_image();
+                out.write_all(&image.to_png(png::Compression::Balanced)?)
+            }
             _ => svg::write(out, &self.studio.picture(Medium::Vector)?),
         }
     }

@@ -68,10 +68,10 @@ messages! {
     solver_does_not_search(solver, searches)
         "--search-anyway needs a search, and {solver} does not search. Use --solver {searches}."
         | "--search-anyway necesita una búsqueda, y {solver} no busca. Usa --solver {searches}.";
-    from_without_a_film()
+    start_without_a_film()
         "--from is where a film begins, so it needs --format gif. For one step, use --at."
         | "--from es el comienzo de una animación, así que necesita --format gif. Para un solo paso, usa --at.";
-    from_past_the_end(last)
+    start_past_the_end(last)
         "--from is past the film's last step, {last}, which --at sets. Give an earlier step."
         | "--from está después del último paso de la animación, el {last}, que se fija con --at. Indica un paso anterior.";
     film_too_long(steps)

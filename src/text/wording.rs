@@ -106,7 +106,7 @@ impl Wording for FilmError {
         match *self {
             Self::TooLong { most_steps } => lang.film_too_long(lang.steps(most_steps)),
             Self::EndNotFound { steps } => lang.film_has_no_end(lang.steps(steps)),
-            Self::FromPastTheEnd { last } => lang.from_past_the_end(lang.number(last)),
+            Self::FromPastTheEnd { last } => lang.start_past_the_end(lang.number(last)),
         }
     }
 }
@@ -121,7 +121,7 @@ impl Wording for OptionError {
                 lang.solver_does_not_search(method.name(), lang.searches())
             }
             Self::ReplayDiffers { file, board, start } => lang.replay_differs(file, board, start),
-            Self::FromWithoutAFilm => lang.from_without_a_film(),
+            Self::FromWithoutAFilm => lang.start_without_a_film(),
             Self::NotWithPixels(option) => lang.not_with_pixels(option),
             Self::NotOntoATerminal(format) => lang.not_onto_a_terminal(format),
             Self::NoTerminal => lang.no_terminal(),

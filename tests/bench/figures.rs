@@ -17,6 +17,7 @@ fn main() {
         ("search", printing::search),
         ("pipes", printing::pipes),
         ("check", printing::check),
+        ("film", printing::film),
         #[cfg(unix)]
         ("top-speed", screen::top_speed),
         #[cfg(unix)]
@@ -25,6 +26,8 @@ fn main() {
         ("large-board", screen::large_board),
         #[cfg(unix)]
         ("animation", screen::animation),
+        #[cfg(unix)]
+        ("heavy-pixels", screen::heavy_pixels),
     ];
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     for (_, part) in parts.iter().filter(|(name, _)| name.contains(wanted.as_deref().unwrap_or("")))

@@ -113,3 +113,17 @@ pub fn check() {
         );
     }
 }
+
+pub fn film() {
+    for (arguments, target) in
+        [("hanoi 5 --format gif", "5 s, 2 MB"), ("knight --format gif", "none")]
+    {
+        let bytes = Cell::new(0);
+        let [time] = medians(3, [&|| bytes.set(drain(&mut command(arguments)).0)]);
+        report(
+            arguments,
+            format!("{:.1} s, {:.1} MB", time / 1e3, bytes.get() as f64 / 1e6),
+            target,
+        );
+    }
+}

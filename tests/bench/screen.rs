@@ -1,4 +1,4 @@
-//! The figures for the TUI, in a pseudo-terminal of 120×40, or of 400×120 for the largest board.
+//! The figures for the TUI, in a pseudo-terminal of 120×40 unless they say otherwise.
 
 use std::time::{Duration, Instant};
 
@@ -135,19 +135,57 @@ pub fn large_board() {
     }
 }
 
+fn with_pixels(arguments: &str, graphics: &str) -> Terminal {
+    let mut terminal =
+        Terminal::with_pixels(&format!("exec \"$K\" {arguments} --graphics {graphics}"), 160, 48);
+    terminal.shows("Playback");
+    terminal
+}
+
 pub fn animation() {
-    // A disc is in the air for nine tenths of each move's time.
+    // A piece is in the air for nine tenths of each step's time.
     const MOVING: f64 = 0.9;
-    let mut terminal = Terminal::open_at("hanoi 8 --speed 2", 120, 40);
-    let cost = watch(terminal.keys(" "), 10);
-    // Each move also has one frame with its disc at rest.
-    let rate = (cost.frames_a_second - 2.0) / MOVING;
-    report(
-        "8 discs at 2 moves/s",
-        format!("{rate:.0} frames/s while a disc moves, {}", cost.processor),
-        "60, 5%",
-    );
-    watch(terminal.keys(" "), 1);
-    let cost = watch(&mut terminal, 3);
-    report("paused", format!("{:.0} frames/s, {}", cost.frames_a_second, cost.processor), "0, 0%");
+    for (graphics, target) in
+        [("off", "60, 5%"), ("kitty", "60, 15%, 1,500 kB/s"), ("sixel", "30, 15%, 1,000 kB/s")]
+    {
+        for puzzle in ["hanoi 8", "knight 8 --at 30"] {
+            let mut terminal = with_pixels(&format!("{puzzle} --speed 2"), graphics);
+            watch(&mut terminal, 1);
+            let Cost { frames_a_second, kilobytes_a_second, processor } =
+                watch(terminal.keys(" "), 5);
+            // Each step also has one frame with its piece at rest.
+            let rate = (frames_a_second - 2.0) / MOVING;
+            let figure = format!(
+                "{rate:.0} frames/s while it moves, {processor}, {kilobytes_a_second:.0} kB/s"
+            );
+            report(&format!("{puzzle}, graphics {graphics}"), figure, target);
+            report_times("  a key meanwhile", &key_times(&mut terminal, 100));
+            watch(terminal.keys(" "), 1);
+            let paused = watch(&mut terminal, 1);
+            let memory = mebibytes(peak_memory(terminal.pid()));
+            report(
+                "  paused",
+                format!(
+                    "{} kB/s, {}; {memory} at most",
+                    paused.kilobytes_a_second, paused.processor
+                ),
+                "nothing; 64 MiB",
+            );
+        }
+    }
+}
+
+pub fn heavy_pixels() {
+    for graphics in ["kitty", "sixel"] {
+        for (work, arguments) in [
+            ("a search at top speed", &format!("{ENDLESS} --speed max")[..]),
+            ("256×256", "knight 256 --at 40000 --speed 1000"),
+            ("100×100", "knight 100 --at 8000 --speed 100"),
+        ] {
+            let mut terminal = with_pixels(&format!("{arguments} --autoplay"), graphics);
+            let times = key_times(terminal.shows("playing"), 100);
+            report_times(&format!("a key in {work}, {graphics}"), &times);
+            report("  memory", mebibytes(peak_memory(terminal.pid())), "64 MiB");
+        }
+    }
 }

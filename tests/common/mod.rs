@@ -3,6 +3,7 @@
 // Each test program uses its own part of this, and a helper that fails should fail the test.
 #![allow(dead_code, clippy::unwrap_used, clippy::expect_used)]
 
+pub mod pictures;
 #[cfg(unix)]
 pub mod terminal;
 
@@ -13,7 +14,7 @@ use std::process::{Command, Stdio};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_knightower");
 
 /// What would make the binary speak or draw otherwise than a test expects.
-pub const FOREIGN_VARIABLES: [&str; 12] = [
+pub const FOREIGN_VARIABLES: [&str; 19] = [
     "LANGUAGE",
     "LC_ALL",
     "LC_CTYPE",
@@ -26,6 +27,13 @@ pub const FOREIGN_VARIABLES: [&str; 12] = [
     "TERM_PROGRAM",
     "TMUX",
     "CI",
+    "STY",
+    "ZELLIJ",
+    "SSH_CONNECTION",
+    "SSH_CLIENT",
+    "SSH_TTY",
+    "KONSOLE_VERSION",
+    "TERMINAL_NAME",
 ];
 
 #[derive(Debug)]

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
+use super::pictures::{self, CELL, Picture};
 use super::{BINARY, FOREIGN_VARIABLES};
 
 /// Only a failing test ever waits this long.
@@ -56,6 +57,14 @@ fn emulated(length: u16) -> std::num::NonZeroU16 {
     length.max(2).try_into().unwrap()
 }
 
+fn in_cells(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+fn in_pixels(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, pixel_width: cols * CELL.0 as u16, pixel_height: rows * CELL.1 as u16 }
+}
+
 impl Terminal {
     /// The binary with these arguments at 80×24, once it has drawn its first frame.
     pub fn open(arguments: &str) -> Self {
@@ -63,18 +72,23 @@ impl Terminal {
     }
 
     pub fn open_at(arguments: &str, cols: u16, rows: u16) -> Self {
-        let mut terminal = Self::start(&format!("exec \"$K\" {arguments}"), cols, rows);
+        let mut terminal = Self::start(&format!("exec \"$K\" {arguments}"), in_cells(cols, rows));
         terminal.until("a frame", |it| it.frames() > 0);
         terminal
     }
 
     pub fn shell(text: &str) -> Self {
-        Self::start(text, 80, 24)
+        Self::start(text, in_cells(80, 24))
     }
 
-    fn start(text: &str, cols: u16, rows: u16) -> Self {
-        let pty =
-            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    /// One that tells the size of its cells, as those that show pictures do.
+    pub fn with_pixels(text: &str, cols: u16, rows: u16) -> Self {
+        Self::start(text, in_pixels(cols, rows))
+    }
+
+    fn start(text: &str, size: PtySize) -> Self {
+        let PtySize { rows, cols, .. } = size;
+        let pty = native_pty_system().openpty(size).unwrap();
         let modes = format!("{:?}", pty.master.get_termios());
         let child = pty.slave.spawn_command(script(text)).unwrap();
         let mut reader = pty.master.try_clone_reader().unwrap();
@@ -99,6 +113,23 @@ impl Terminal {
         self.emulator.screen().rows(0, u16::MAX).map(|row| row + "\n").collect()
     }
 
+    /// What it shows in real pixels.
+    pub fn picture(&self) -> Picture {
+        let size = self.master.get_size().unwrap();
+        pictures::on_screen(&self.written, size.cols.into(), size.rows.into())
+    }
+
+    /// Waits for a picture, looking only when a burst of output has ended, since that takes time.
+    #[track_caller]
+    pub fn until_picture(&mut self, what: &str, is_so: impl Fn(&Picture) -> bool) -> &mut Self {
+        wait_for(what, || {
+            let written = self.written.len();
+            self.read(Duration::from_millis(40));
+            self.written.len() == written && is_so(&self.picture())
+        });
+        self
+    }
+
     pub fn count(&self, sequence: &str) -> usize {
         self.written.windows(sequence.len()).filter(|bytes| *bytes == sequence.as_bytes()).count()
     }
@@ -110,7 +141,8 @@ impl Terminal {
     /// Takes in output for up to `time`. False once there can be no more.
     pub fn read(&mut self, time: Duration) -> bool {
         match self.output.recv_timeout(time) {
-            Ok(bytes) => {
+            Ok(mut bytes) => {
+                bytes.extend(self.output.try_iter().flatten());
                 self.emulator.process(&bytes);
                 self.written.extend(bytes);
                 true
@@ -145,7 +177,10 @@ impl Terminal {
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.emulator.screen_mut().set_size(emulated(rows), emulated(cols));
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let has_pixels = self.master.get_size().unwrap().pixel_width > 0;
+        self.master
+            .resize(if has_pixels { in_pixels(cols, rows) } else { in_cells(cols, rows) })
+            .unwrap();
         self
     }
 

@@ -60,7 +60,7 @@ static DARK: LazyLock<BoardColours<Rgb>> = LazyLock::new(|| {
         chip: Ramp::new(|at| from_oklch(0.44, 0.085, trail_hue(at))),
         on_chip: WHITE,
         visited: [0.42, 0.47]
-            .map(|lightness| Ramp::new(|at| from_oklch(lightness, 0.08, trail_hue(at)))),
+            .map(|lightness| Ramp::new(|at| glowing(lightness, 0.08, trail_hue(at)))),
         heat: Ramp::new(|at| from_oklch(0.32 + 0.56 * at, 0.14, 285.0 + 165.0 * at)),
         on_heat: Ramp::new(|at| if at < 0.5 { palette.text } else { palette.ink }),
         ..on_squares(squares, &palette)
@@ -75,7 +75,7 @@ static LIGHT: LazyLock<BoardColours<Rgb>> = LazyLock::new(|| {
         old_line: Ramp::new(|at| from_oklch(0.66, 0.12, trail_hue(at))),
         chip: Ramp::new(|at| glowing(0.86, 0.08, trail_hue(at))),
         visited: [0.80, 0.85]
-            .map(|lightness| Ramp::new(|at| from_oklch(lightness, 0.08, trail_hue(at)))),
+            .map(|lightness| Ramp::new(|at| glowing(lightness, 0.08, trail_hue(at)))),
         heat: Ramp::new(|at| from_oklch(0.95 - 0.5 * at, 0.07 + 0.12 * at, 100.0 - 95.0 * at)),
         on_heat: Ramp::new(|at| if at < 0.72 { palette.text } else { palette.page }),
         ..on_squares(squares, &palette)

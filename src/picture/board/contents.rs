@@ -10,6 +10,9 @@ use crate::puzzle::knight::{Board, Effort, Obstacle, Problem, Square, SquareName
 /// A zoomed board moves when the knight is this near its edge: as far as one jump.
 const CAMERA_MARGIN: u32 = 2;
 
+/// Where the colours of the tour are green.
+const GREEN: f32 = 0.36;
+
 /// What the squares say, apart from the tour.
 #[derive(Clone, Copy)]
 pub enum Tint<'a> {
@@ -303,9 +306,6 @@ impl<'a> BoardContents<'a> {
         &path[..path.len() - usize::from(is_arriving)]
     }
 }
-
-/// Where the colours of the tour are green.
-const GREEN: f32 = 0.36;
 
 fn is_second_tile(tiling: Tiling, square: Square) -> bool {
     let (down, across) = tiling.block_of(square);

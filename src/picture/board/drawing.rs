@@ -22,6 +22,9 @@ const SMALLEST_PIECE: f32 = 22.0;
 /// In pixels. A smaller number would only blot the piece.
 const SMALLEST_PIECE_NUMBER: f32 = 12.0;
 
+/// The line behind a leaping knight is drawn in pieces, so that only the last changes in a frame.
+const PIECES_OF_A_LEAP: u8 = 8;
+
 /// How much larger it is at the top of a leap.
 const LEAP_GROWTH: f32 = 0.22;
 
@@ -110,9 +113,21 @@ impl BoardPainter<'_> {
     fn stroke(&mut self, stroke: Stroke, is_bright: bool) {
         let (ramp, width) =
             if is_bright { (&self.colours.line, 1.15) } else { (&self.colours.old_line, 0.75) };
+        let width = width * self.line_width();
         let colour = if stroke.is_retreat { self.palette.bad } else { ramp.at(stroke.along) };
-        let [from, to] = [stroke.from, stroke.to].map(|end| self.layout.centre(end));
-        self.drawing.line(from, to, width * self.line_width(), colour);
+        let mut from = stroke.from;
+        let mut draw_to = |to: Point| {
+            self.drawing.line(self.layout.centre(from), self.layout.centre(to), width, colour);
+            from = to;
+        };
+        if let (0, Some(leap)) = (stroke.age, self.contents.leap) {
+            let joints =
+                (1..PIECES_OF_A_LEAP).map(|piece| f32::from(piece) / f32::from(PIECES_OF_A_LEAP));
+            joints
+                .take_while(|&joint| joint < leap.out)
+                .for_each(|joint| draw_to(stroke.from.towards(leap.far_end.into(), joint)));
+        }
+        draw_to(stroke.to);
     }
 
     /// A dotted line to the square that the search is looking at.
@@ -168,9 +183,15 @@ impl BoardPainter<'_> {
         if !self.layout.has_numbers() {
             return self.drawing.circle(centre, 0.15 * self.layout.side, ring.at(along));
         }
-        let radius = self.layout.chip_radius();
-        self.drawing.circle(centre, radius, ring.at(along));
-        self.drawing.circle(centre, radius - 0.5 * self.line_width(), self.colours.chip.at(along));
+        // A long number gets a long chip, not a large one.
+        let width = 2.0 * self.layout.chip_radius();
+        let chip = Area::around(centre, width, width.min(2.0 * self.layout.number_size()));
+        self.drawing.rounded(chip, width, ring.at(along));
+        self.drawing.rounded(
+            chip.grown(-0.5 * self.line_width()),
+            width,
+            self.colours.chip.at(along),
+        );
         self.drawing.text(
             centre,
             self.layout.number_size(),

@@ -240,7 +240,11 @@ impl Scene for KnightScene<'_> {
         if let Some(obstacle) = self.ruling() {
             counter = std::mem::replace(&mut text, lang.obstacle(self.problem(), obstacle));
         }
-        let contents = self.contents();
+        let mut contents = self.contents();
+        if medium == Medium::Film {
+            // They would be gone before they could be read.
+            contents.marks.clear();
+        }
         let sheet = Sheet { title: self.title(lang), counter, caption: text, caption_tone: tone };
         Some(sheet.draw(
             board::wanted_extent(contents.board(), medium),

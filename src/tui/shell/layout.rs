@@ -72,10 +72,11 @@ pub(super) struct ScreenLayout {
     pub header: Rect,
     pub stage: Rect,
     pub columns: Vec<Rect>,
-    /// Empty unless the counter needs a row of its own.
+    /// Empty unless the counter is outside the columns.
     pub counter: Rect,
     /// Its second row is the timeline's, which a long caption may take.
     pub caption: Rect,
+    pub timeline: Rect,
     pub controls: Rect,
 }
 
@@ -105,14 +106,20 @@ impl ScreenLayout {
             && needs.counter_width + PANEL.width <= column_width;
         // A scene with no columns has its counters on the stage.
         let is_on_the_stage = is_full && needs.most_columns == 0;
-        let counter_rows =
-            if is_in_a_column || is_on_the_stage { 0 } else { needs.counter_rows_in(screen.width) };
+        // On a projector every row counts: a chessboard needs all but two of twenty.
+        let is_bare = focus == Focus::Stage && !is_full;
+        let is_by_the_timeline = is_bare && needs.counter_width < screen.width / 2;
+        let counter_rows = if is_in_a_column || is_on_the_stage || is_by_the_timeline {
+            0
+        } else {
+            needs.counter_rows_in(screen.width)
+        };
 
         let has_panels = (focus == Focus::Everything || (focus == Focus::View && is_full))
             && screen.width >= WITH_CONTROLS.width
             && screen.height >= WITH_CONTROLS.height
             && screen.height >= needs.height_with(counter_rows, PANEL_OF_ONE_LINE);
-        let control_rows = if has_panels { PANEL_OF_ONE_LINE } else { 1 };
+        let control_rows = if has_panels { PANEL_OF_ONE_LINE } else { u16::from(!is_bare) };
         let header_rows = if focus == Focus::Stage { 0 } else { HEADER_HEIGHT };
         let body_rows = screen
             .height
@@ -128,13 +135,22 @@ impl ScreenLayout {
         let stage = Rect { width: screen.width - columns * column_width, ..next_band(body_rows) };
         let column =
             |index| Rect { x: stage.right() + index * column_width, width: column_width, ..stage };
+        let mut counter = next_band(counter_rows);
+        let caption = next_band(CAPTION_HEIGHT);
+        let mut timeline = row(caption, 1);
+        if is_by_the_timeline {
+            counter = Rect { width: needs.counter_width + BORDER, ..timeline };
+            timeline =
+                Rect { x: counter.right(), width: timeline.width - counter.width, ..timeline };
+        }
         Self {
             focus,
             header,
             stage,
             columns: (0..columns).map(column).collect(),
-            counter: next_band(counter_rows),
-            caption: next_band(CAPTION_HEIGHT),
+            counter,
+            caption,
+            timeline,
             controls: next_band(control_rows),
         }
     }

@@ -1,7 +1,7 @@
 //! Drawing the whole screen. It reads the app and changes nothing in it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Margin, Size};
 
 use super::app::{App, Overlay};
 use super::layout::{self, Needs, ScreenLayout};
@@ -85,8 +85,10 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
         pen.lines(own_row, &styles.wrapped(Tone::Strong, &counter.text, own_row.width));
     }
     side::draw(pen, &layout, scene, &counters, staged);
-    caption(pen, layout.caption, app, scene);
-    controls::draw(pen, layout.controls, app, scene);
+    caption(pen, &layout, app, scene);
+    if !layout.controls.is_empty() {
+        controls::draw(pen, layout.controls, app, scene);
+    }
     overlay::draw(pen, app, &layout);
 }
 
@@ -99,7 +101,7 @@ fn ask_for_room(pen: &mut Pen, least: Size) {
 }
 
 /// The caption, and under it the timeline unless the caption needs that row too.
-fn caption(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
+fn caption(pen: &mut Pen, layout: &ScreenLayout, app: &App, scene: &dyn Scene) {
     let lang = pen.styles.lang;
     let status = app.status();
     let caption = match (&app.complaint, status.seeking) {
@@ -113,12 +115,17 @@ fn caption(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
         }
         _ => scene.caption(lang),
     };
-    let inside = area.inner(Margin::new(1, 0));
+    let inside = layout.caption.inner(Margin::new(1, 0));
     let lines = pen.styles.wrapped(caption.tone, &caption.text, inside.width);
     if lines.len() > 1 && !status.is_playing {
+        pen.fill(
+            layout.caption,
+            ' ',
+            pen.styles.theme.style(Tone::Plain).bg(pen.styles.theme.page),
+        );
         pen.lines(inside, &lines);
     } else {
         pen.lines(row(inside, 0), &lines);
-        timeline::draw(pen, row(area, 1), &status, scene.is_a_search());
+        timeline::draw(pen, layout.timeline, &status, scene.is_a_search());
     }
 }

@@ -15,6 +15,7 @@ fn child_whose_task_panics() {
     }
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).build().unwrap();
     let _guard = Guard::take().unwrap();
+    guard::clear_on_leaving("the pictures go");
     runtime.spawn(async { panic!("the solver tripped") });
     loop {
         guard::write_frame(b"frame").unwrap();
@@ -36,7 +37,8 @@ fn a_panic_in_a_task_gives_the_terminal_back_and_ends_the_process() {
 
     assert_eq!(child.wait().unwrap().exit_code(), 101);
     assert_eq!(pty.master.get_termios(), modes);
-    let (_, on_the_shells_screen) = written.split_once("\x1b[?1049l").unwrap();
+    let (on_its_own, on_the_shells_screen) = written.split_once("\x1b[?1049l").unwrap();
+    assert!(on_its_own.contains("the pictures go"));
     assert!(on_the_shells_screen.contains("the solver tripped"));
     assert!(!on_the_shells_screen.contains("frameframe"), "{on_the_shells_screen}");
 }

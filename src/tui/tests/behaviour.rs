@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::picture::{Extent, Tiles};
 use crate::puzzle::knight::Method::*;
 use crate::testing::seeded;
 use crate::tui::shell::TerminalRequest;
@@ -213,7 +214,7 @@ fn only_a_search_that_is_long_is_said_to_be() {
         (knight(8, 8, (1, 2), Backtrack), "v→", true),
     ] {
         let screen = Desk::new(subject).keys(keys).text();
-        assert_eq!(screen.contains("a long search"), is_long, "{screen}");
+        assert_eq!(screen.contains(" to go: "), is_long, "{screen}");
     }
 }
 
@@ -247,6 +248,65 @@ fn a_number_on_screen_can_be_typed_back_and_is_never_split() {
         .shows("615 /\n 18 446 744 073 709 551 615\n");
 }
 
+#[test]
+fn a_long_search_says_how_long_and_what_to_press() {
+    Desk::new(knight(5, 5, (1, 1), Backtrack))
+        .keys(" ")
+        .shows("59 minutes to go: 5 is faster, End skips");
+    Desk::new(knight(8, 8, (1, 2), Backtrack)).keys("→").shows("at least 48 days to go");
+}
+
+#[test]
+fn f_gives_the_screen_to_the_view_then_to_the_stage() {
+    let mut desk = Desk::with(hanoi(4), LOOK, (160, 48));
+    let usual = desk.keys("→").text();
+    let large = desk.keys("f").shows("Recursion").shows("Move 1 / 15").text();
+    assert!(!large.contains("Call tree") && desk.app.drawn.stage.width < 80);
+    assert!(!desk.keys("f").shows("Move 1 / 15").text().contains("Recursion"));
+    assert_eq!(desk.app.drawn.stage.width, 160);
+    assert_eq!(desk.keys("f").text(), usual);
+    assert_eq!(desk.keys("ff⎋").text(), usual);
+    assert_eq!(desk.app.take_request(), None);
+}
+
+#[test]
+fn on_a_projector_i_brings_up_the_explanations() {
+    let mut desk = Desk::with(hanoi(64), LOOK, (72, 20));
+    desk.shows("i explain")
+        .keys("i")
+        .shows("hanoi(n-1,spare,to,from)")
+        .keys("i")
+        .shows("Call tree");
+    let mut desk = Desk::with(knight(8, 8, (1, 1), Auto), LOOK, (72, 20));
+    desk.keys("pi").shows("Tour possible").keys("i").shows("Effort").keys("pf").shows("Step 0");
+    assert_eq!(desk.app.drawn.stage.height, 18);
+}
+
+#[test]
+fn enter_walks_the_tour_that_a_search_found_and_esc_goes_back() {
+    let mut desk = Desk::new(knight(5, 5, (1, 1), Backtrack));
+    let found = desk.keys("⏎").shows("Step 0 ").keys("5⇲").knight().tour().path().to_vec();
+    desk.keys("⏎").shows("the tour found").shows("playing").shows("5 steps/s").tick(100);
+    desk.shows("Step 24 ").shows("Undone 0").keys("c").shows("--at 17654");
+    assert_eq!(desk.knight().tour().path(), found);
+    desk.keys("⎋r").shows("with no dead ends").keys("⎋").shows("Step 17,654").shows("top speed");
+    desk.keys("⏎]").shows("6×6").shows("backtrack");
+}
+
+#[test]
+fn a_start_in_chess_notation_makes_the_screen_speak_it() {
+    let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
+    desk.keys("s⇥e4⏎").shows("8×8, from e4").shows("Jumps from e4").shows("a    b    c");
+    desk.keys("→")
+        .shows("lands on f2")
+        .keys("c")
+        .shows("--start e4")
+        .keys("⎋p5")
+        .shows("e4 is already square 1");
+    desk.keys("s⇥→").shows("f4").keys("⎋s3⏎y").shows("3×3, from a3");
+    desk.keys("s30⇥1,2⏎").shows("30×30, from 1,2");
+}
+
 #[derive(Clone, Debug)]
 enum Happening {
     Key(char),
@@ -257,7 +317,7 @@ enum Happening {
 
 fn happening() -> impl Strategy<Value = Happening> {
     let keys: Vec<char> =
-        "←→↑↓⏎⏎⏎⇥⎋⌫⇤⇲⇞⇟  ,.oudmgspppiiivzabchyrtec?[]]+-0123456789x%é世".chars().collect();
+        "←→↑↓⏎⏎⏎⇥⎋⌫⇤⇲⇞⇟  ,.oudmgspppiiifxvzabchyrtec?[]]+-0123456789x%é世".chars().collect();
     let place = || (0..130u16, 0..50u16).prop_map(Position::from);
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Happening::Key),
@@ -277,12 +337,13 @@ proptest! {
     #[test]
     fn no_input_at_any_size_breaks_the_screen(
         (discs, rows, cols) in (1..=64u8, 1..=14u32, prop_oneof![1..=14u32, Just(256)]),
-        (ascii, is_mono, is_hanoi) in any::<(bool, bool, bool)>(),
+        (ascii, is_mono, is_hanoi, has_pixels) in any::<(bool, bool, bool, bool)>(),
         happenings in prop::collection::vec(happening(), 1..120),
     ) {
         let subject = if is_hanoi { hanoi(discs) } else { knight(rows, cols, (1, 1), Method::ALL[usize::from(discs) % Method::ALL.len()]) };
         let colours = if is_mono { Colours::None } else { Colours::True };
         let mut desk = Desk::with(subject, Look { ascii, colours, ..LOOK }, (80, 24));
+        desk.app.cell_extent = has_pixels.then_some(Extent { width: 1 + rows, height: 1 + u32::from(discs) / 2 });
         for happening in happenings {
             match happening {
                 Happening::Key(key) => desk.press(code_of(key)),
@@ -292,6 +353,10 @@ proptest! {
             }
             desk.app.exchange();
             desk.draw();
+            if let Some((_, drawing)) = desk.app.drawn.pictures.first() {
+                let tiles = Tiles::new(drawing, Extent { width: 60, height: 60 });
+                tiles.areas().step_by(23).for_each(|area| _ = tiles.render(area));
+            }
             let player = desk.knight().playback.player();
             prop_assert_eq!(player.position().counters().steps(), player.step());
             prop_assert!(!ascii || desk.text().is_ascii());

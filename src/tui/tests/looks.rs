@@ -4,6 +4,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::picture::Palette;
+use crate::picture::board::BoardColours;
 use crate::picture::pegs::disc_colour;
 use crate::puzzle::hanoi::Disc;
 use crate::puzzle::knight::Method::*;
@@ -27,6 +28,9 @@ fn screens() -> Vec<(&'static str, Subject, &'static str)> {
         ("hanoi_moves", hanoi(5), "g12⏎iiii"),
         ("hanoi_legend", hanoi(64), "iiiii"),
         ("hanoi_64_discs", hanoi(64), "g1e18⏎"),
+        ("hanoi_12_discs", hanoi(12), "g1300⏎"),
+        ("hanoi_large_view", hanoi(5), "g12⏎f"),
+        ("hanoi_stage_alone", hanoi(5), "g12⏎ff"),
         ("hanoi_solved", hanoi(5), "⇲"),
         ("hanoi_mixed", hanoi(3), "s⇥BBA⇥AAB⏎→"),
         ("hanoi_by_hand", hanoi(3), "pabab"),
@@ -46,6 +50,7 @@ fn screens() -> Vec<(&'static str, Subject, &'static str)> {
         ("knight_four_rows", knight(4, 8, (2, 2), Auto), ""),
         ("knight_exhausted", knight(4, 4, corner, Auto), "⇲"),
         ("knight_closed", knight(6, 6, corner, Pruned), "s⇥⇥ ⏎⇲"),
+        ("knight_walk", knight(5, 5, corner, Backtrack), "⇲⏎⇲"),
         ("knight_set_up", knight(5, 5, corner, Auto), "s7⇥→"),
         ("knight_race", knight(6, 6, corner, Backtrack), "v⇲"),
         ("knight_by_hand", knight(5, 5, corner, Auto), "p12h"),
@@ -186,13 +191,71 @@ fn colour_of(disc: Disc) -> Color {
 }
 
 #[test]
-fn all_64_discs_show_in_their_own_colours() {
-    let desk = Desk::new(hanoi(64));
-    for size in 1..=64 {
-        let colour = colour_of(Disc(size));
+fn any_two_discs_of_any_tower_can_be_told_apart() {
+    let sizes = [((72, 20), 9), ((80, 24), 13), ((160, 48), 26)];
+    for ((size, most_numbered), discs) in
+        sizes.into_iter().flat_map(|size| (1..=64).map(move |discs| (size, discs)))
+    {
+        let desk = Desk::with(hanoi(discs), LOOK, size);
+        let cells = || desk.app.drawn.stage.positions().map(|at| &desk.frame[at]);
+        let mut looks = std::collections::HashSet::new();
+        for disc in (1..=discs).map(Disc) {
+            let colour = colour_of(disc);
+            let number: String =
+                cells().filter(|cell| cell.bg == colour).map(|cell| cell.symbol()).collect();
+            let width = cells().filter(|cell| [cell.fg, cell.bg].contains(&colour)).count();
+            assert!(width > 0, "disc {disc} of {discs} at {size:?}");
+            // Where it has no number, it has a colour of its own.
+            assert!(
+                number.contains(&disc.to_string()) || discs > most_numbered,
+                "disc {disc} of {discs} at {size:?}"
+            );
+            assert!(looks.insert(colour));
+        }
+    }
+}
+
+#[test]
+fn the_board_stays_a_chequer_and_its_path_is_the_brightest_thing_on_it() {
+    use palette::color_difference::Wcag21RelativeContrast;
+    let light = |colour| match colour {
+        Color::Rgb(red, green, blue) => {
+            palette::Srgb::new(red, green, blue).into_format::<f32>().relative_luminance().luma
+        }
+        other => panic!("{other:?}"),
+    };
+    let colours = BoardColours::of(Shade::Dark).map(|colour| LOOK.colours.nearest(colour));
+    for (side, size) in [
+        (5, (80, 24)),
+        (8, (80, 24)),
+        (16, (80, 24)),
+        (8, (160, 48)),
+        (16, (160, 48)),
+        (24, (80, 24)),
+    ] {
+        let mut desk = Desk::with(knight(side, side, (1, 1), Warnsdorff), LOOK, size);
+        desk.keys("⇲g60%⏎");
+        let cells = || desk.app.drawn.stage.positions().map(|at| &desk.frame[at]);
+        let is_a_line = |cell: &&ratatui::buffer::Cell| {
+            "▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".contains(cell.symbol()) && colours.line.0.contains(&cell.fg)
+        };
+        let line =
+            cells().filter(is_a_line).map(|cell| light(cell.fg)).reduce(f32::min).expect("a path");
+        let is_a_ground = |colour: &Color| {
+            !colours.line.0.contains(colour) && *colour != colours.piece && light(*colour) < 0.6
+        };
         assert!(
-            desk.frame.content.iter().any(|cell| [cell.fg, cell.bg].contains(&colour)),
-            "disc {size}"
+            cells()
+                .map(|cell| cell.bg)
+                .filter(is_a_ground)
+                .all(|ground| 2.0 * light(ground) < line),
+            "{side} at {size:?}"
+        );
+        assert!(
+            colours
+                .squares
+                .iter()
+                .all(|square| cells().any(|cell| [cell.fg, cell.bg].contains(square)))
         );
     }
 }

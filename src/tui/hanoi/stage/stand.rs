@@ -59,7 +59,12 @@ impl Stand {
     pub fn draw(self, pen: &mut Pen, contents: &PegsContents, colours: &DiscColours) {
         let theme = &pen.styles.theme;
         let is_thick = self.pitch >= LEAST_PITCH_FOR_THICK_POLES && !pen.styles.ascii;
-        let wood = theme.on(colours.base).fg(colours.on_base);
+        // With no colour, a solid base would run into the discs.
+        let (grain, wood) = if theme.is_mono {
+            ('━', theme.style(Tone::Strong))
+        } else {
+            (' ', theme.on(colours.base).fg(colours.on_base))
+        };
         for peg in Peg::ALL {
             let is_pointed_at = contents.pointer == Some(peg);
             let pole = Rect::new(
@@ -78,7 +83,7 @@ impl Stand {
             // Text is centred on the pole, which an even bay has right of its middle.
             let bay = self.bay(peg);
             let centred = Rect { x: bay.x + 1 - bay.width % 2, width: (bay.width - 1) | 1, ..bay };
-            pen.fill(row(if peg == Peg::A { centred } else { bay }, self.floor), ' ', wood);
+            pen.fill(row(if peg == Peg::A { centred } else { bay }, self.floor), grain, wood);
             if is_pointed_at {
                 pen.centre(
                     row(centred, self.floor),
@@ -86,7 +91,7 @@ impl Stand {
                     theme.on(theme.accent).fg(theme.page),
                 );
             } else {
-                pen.centre(row(centred, self.floor), &peg.to_string(), wood);
+                pen.centre(row(centred, self.floor), &format!(" {peg} "), wood);
             }
             let role = &contents.roles[peg.index()];
             pen.centre(row(centred, self.floor + 1), &role.text, theme.style(role.tone));

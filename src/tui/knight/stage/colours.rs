@@ -26,23 +26,22 @@ pub fn cell_colours(look: Look) -> CellColours {
 /// The Linux console has no bright backgrounds, so every ground here is one of the plain eight.
 fn basic(shade: Shade) -> CellColours {
     let one = |colour| Ramp(vec![colour]);
-    let dark = CellColours {
-        squares: [Black, Blue],
-        stressed: [Magenta, Cyan],
-        tile: [Black, Magenta],
-        piece: White,
-        on_piece: Black,
-        line: one(LightYellow),
-        old_line: one(LightCyan),
-        chip: one(Cyan),
-        on_chip: Black,
-        visited: [one(Green), one(Cyan)],
-        fading: [Ramp(vec![Red, Black]), Ramp(vec![Red, Blue])],
-        heat: Ramp(vec![Cyan, Green, Yellow, Magenta, Red]),
-        on_heat: Ramp(vec![Black, Black, Black, White, White]),
-    };
     match shade {
-        Shade::Dark => dark,
+        Shade::Dark => CellColours {
+            squares: [Black, Blue],
+            stressed: [Magenta, Cyan],
+            tile: [Black, Magenta],
+            piece: White,
+            on_piece: Black,
+            line: one(LightYellow),
+            old_line: one(LightCyan),
+            chip: one(Cyan),
+            on_chip: Black,
+            visited: [one(Green), one(Cyan)],
+            fading: [Ramp(vec![Red, Black]), Ramp(vec![Red, Blue])],
+            heat: Ramp(vec![Cyan, Green, Yellow, Magenta, Red]),
+            on_heat: Ramp(vec![Black, Black, Black, White, White]),
+        },
         Shade::Light => CellColours {
             squares: [Cyan, Gray],
             stressed: [Green, Yellow],
@@ -57,7 +56,6 @@ fn basic(shade: Shade) -> CellColours {
             fading: [Ramp(vec![Magenta, Cyan]), Ramp(vec![Magenta, Gray])],
             heat: Ramp(vec![Green, Yellow, Magenta, Red]),
             on_heat: Ramp(vec![Black, Black, White, White]),
-            ..dark
         },
     }
 }

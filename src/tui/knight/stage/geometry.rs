@@ -30,7 +30,7 @@ impl BoardGeometry {
             .rev()
             .flat_map(|height| [2 * height + 1, 2 * height].map(|width| Size::new(width, height)));
         // In one row, numbers need a cell between them.
-        let flat = [digits(board.area()).max(2) + 1, 3, 2].map(|width| Size::new(width, 1));
+        let flat = [digits(board.area()).max(3) + 1, 3, 2].map(|width| Size::new(width, 1));
         let fits = |square: &Size| {
             u32::from(square.height) * board.rows <= within.height.into()
                 && u32::from(square.width) * board.cols <= within.width.into()

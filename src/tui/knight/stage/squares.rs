@@ -27,7 +27,7 @@ impl Trail {
     fn of(geometry: &BoardGeometry, contents: &BoardContents, is_ascii: bool) -> Self {
         let all = usize::MAX;
         let trail = match geometry.square.height {
-            1 => Self { bright: 4, solid: 4, drawn: 4 },
+            1 => Self { bright: 3, solid: 3, drawn: 3 },
             2 => Self { bright: 5, solid: 5, drawn: 16 },
             3 => Self { bright: 8, solid: 8, drawn: all },
             _ => Self { bright: 8, solid: all, drawn: all },
@@ -38,7 +38,8 @@ impl Trail {
             3.. if contents.is_complete() && !is_ascii => {
                 Self { bright: all, solid: all, drawn: all }
             }
-            _ if is_ascii => Self { solid: trail.bright, ..trail },
+            // In ASCII, dots are the dark squares of a board with no colour.
+            _ if is_ascii => Self { solid: trail.bright, drawn: trail.bright, ..trail },
             _ => trail,
         }
     }

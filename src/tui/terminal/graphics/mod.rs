@@ -22,7 +22,7 @@ use crate::tui::widgets::Canvas;
 const TILE: Size = Size::new(6, 3);
 
 /// After so long the rest of a picture waits for the next frame, so that keys need not.
-const LONGEST_PAINTING: Duration = Duration::from_millis(22);
+const LONGEST_PAINTING: Duration = Duration::from_millis(15);
 
 /// What some cells show: so many pixels of a drawing, which are known by their signature.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -50,9 +50,7 @@ fn kitty_id(cells: Rect) -> u32 {
 
 /// `q=2` asks for no answer, and `C=1` leaves the cursor where it is.
 fn send_to_kitty(frame: &mut Vec<u8>, cells: Rect, image: &Image) -> io::Result<()> {
-    let mut png = Vec::new();
-    image.write_png(&mut png, png::Compression::Fast)?;
-    let text = STANDARD.encode(png);
+    let text = STANDARD.encode(image.to_png(png::Compression::Fast)?);
     let mut keys =
         format!("a=T,f=100,i={},p=1,c={},r={},C=1,", kitty_id(cells), cells.width, cells.height);
     let mut chunks = text.as_bytes().chunks(KITTY_CHUNK).peekable();
