@@ -2,7 +2,10 @@
 
 mod common;
 
-use common::{command, data, run, run_with};
+use std::io::Write;
+use std::process::Stdio;
+
+use common::{command, data, run, run_with, table};
 use serde_json::{Value, json};
 
 fn sample(name: &str) -> String {
@@ -34,6 +37,95 @@ fn every_sample_gets_the_verdict_that_its_name_gives() {
             assert_eq!(&ran.json()[field], value, "{ran:?}");
         }
     }
+}
+
+#[test]
+fn every_piece_of_homework_gets_its_verdict() {
+    let cases = table("homework/cases.tsv");
+    assert_eq!(cases.len(), 38);
+    let miss = |case: &Vec<String>| {
+        let ran = run_with(
+            command(&format!("check {} --format json", case[1]))
+                .arg(data(&format!("homework/{}", case[0]))),
+            "",
+        );
+        let is_right = case[2].split('|').any(|verdict| ran.json()["verdict"] == verdict);
+        (!is_right).then(|| format!("{case:?}: {}", ran.out))
+    };
+    assert_eq!(cases.iter().filter_map(miss).collect::<String>(), "");
+}
+
+#[test]
+fn json_says_why() {
+    let slip = "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B\n";
+    let found = run_with(&mut command("check hanoi 3 --format json"), slip).json();
+    assert_eq!(
+        [&found["departs"], &found["expected"], &found["diagnosis"]],
+        [&json!(3), &json!("C -> B"), &json!("second-call")]
+    );
+    let never_unmarks = "1 1\n3 2\n2 4\n1 2\n3 3\n1 4\n2 2\n3 4\n1 3\n2 1\n3 1\n2 3\n";
+    let found =
+        run_with(&mut command("check knight 3x4 --trace --format json"), never_unmarks).json();
+    assert_eq!([&found["verdict"], &found["diagnosis"]], ["wrong", "no-undo"]);
+}
+
+#[test]
+fn a_suggested_command_passes() {
+    for (arguments, printed) in [("3", "2"), ("2 --goal B", "4 --goal B"), ("3", "2 --goal B")] {
+        let moves = run(&format!("hanoi {printed}")).out;
+        let said = run_with(&mut command(&format!("check hanoi {arguments}")), &moves).out;
+        let hint = said.lines().find_map(|line| line.split_once("Try: "));
+        assert_eq!(hint.is_some(), arguments.len() == printed.len(), "{said}");
+        assert!(
+            hint.is_none_or(|(_, hint)| run_with(&mut command(hint), &moves).code == 0),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_class_gets_a_table_and_a_tally() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [("=SUM(A1).txt", "A -> C\n"), ("-ana, b.txt", "B -> C\n"), ("@x", "A -> C\n")];
+    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    let mut check = command("check hanoi 1 --format csv -- +missing");
+    let ran = run_with(check.args(files.map(|(name, _)| name)).current_dir(folder.path()), "");
+    let rows: Vec<_> =
+        csv::Reader::from_reader(ran.out.as_bytes()).records().map(Result::unwrap).collect();
+    assert!(ran.out.starts_with("file,verdict,moves,move,line,rule,diagnosis,message\n"));
+    assert_eq!(
+        rows.iter().map(|row| &row[0]).collect::<Vec<_>>(),
+        ["'+missing", "'=SUM(A1).txt", "'-ana, b.txt", "'@x"]
+    );
+    assert_eq!(
+        rows[2].iter().skip(1).take(6).collect::<Vec<_>>(),
+        ["illegal", "1", "1", "1", "empty-peg", "move-pegs"]
+    );
+    assert_eq!((ran.code, ran.err.as_str()), (2, "4 files: 2 optimal, 1 illegal, 1 unreadable.\n"));
+}
+
+#[test]
+fn an_endless_list_with_an_illegal_move_gets_its_verdict() {
+    for line in ["A -> B\n", "Move disk 2 from A to B\nMove disk 2 from B to A\n"] {
+        let mut child = command("check hanoi 3 --format json")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let lines = line.repeat(1000);
+        while input.write_all(lines.as_bytes()).is_ok() {}
+        let found: Value =
+            serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+        assert_eq!(found["verdict"], "illegal");
+        assert_eq!(found["moves"], found["move"].as_u64().unwrap() + 1_000_000);
+    }
+}
+
+#[test]
+fn a_log_longer_than_the_limit_of_moves_is_judged_on_its_answer() {
+    let log = "1 1\n2 3\n".repeat(5_100_000) + "no solution\n";
+    assert_eq!(run_with(&mut command("check knight 4"), &log).code, 0);
 }
 
 #[test]

@@ -18,8 +18,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ("playback", "puzzle", ""),
     ("worker", "playback", "tokio clock"),
     ("setup", "puzzle playback", ""),
-    // The one use of a later layer: the reader words its own verdicts.
-    ("movelist", "puzzle setup text", "encoding_rs encoding_rs_io deunicode serde"),
+    ("movelist", "puzzle setup", "anstream encoding_rs encoding_rs_io deunicode rustc_hash strum"),
     ("text", "puzzle setup movelist", "deunicode"),
     ("picture", "puzzle text", "palette ab_glyph dejavu gif png rustc_hash tiny_skia"),
     ("tui::input", "playback puzzle setup text", "crossterm ratatui"),
@@ -33,7 +32,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ("tui::driver", "worker tui::shell tui::launch", "ratatui tokio"),
     ("tui::studio", "puzzle playback text picture tui::input tui::widgets tui::tab tui::knight tui::shell tui::launch tui::driver", "ratatui"),
     ("tui::terminal", "playback worker picture tui::input tui::widgets tui::tab tui::shell tui::launch", "crossterm ratatui tokio nix rustix signal_hook base64 icy_sixel png quantette rustc_hash terminput terminput_crossterm clock"),
-    ("print", "puzzle playback setup movelist text picture tui", "png serde serde_json itoa indicatif strum clock"),
+    ("print", "puzzle playback setup movelist text picture tui", "csv png serde serde_json itoa indicatif strum clock"),
     ("cli", "puzzle playback setup movelist text picture tui print", "clap clap_complete roff strum sys_locale termprofile"),
 ];
 

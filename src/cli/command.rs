@@ -7,6 +7,7 @@ use strum::VariantNames;
 
 use super::examples;
 use crate::print::Format;
+use crate::print::check::VerdictFormat;
 use crate::puzzle::knight::Method;
 use crate::text::Lang;
 use crate::tui::Graphics;
@@ -71,6 +72,7 @@ fn knight(lang: Lang) -> Command {
         .arg(flag("closed", lang.about_closed(), lang))
         .arg(flag("search-anyway", lang.about_search_anyway(), lang))
         .args(run_options(lang))
+        .arg(flag("trace", lang.about_trace(), lang))
         .after_help(examples::listed(examples::KNIGHT, lang))
 }
 
@@ -109,6 +111,7 @@ fn check_knight(lang: Lang) -> Command {
         .arg(operand("size", lang.name_size(), lang.about_size(), lang).required(true))
         .arg(option("start", lang.name_square(), lang.about_required_start(), lang))
         .arg(flag("closed", lang.about_closed(), lang))
+        .arg(flag("trace", lang.about_trace(), lang))
         .args(check_options(lang))
 }
 
@@ -116,7 +119,7 @@ fn check_options(lang: Lang) -> [Arg; 2] {
     [
         path(operand("files", lang.name_file(), lang.about_files(), lang))
             .action(ArgAction::Append),
-        choice("format", ["text", "json"], lang.about_check_format(), lang),
+        choice("format", VerdictFormat::VARIANTS.iter().copied(), lang.about_check_format(), lang),
     ]
 }
 

@@ -1,10 +1,11 @@
 //! Hanoi's own arguments.
 
 use super::{Arguments, Request, RunOptions};
-use crate::movelist::{self, Replay, Unreadable};
+use crate::movelist;
+use crate::movelist::hanoi::Size;
 use crate::print::check::Homework;
 use crate::print::{self, Format};
-use crate::puzzle::hanoi::{Peg, Pegs};
+use crate::puzzle::hanoi::Peg;
 use crate::setup::{HanoiSetup, NotationError, notation};
 use crate::text::{Complaint, Lang};
 use crate::tui::{self, Listing};
@@ -13,15 +14,15 @@ use crate::tui::{self, Listing};
 #[derive(Clone, Copy)]
 struct Asked {
     setup: HanoiSetup,
-    /// Whether they say how many discs it has.
-    is_sized: bool,
+    size: Size,
 }
 
 pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     let asked = asked(options.arguments)?;
-    if let Some(file) = options.replayed(Lang::hanoi_example, |bytes| replay(bytes, asked))? {
-        let (setup, replay) = file.contents;
-        let listing = Listing::new(file.name, replay);
+    let read = |input| movelist::hanoi::replay(input, asked.setup, asked.size);
+    if let Some(file) = options.replayed(Lang::hanoi_example, read)? {
+        let setup = file.contents.verdict.setup;
+        let listing = Listing::new(file.name, file.contents);
         let steps = options.steps(|| listing.run.total())?;
         return Ok(Request::Watch(
             options.launch(tui::hanoi::subject(setup, Some(listing)), steps),
@@ -50,17 +51,6 @@ fn asked(arguments: Arguments) -> Result<Asked, NotationError> {
     let discs = given.unwrap_or(HanoiSetup::DEFAULT_DISCS);
     let start = notation::position(&start, discs)?;
     let goal = notation::position(&goal, discs)?;
-    Ok(Asked { setup: HanoiSetup::between(start, goal), is_sized: given.is_some() })
-}
-
-/// Where the arguments do not say how many discs there are, the file does.
-fn replay(bytes: &[u8], asked: Asked) -> Result<(HanoiSetup, Replay<Pegs>), Unreadable> {
-    let setup = match (asked.setup.start.tower_peg(), asked.setup.goal.tower_peg()) {
-        (Some(from), Some(to)) if !asked.is_sized => {
-            let discs = movelist::hanoi::discs_meant(bytes, from)?;
-            HanoiSetup::between(Pegs::tower(discs, from), Pegs::tower(discs, to))
-        }
-        _ => asked.setup,
-    };
-    Ok((setup, movelist::hanoi::replay(bytes, setup)?))
+    let size = if given.is_some() { Size::Given } else { Size::FromTheFile };
+    Ok(Asked { setup: HanoiSetup::between(start, goal), size })
 }

@@ -1,7 +1,7 @@
 //! The knight's own arguments, and its limits.
 
 use super::{Arguments, Request, RunOptions};
-use crate::movelist::knight::Assignment;
+use crate::movelist::knight::{Asked, Assignment};
 use crate::movelist::{self, MOST_MOVES};
 use crate::print::check::Homework;
 use crate::print::{self, Format};
@@ -36,7 +36,12 @@ pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
     }
     let start = start(arguments, board)?;
     let closed = arguments.flag("closed");
-    Ok(arguments.check(Homework::Knight(Assignment { board, start, closed })))
+    let assignment = Assignment { board, start, closed };
+    match arguments.flag("trace") {
+        true if board.longer_side() > MAX_SIDE => Err(LimitError::TooLargeToTrace.into()),
+        true => Ok(arguments.check(Homework::Trace(assignment))),
+        false => Ok(arguments.check(Homework::Tours(assignment))),
+    }
 }
 
 fn setup(arguments: Arguments, size: Option<Board>) -> Result<KnightSetup, NotationError> {
@@ -53,12 +58,20 @@ fn setup(arguments: Arguments, size: Option<Board>) -> Result<KnightSetup, Notat
 
 /// Opens on the file to replay, if there is one. It sets the board and the start.
 fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, Complaint> {
-    if let (Some(size), Some(_)) = (size, options.replay) {
-        notation::drawable(size)?;
+    if options.replay.is_none() {
+        return Ok(None);
     }
+    size.map(notation::drawable).transpose()?;
     let closed = options.arguments.flag("closed");
-    let read = |bytes: &[u8]| movelist::knight::replay(bytes, size, closed);
-    let Some(file) = options.replayed(Lang::knight_example, read)? else { return Ok(None) };
+    let given_start = size.map(|board| start(options.arguments, board)).transpose()?.flatten();
+    let asked = Asked { board: size, start: given_start, closed };
+    let file = if options.arguments.flag("trace") {
+        options
+            .replayed(Lang::trace_example, |input| movelist::knight::trace::replay(input, asked))?
+    } else {
+        options.replayed(Lang::knight_example, |input| movelist::knight::replay(input, asked))?
+    };
+    let Some(file) = file else { return Ok(None) };
     let problem = file.contents.opening.problem();
     let board = notation::drawable(problem.board)?;
     if size.is_some_and(|size| size != board)

@@ -16,7 +16,8 @@ use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
 use clap_complete::Shell;
 
-use crate::print::check::{Check, Homework, STANDARD_INPUT};
+use crate::print::check::{Check, Homework, VerdictFormat};
+use crate::print::input::STANDARD_INPUT;
 use crate::print::{Console, Exit};
 use crate::setup::{ArgumentError, NotationError, OptionError};
 use crate::text::{Complaint, Lang};
@@ -73,7 +74,9 @@ impl<'a> Arguments<'a> {
             Some(named) => named.cloned().collect(),
             None => vec![STANDARD_INPUT.into()],
         };
-        Request::Check(Check { homework, files, as_json: self.text("format") == Some("json") })
+        let format =
+            self.text("format").and_then(|name| name.parse().ok()).unwrap_or(VerdictFormat::Text);
+        Request::Check(Check { homework, files, format })
     }
 }
 

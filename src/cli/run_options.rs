@@ -1,21 +1,18 @@
 //! The options that every puzzle's command has: whether to watch or print, and how.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::{Arguments, environment};
 use crate::movelist::Unreadable;
 use crate::picture::Shade;
 use crate::playback::Speed;
-use crate::print::{Format, Printing, check};
+use crate::print::input::{Input, display_name};
+use crate::print::{Format, Printing};
 use crate::puzzle::Step;
 use crate::setup::notation::{self, Destination};
 use crate::setup::{FilmError, OptionError};
 use crate::text::{Complaint, Failure, Message};
 use crate::tui::{Colours, Graphics, Launch, Look, Start, Subject};
-
-/// A replayed file is read whole. This is a hundred bytes for each move that it may have.
-const LARGEST_REPLAY: u64 = 1 << 30;
 
 pub(super) struct RunOptions<'a> {
     pub arguments: Arguments<'a>,
@@ -69,6 +66,7 @@ impl<'a> RunOptions<'a> {
                 replays && arguments.flag("search-anyway"),
                 OptionError::NotWithReplay("--search-anyway"),
             ),
+            (!replays && arguments.flag("trace"), OptionError::TraceWithoutReplay),
             (self.prints && by_hand, OptionError::NeedsTheScreen("--by-hand")),
             (self.prints && replays, OptionError::NeedsTheScreen("--replay")),
             (by_hand && arguments.flag("autoplay"), OptionError::ByHandAndAutoplay),
@@ -107,22 +105,11 @@ impl<'a> RunOptions<'a> {
     pub fn replayed<T>(
         &self,
         example: Message,
-        read: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
+        read: impl FnOnce(Input) -> Result<T, Unreadable>,
     ) -> Result<Option<ReplayedFile<T>>, Failure> {
         let Some(path) = self.replay else { return Ok(None) };
-        let name =
-            check::display_name(path.file_name().map_or(path, Path::new), self.arguments.lang());
-        let mut bytes = Vec::new();
-        let input = check::open(path, self.arguments.console);
-        let contents =
-            match input.and_then(|input| input.take(LARGEST_REPLAY).read_to_end(&mut bytes)) {
-                Err(error) => Err(error.into()),
-                Ok(length) if length as u64 == LARGEST_REPLAY => {
-                    read(&bytes).and(Err(Unreadable::TooManyMoves))
-                }
-                Ok(_) => read(&bytes),
-            };
-        match contents {
+        let name = display_name(path.file_name().map_or(path, Path::new), self.arguments.lang());
+        match Input::open(path, self.arguments.console).map_err(Unreadable::from).and_then(read) {
             Ok(contents) => Ok(Some(ReplayedFile { name, contents })),
             Err(why) => Err(Failure::Replay { file: name, why, example }),
         }

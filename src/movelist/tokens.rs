@@ -1,190 +1,303 @@
-//! Characters into words, numbers and a few marks. Other punctuation only separates.
+//! The words, numbers and marks of a text, and records of them.
 
-use std::io::Read;
+use super::{LineNumber, Quote};
 
-use super::{Unreadable, decode};
+/// The value of a number with a fraction, or of one too large to mean anything.
+pub(super) const NOT_WHOLE: i64 = i64::MAX;
 
-const LONGEST_TOKEN: usize = 4096;
-
-/// How much of a line is kept to be quoted.
-const LONGEST_EXCERPT: usize = 200;
+/// From here on, scripts have no spaces between their words, so each character is one.
+const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
-    /// In lower case, without accents. `fromPeg` and `peg1` are two tokens each.
-    Word(&'a str),
-    Number(u64),
-    /// A number with a minus sign.
-    Negative,
-    /// A decimal, a time of day or a sign of arithmetic, which is never part of a move.
-    Measure,
+pub(super) enum Kind {
+    /// Its value is a hash, the same in upper and lower case.
+    Word,
+    /// A word of one letter from a to z, which is its value.
+    Letter,
+    Number,
     Arrow,
-    /// A colon or a question mark: what ends a label or a prompt.
-    Colon,
-    Dot,
-    Open(char),
-    Close,
-    EndOfLine,
+    BackArrow,
+    /// Any other character, or a run of one, which is its value.
+    Mark,
 }
 
-/// Where a token stands.
-#[derive(Debug, Default)]
-pub(super) struct Context {
-    /// From 1.
-    pub line: u64,
-    /// The start of the line, as far as it has been read.
-    pub text: String,
-    /// Whether the token touches a word or a number before it.
-    pub glued: bool,
-    /// Whether a word began with a capital.
-    pub capital: bool,
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    pub value: i64,
+    /// Where it is in the text of its record.
+    pub start: u32,
+    pub end: u32,
+    pub line: LineNumber,
 }
 
-/// Something that looks for moves among tokens.
-pub(super) trait Sink {
-    fn take(&mut self, token: Token, context: &Context) -> Result<(), Unreadable>;
+impl Token {
+    pub fn is_mark(&self, any_of: &str) -> bool {
+        self.kind == Kind::Mark && any_of.chars().any(|mark| mark as i64 == self.value)
+    }
+
+    pub fn opens(&self) -> bool {
+        self.is_mark("([{")
+    }
+
+    pub fn closes(&self) -> bool {
+        self.is_mark(")]}")
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.kind == Kind::Number
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Letter)
+    }
+
+    pub fn is_arrow(&self) -> bool {
+        matches!(self.kind, Kind::Arrow | Kind::BackArrow)
+    }
+
+    /// Whether it is a word or a number.
+    pub fn is_atom(&self) -> bool {
+        self.is_word() || self.is_number()
+    }
+
+    /// Whether it is a mark that could stand for an empty square.
+    pub fn could_be_filler(&self) -> bool {
+        self.is_mark(".-_*#·•□?") && self.end - self.start <= 3
+    }
+
+    /// Whether it could be the file of a square in chess notation, as in `a5` or `Na5`.
+    pub fn is_file_of(&self, rank: Option<&Self>) -> bool {
+        let has_rank = rank.is_some_and(|rank| rank.is_number() && rank.start == self.end);
+        has_rank && self.is_word() && self.end - self.start <= 2
+    }
 }
 
-/// Feeds all the tokens of `input` to `sink`, and returns the number of lines that are not blank.
-pub(super) fn scan(input: impl Read, sink: &mut impl Sink) -> Result<u64, Unreadable> {
-    let context = Context { line: 1, ..Context::default() };
-    let mut lexer = Lexer { sink, context, run: String::new(), last: ' ', signed: false, lines: 0 };
-    decode::each_char(input, |letter| lexer.feed(letter))?;
-    lexer.feed('\n')?;
-    if lexer.lines == 0 { Err(Unreadable::Empty) } else { Ok(lexer.lines) }
+/// Mixes one more value into a hash.
+#[inline]
+pub(super) fn mixed(hash: i64, value: i64) -> i64 {
+    (hash.rotate_left(7) ^ value).wrapping_mul(0x517c_c1b7_2722_0a95).wrapping_add(1)
 }
 
-struct Lexer<'a, S> {
-    sink: &'a mut S,
-    context: Context,
-    /// The word or number being read.
-    run: String,
-    last: char,
-    /// Whether a minus sign, and not a dash between two things, came just before.
-    signed: bool,
-    lines: u64,
+/// What one call of `print` may have written: a line, several lines in brackets, or one of the like
+/// parts of a line. A blank line is a record with no tokens.
+#[derive(Clone, Copy)]
+pub(super) struct Record<'a> {
+    pub text: &'a [u8],
+    pub tokens: &'a [Token],
 }
 
-impl<S: Sink> Lexer<'_, S> {
-    fn feed(&mut self, letter: char) -> Result<(), Unreadable> {
-        let is_indent = letter.is_whitespace() && self.context.text.is_empty();
-        if self.context.text.len() < LONGEST_EXCERPT && letter != '\n' && !is_indent {
-            self.context.text.push(letter);
-        }
-        // The `e` after a number was no exponent, but the start of a word, as in `c3e4`.
-        if self.run.ends_with('e')
-            && self.run.starts_with(|c: char| c.is_ascii_digit())
-            && !matches!(letter, '+' | '-')
+impl<'a> Record<'a> {
+    pub fn line(self) -> LineNumber {
+        self.tokens.first().map_or(0, |first| first.line)
+    }
+
+    pub fn last_line(self) -> LineNumber {
+        self.tokens.last().map_or(0, |last| last.line)
+    }
+
+    pub fn bytes_of(self, token: &Token) -> &'a [u8] {
+        &self.text[token.start as usize..token.end as usize]
+    }
+
+    pub fn spelling(self, token: &Token) -> String {
+        String::from_utf8_lossy(self.bytes_of(token)).into_owned()
+    }
+
+    /// In lower case and with no accents, as the tables of words have it.
+    pub fn plain_spelling(self, token: &Token) -> String {
+        deunicode::deunicode(&String::from_utf8_lossy(self.bytes_of(token))).to_ascii_lowercase()
+    }
+
+    /// A hash of its words alone, which is the same for titles that differ in their numbers.
+    pub fn wording(self) -> i64 {
+        let words = self.tokens.iter().filter(|token| token.kind == Kind::Word);
+        words.fold(0, |hash, word| mixed(hash, word.value))
+    }
+
+    pub fn quote(self) -> Quote {
+        let (Some(first), Some(last)) = (self.tokens.first(), self.tokens.last()) else {
+            return Quote { line: 0, text: String::new() };
+        };
+        Quote { line: first.line, text: self.spelling(&Token { end: last.end, ..*first }) }
+    }
+
+    /// Without what only parts it from its neighbours in a list: a separator at its end, and the list's own brackets.
+    #[inline]
+    pub fn trimmed(self) -> Self {
+        let mut tokens = self.tokens;
+        if let [first, .., last] = tokens
+            && first.is_atom()
+            && last.is_atom()
         {
-            self.run.pop();
-            self.end_run()?;
-            (self.run, self.context.glued) = ("e".into(), true);
+            return self;
         }
-        if !self.continues_run(letter) {
-            self.end_run()?;
-            self.begin(letter)?;
-        }
-        if letter.is_ascii_digit() || is_letter(letter) || !self.run.is_empty() {
-            self.extend_run(letter)?;
-        }
-        self.last = letter;
-        Ok(())
-    }
-
-    fn continues_run(&self, letter: char) -> bool {
-        match self.run.as_bytes().first() {
-            None => false,
-            Some(b'0'..=b'9') => {
-                letter.is_ascii_digit()
-                    || (matches!(letter, '.' | ':') && self.last.is_ascii_digit())
-                    || (matches!(letter, 'e' | 'E') && self.last.is_ascii_digit())
-                    || (matches!(letter, '+' | '-') && self.run.ends_with('e'))
-            }
-            Some(_) => is_letter(letter) && !(letter.is_uppercase() && self.last.is_lowercase()),
-        }
-    }
-
-    fn extend_run(&mut self, letter: char) -> Result<(), Unreadable> {
-        match letter.is_ascii() {
-            true => self.run.push(letter.to_ascii_lowercase()),
-            false => self.run += &deunicode::deunicode_char(letter).unwrap_or("").to_lowercase(),
-        }
-        match self.run.len() > LONGEST_TOKEN {
-            true => Err(Unreadable::LongToken { line: self.context.line }),
-            false => Ok(()),
-        }
-    }
-
-    fn end_run(&mut self) -> Result<(), Unreadable> {
-        let (run, signed) = (self.run.as_str(), self.signed);
-        let Some(first) = run.bytes().next() else { return Ok(()) };
-        if !first.is_ascii_digit() {
-            self.sink.take(Token::Word(run), &self.context)?;
-        } else {
-            let digits = run.trim_end_matches(['.', ':']);
-            // A spreadsheet writes 3 as 3.0, and NumPy as 3.000e+00.
-            let real = digits.contains(['.', 'e']).then(|| digits.parse::<f64>().ok()).flatten();
-            let real = real.filter(|real| real.fract() == 0.0).map(|real| real.to_string());
-            let whole = real.as_deref().unwrap_or(digits);
-            let number = |text: &str| Token::Number(text.parse().unwrap_or(u64::MAX));
-            match whole.split_once(':') {
-                // A label and what it labels, as in `1:3`, rather than a time, as in `1:30`.
-                Some((label, rest)) if rest.len() == 1 => {
-                    for token in [number(label), Token::Colon, number(rest)] {
-                        self.sink.take(token, &self.context)?;
-                    }
+        let depth = |token: &Token| i32::from(token.opens()) - i32::from(token.closes());
+        let mut unclosed: i32 = tokens.iter().map(depth).sum();
+        loop {
+            tokens = match tokens {
+                [rest @ .., last] if last.is_mark(",;.") || (unclosed < 0 && last.closes()) => {
+                    unclosed -= depth(last);
+                    rest
                 }
-                _ if whole.contains(['.', ':', 'e']) => {
-                    self.sink.take(Token::Measure, &self.context)?
+                [first, rest @ ..] if unclosed > 0 && first.opens() => {
+                    unclosed -= 1;
+                    rest
                 }
-                _ if signed => self.sink.take(Token::Negative, &self.context)?,
-                _ => self.sink.take(number(whole), &self.context)?,
-            }
-            if digits.len() < run.len() {
-                self.context.glued = true;
-                let mark = if run.ends_with('.') { Token::Dot } else { Token::Colon };
-                self.sink.take(mark, &self.context)?;
-            }
+                _ => return Self { tokens, ..self },
+            };
         }
-        self.run.clear();
-        self.signed = false;
-        Ok(())
-    }
-
-    /// Takes a character that is not part of the token before it.
-    fn begin(&mut self, letter: char) -> Result<(), Unreadable> {
-        self.context.glued = self.last.is_alphanumeric();
-        self.context.capital = letter.is_uppercase();
-        self.signed = match letter {
-            '-' | '−' => matches!(self.last, ' ' | '\t' | '\n' | ',' | ';' | '(' | '[' | '|'),
-            _ => self.signed && letter.is_ascii_digit(),
-        };
-        let token = match letter {
-            '>' if self.last == '>' => return Ok(()),
-            '>' | '→' | '⇒' | '⇨' | '↦' | '⟶' | '⟹' | '➔' | '➜' | '➝' | '➡' | '►' | '▶' => {
-                Token::Arrow
-            }
-            // Not read, and so kept as a word: dropping it would read the move backwards.
-            '<' | '←' => Token::Word("<"),
-            '^' | '%' => Token::Measure,
-            ':' | '?' => Token::Colon,
-            '(' | '[' | '{' => Token::Open(letter),
-            ')' | ']' | '}' => Token::Close,
-            '\n' => return self.end_line(),
-            _ => return Ok(()),
-        };
-        self.sink.take(token, &self.context)
-    }
-
-    fn end_line(&mut self) -> Result<(), Unreadable> {
-        self.sink.take(Token::EndOfLine, &self.context)?;
-        self.lines += u64::from(!self.context.text.is_empty());
-        self.context.text.clear();
-        self.context.line += 1;
-        Ok(())
     }
 }
 
-fn is_letter(letter: char) -> bool {
-    letter.is_alphabetic() && !matches!(letter, 'º' | 'ª')
+/// What is at one place of a text.
+pub(super) enum Lexeme {
+    Token(Kind, i64),
+    LineEnd,
+    /// A space, a quotation mark, or a character of no width.
+    Nothing,
+}
+
+/// What `text[at..]` begins with, and where that ends.
+#[inline]
+pub(super) fn lexeme(text: &[u8], at: usize) -> (Lexeme, usize) {
+    let is_digit = |at: usize| text.get(at).is_some_and(u8::is_ascii_digit);
+    match text[at] {
+        b' ' | b'\t' | b'"' | b'\'' | b'`' => (Lexeme::Nothing, at + 1),
+        b'\r' if text.get(at + 1) == Some(&b'\n') => (Lexeme::LineEnd, at + 2),
+        b'\n' | b'\r' => (Lexeme::LineEnd, at + 1),
+        letter @ (b'A'..=b'C' | b'a'..=b'c') if is_two_pegs(&text[at..]) => {
+            (Lexeme::Token(Kind::Letter, letter.to_ascii_lowercase().into()), at + 1)
+        }
+        b'a'..=b'z' | b'A'..=b'Z' => word(text, at),
+        b'0'..=b'9' => number(text, at, 1),
+        b'-' if is_digit(at + 1) && !follows_a_value(text, at) => number(text, at + 1, -1),
+        b'+' if is_digit(at + 1) && !follows_a_value(text, at) => number(text, at + 1, 1),
+        b'-' | b'=' | b'~' | b'<' => shaft(text, at),
+        _ => other(text, at),
+    }
+}
+
+/// Whether it begins as `AC` does, with a word that is two letters.
+#[inline]
+fn is_two_pegs(text: &[u8]) -> bool {
+    matches!(text, [b'A'..=b'C', b'A'..=b'C', ..] | [b'a'..=b'c', b'a'..=b'c', ..])
+        && !is_spelled_with(character(text, 2).0)
+}
+
+/// Whether a dash there joins two things, as in `1-3`, and is no sign.
+fn follows_a_value(text: &[u8], at: usize) -> bool {
+    text[..at].last().is_some_and(|&byte| byte.is_ascii_alphanumeric() || b")]".contains(&byte))
+}
+
+/// A character, and where it ends. The full-width forms of an East Asian keyboard are the usual ones.
+#[inline]
+fn character(text: &[u8], at: usize) -> (char, usize) {
+    match text.get(at) {
+        Some(&byte) if byte.is_ascii() => (char::from(byte), at + 1),
+        _ => wide_character(text, at),
+    }
+}
+
+fn wide_character(text: &[u8], at: usize) -> (char, usize) {
+    let bytes = text.get(at..text.len().min(at + 4)).unwrap_or_default();
+    let Some(letter) = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next())
+    else {
+        return (' ', at + 1);
+    };
+    let narrowed = match letter {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(letter as u32 - 0xfee0),
+        _ => None,
+    };
+    (narrowed.unwrap_or(letter), at + letter.len_utf8())
+}
+
+/// A letter that was lost in decoding is still a letter.
+fn is_spelled_with(letter: char) -> bool {
+    letter.is_ascii_alphabetic()
+        || (!letter.is_ascii()
+            && ((letter.is_alphabetic() && letter < FIRST_IDEOGRAPH)
+                || matches!(letter, '\u{300}'..='\u{36f}' | char::REPLACEMENT_CHARACTER)))
+}
+
+/// `fromPeg` is two words.
+#[inline]
+fn word(text: &[u8], start: usize) -> (Lexeme, usize) {
+    let (mut last, mut end) = character(text, start);
+    let first = last.to_ascii_lowercase();
+    let mut hash = first as i64;
+    loop {
+        let (letter, after) = character(text, end);
+        if !is_spelled_with(letter) || (letter.is_ascii_uppercase() && last.is_ascii_lowercase()) {
+            let is_a_letter = first.is_ascii() && hash == first as i64;
+            return (Lexeme::Token(if is_a_letter { Kind::Letter } else { Kind::Word }, hash), end);
+        }
+        hash = mixed(hash, letter.to_ascii_lowercase() as i64);
+        last = letter;
+        end = after;
+    }
+}
+
+#[inline]
+fn number(text: &[u8], start: usize, sign: i64) -> (Lexeme, usize) {
+    let mut end = start;
+    let mut value: i64 = 0;
+    while let Some(digit) = text.get(end).filter(|byte| byte.is_ascii_digit()) {
+        value = value.saturating_mul(10).saturating_add(i64::from(digit - b'0'));
+        end += 1;
+    }
+    let digits_end =
+        |at: usize| at + text[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let whole_end = end;
+    if let [b'.', b'0'..=b'9', ..] = text[end..] {
+        end = digits_end(end + 1);
+    }
+    if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = text[end..] {
+        end = digits_end(end + 2);
+    }
+    if end > whole_end {
+        // Numerical libraries write 17 as 1.700000e+01.
+        let real: f64 = String::from_utf8_lossy(&text[start..end]).parse().unwrap_or(f64::NAN);
+        value = if real.fract() == 0.0 { real as i64 } else { NOT_WHOLE };
+    }
+    (Lexeme::Token(Kind::Number, if value == NOT_WHOLE { value } else { sign * value }), end)
+}
+
+/// An arrow of any length, or a rule.
+fn shaft(text: &[u8], start: usize) -> (Lexeme, usize) {
+    let end_of =
+        |at: usize, stroke: u8| at + text[at..].iter().take_while(|&&byte| byte == stroke).count();
+    let end = end_of(start, text[start]);
+    match (text[start], text.get(end)) {
+        (b'<', Some(&stroke @ (b'-' | b'='))) => {
+            (Lexeme::Token(Kind::BackArrow, 0), end_of(end, stroke))
+        }
+        (b'-' | b'=' | b'~', Some(b'>')) => (Lexeme::Token(Kind::Arrow, 0), end_of(end, b'>')),
+        (mark, _) => (Lexeme::Token(Kind::Mark, mark.into()), end),
+    }
+}
+
+fn other(text: &[u8], start: usize) -> (Lexeme, usize) {
+    let (mark, mut end) = character(text, start);
+    let lexeme = match mark {
+        '\u{2028}' => Lexeme::LineEnd,
+        '“' | '”' | '‘' | '’' | '«' | '»' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' | '\u{feff}' => {
+            Lexeme::Nothing
+        }
+        '→' | '⇒' | '⟶' | '⟹' | '↦' | '➔'..='➾' | '⮕' => {
+            Lexeme::Token(Kind::Arrow, 0)
+        }
+        '←' | '⇐' | '⟵' => Lexeme::Token(Kind::BackArrow, 0),
+        '0'..='9' => Lexeme::Token(Kind::Number, mark as i64 - '0' as i64),
+        _ if mark.is_whitespace() => Lexeme::Nothing,
+        _ if is_spelled_with(mark) => return word(text, start),
+        _ if mark.is_alphabetic() => Lexeme::Token(Kind::Word, mark as i64),
+        _ => {
+            while !"()[]{}".contains(mark) && character(text, end).0 == mark {
+                end = character(text, end).1;
+            }
+            Lexeme::Token(Kind::Mark, mark as i64)
+        }
+    };
+    (lexeme, end)
 }

@@ -3,6 +3,7 @@
 pub mod check;
 mod console;
 pub mod hanoi;
+pub mod input;
 pub mod knight;
 mod pictures;
 mod progress;

@@ -1,4 +1,4 @@
-//! The live counter of a long print.
+//! The live counter of a long print, or of a long read.
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
@@ -21,11 +21,14 @@ pub(super) struct Progress {
 }
 
 impl Progress {
+    pub fn new(console: Console, is_wanted: bool) -> Self {
+        let bar = if is_wanted && io::stderr().is_terminal() { plain_line() } else { None };
+        Self { bar, console, due: Instant::now() + FIRST_SHOWN }
+    }
+
     /// For work that prints nothing until it is done.
     pub fn while_thinking(printing: Printing) -> Self {
-        let is_wanted = !printing.quiet && io::stderr().is_terminal();
-        let bar = if is_wanted { plain_line() } else { None };
-        Self { bar, console: printing.console, due: Instant::now() + FIRST_SHOWN }
+        Self::new(printing.console, !printing.quiet)
     }
 
     /// For work that prints as it goes, and so shows its own progress if it prints to a terminal.

@@ -44,6 +44,7 @@ pub enum LimitError {
     TooLargeToSearchAnyway,
     TooManySquares,
     TooLargeToCheck,
+    TooLargeToTrace,
     TooManyMovesForAFile(Step),
 }
 
@@ -77,6 +78,7 @@ pub enum OptionError {
         start: Square,
     },
     FromWithoutAFilm,
+    TraceWithoutReplay,
     /// Pixels were asked for, and this option too.
     NotWithPixels(&'static str),
     /// The name of a format that is no text.

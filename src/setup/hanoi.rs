@@ -22,6 +22,15 @@ impl HanoiSetup {
         Self { rules: Rules::CLASSIC, start, goal }
     }
 
+    /// The same between towers of another height. A mixed position counts as a tower on its usual peg.
+    pub fn with_discs(self, discs: u8) -> Self {
+        let from = self.start.tower_peg();
+        let to = self.goal.tower_peg();
+        let from = from.unwrap_or(if to == Some(Peg::A) { Peg::C } else { Peg::A });
+        let to = to.unwrap_or(if from == Peg::C { Peg::A } else { Peg::C });
+        Self { start: Pegs::tower(discs, from), goal: Pegs::tower(discs, to), ..self }
+    }
+
     pub fn plan(self) -> Plan {
         self.plan_from(self.start)
     }

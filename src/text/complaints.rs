@@ -86,6 +86,12 @@ messages! {
     not_with_pixels(option)
         "--graphics kitty and sixel draw in coloured pixels, so they cannot go with {option}. Leave one out."
         | "--graphics kitty y sixel dibujan con píxeles de colores, así que no admiten {option}. Quita una de las dos.";
+    trace_without_replay()
+        "--trace says how to read a file. Give one with --replay FILE, or print our own trace with --format trace."
+        | "--trace indica cómo leer un archivo. Da uno con --replay ARCHIVO, o escribe nuestra traza con --format trace.";
+    too_large_to_trace(side)
+        "A trace can be checked on boards of up to {side} a side. Check the tour that it found, without --trace."
+        | "Una traza se puede comprobar en tableros de hasta {side} de lado. Comprueba el recorrido que encontró, sin --trace.";
     cannot_replay(file, why) "Cannot replay {file}: {why}" | "No se puede reproducir {file}: {why}";
     replay_differs(file, board, start)
         "The tour in {file} is on {board} from {start}. Leave out the size and --start, and it sets them itself."

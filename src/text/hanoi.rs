@@ -39,9 +39,7 @@ messages! {
     larger_on_smaller(larger, smaller)
         "A larger disc may not go on a smaller one: disc {larger} on disc {smaller}."
         | "No se puede poner un disco sobre otro menor: el {larger} sobre el {smaller}.";
-    not_on_top(named, top, peg)
-        "Only the top disc may move: on {peg} that is disc {top}, not the one numbered {named}."
-        | "Solo se mueve el disco de arriba: en {peg} es el {top}, no el numerado {named}.";
+
 
     role_from() "from" | "origen";
     role_to() "to" | "destino";

@@ -27,6 +27,8 @@ messages! {
     help_solver() "next solver" | "siguiente método";
     help_rivals() "left, right solver" | "método izq., derecho";
     help_nearest() "nearest that has a tour" | "el posible más cercano";
+    heading_replay() "Hanoi, in a replay" | "Hanói, en una reproducción";
+    help_slip() "in a replay, go to where the list went wrong" | "en una reproducción, ir adonde se torció la lista";
     help_walk() "walk the tour found" | "ver el recorrido hallado";
     help_focus() "large view, stage alone" | "vista grande, solo escena";
     help_pixels() "pixels or cells" | "píxeles o caracteres";

@@ -29,6 +29,7 @@ mod verdicts;
 mod wording;
 
 pub use plain::{harmless, quoted, to_ascii, unbroken_words};
+pub use verdicts::Report;
 pub use wording::{Complaint, Failure, Message, Wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

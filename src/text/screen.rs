@@ -42,6 +42,12 @@ messages! {
         | "Un comando solo puede reabrir la solución del programa, y este paso no es de ella.";
     replay_fault(number, written, line)
         "Move {number} ({written}), on line {line}." | "Movimiento {number} ({written}), en la línea {line}.";
+    replay_start(written, line) "The start ({written}), on line {line}." | "El inicio ({written}), en la línea {line}.";
+    hint_see_the_slip() "where it went wrong" | "dónde se torció";
+    move_made() "made" | "hecho";
+    move_due() "due" | "tocaba";
+    slip_is_next(number, made, due)
+        "Move {number} of the list is {made}, but {due} is due." | "El movimiento {number} de la lista es {made}, pero toca {due}.";
     list_unfinished() "The list ends here, before the puzzle is solved." | "La lista termina aquí, sin resolver el problema.";
 
     field_step() "Step" | "Paso";

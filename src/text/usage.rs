@@ -55,7 +55,8 @@ messages! {
     about_quiet() "No summary and no progress on standard error" | "Sin resumen ni progreso en la salida de errores";
     about_files() "The files to judge (default: standard input)" | "Los archivos que se revisan (por defecto: la entrada estándar)";
     about_optimal() "Fail a solution that has moves to spare" | "No aceptar soluciones con movimientos de más";
-    about_check_format() "Sentences, or one JSON object a line" | "Frases, o un objeto JSON por línea";
+    about_check_format() "Sentences, one JSON object a line, or a table" | "Frases, un objeto JSON por línea o una tabla";
+    about_trace() "The file is the trace of a search: its squares as they were entered" | "El archivo es la traza de una búsqueda: sus casillas según se ocuparon";
     about_shell() "bash, elvish, fish, powershell or zsh" | "bash, elvish, fish, powershell o zsh";
     about_lang() "English or Spanish (default: from the locale)" | "Inglés o español (por defecto: el del sistema)";
     about_theme() "Dark, or light for a projector (default: dark; pictures: light)" | "Oscuro, o claro para proyectar (por defecto: oscuro; en imágenes, claro)";

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::{Lang, harmless, quoted};
+use crate::movelist::hanoi::{Notation, Offence};
 use crate::movelist::{MOST_MOVES, Unreadable};
 use crate::puzzle::hanoi::{self, MAX_DISCS};
 use crate::puzzle::knight::{self, MAX_SIDE, MAX_SQUARES, SquareNames};
@@ -95,6 +96,7 @@ impl Wording for LimitError {
             Self::TooLargeToSearch => lang.too_large_to_search(MAX_SIDE),
             Self::TooLargeToSearchAnyway => lang.too_large_to_search_anyway(MAX_SIDE),
             Self::TooManySquares => lang.too_many_squares(lang.number(MAX_SQUARES)),
+            Self::TooLargeToTrace => lang.too_large_to_trace(MAX_SIDE),
             Self::TooLargeToCheck => lang.too_large_to_check(lang.number(MOST_MOVES as u64)),
             Self::TooManyMovesForAFile(moves) => lang.too_many_moves_for_a_file(lang.number(moves)),
         }
@@ -121,6 +123,7 @@ impl Wording for OptionError {
                 lang.solver_does_not_search(method.name(), lang.searches())
             }
             Self::ReplayDiffers { file, board, start } => lang.replay_differs(file, board, start),
+            Self::TraceWithoutReplay => lang.trace_without_replay(),
             Self::FromWithoutAFilm => lang.start_without_a_film(),
             Self::NotWithPixels(option) => lang.not_with_pixels(option),
             Self::NotOntoATerminal(format) => lang.not_onto_a_terminal(format),
@@ -158,12 +161,7 @@ fn cause(error: &ArgumentError, lang: Lang) -> String {
 
 impl Wording for hanoi::Breach {
     fn words(&self, lang: Lang) -> String {
-        match *self {
-            Self::EmptyPeg(peg) => lang.empty_peg(peg),
-            Self::SamePeg(peg) => lang.same_peg(peg),
-            Self::LargerOnSmaller { larger, smaller } => lang.larger_on_smaller(larger, smaller),
-            Self::NotOnTop { named, top, peg } => lang.not_on_top(named, top, peg),
-        }
+        lang.offence(&Offence::Rule(*self), &Notation::usual())
     }
 }
 

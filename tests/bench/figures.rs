@@ -3,6 +3,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod checking;
 #[path = "../common/mod.rs"]
 mod common;
 mod printing;
@@ -16,8 +17,10 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         ("search", printing::search),
         ("pipes", printing::pipes),
-        ("check", printing::check),
+        ("check", checking::check),
         ("film", printing::film),
+        #[cfg(unix)]
+        ("replay", checking::replay),
         #[cfg(unix)]
         ("top-speed", screen::top_speed),
         #[cfg(unix)]

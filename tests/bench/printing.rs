@@ -84,36 +84,6 @@ pub fn pipes() {
     );
 }
 
-pub fn check() {
-    for discs in [18, 24] {
-        let memory = Cell::new(None);
-        let [time] = medians(
-            1,
-            [&|| {
-                let mut printer = command(&format!("hanoi {discs} --quiet"))
-                    .stdout(Stdio::piped())
-                    .spawn()
-                    .unwrap();
-                let mut checker = command(&format!("check hanoi {discs} --optimal"))
-                    .stdin(Stdio::piped())
-                    .stdout(Stdio::null())
-                    .spawn()
-                    .unwrap();
-                let mut input = checker.stdin.take().unwrap();
-                std::io::copy(&mut printer.stdout.take().unwrap(), &mut input).unwrap();
-                memory.set(peak_memory(checker.id()));
-                drop(input);
-                assert!(printer.wait().unwrap().success() && checker.wait().unwrap().success());
-            }],
-        );
-        report(
-            &format!("check hanoi {discs}"),
-            format!("{time:.0} ms, {}", mebibytes(memory.get())),
-            "constant memory",
-        );
-    }
-}
-
 pub fn film() {
     for (arguments, target) in
         [("hanoi 5 --format gif", "5 s, 2 MB"), ("knight --format gif", "none")]

@@ -1,177 +1,263 @@
-//! Plays the mentions of a file under one reading, in constant memory.
+//! Cuts a file's moves into runs and judges each, under one set of choices.
 
-use super::phrases::{Doubt, Mention};
-use super::words::Naming;
-use crate::movelist::{Fault, Slip};
-use crate::puzzle::Position;
-use crate::puzzle::hanoi::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs, Rules};
+use super::attempt::{Attempt, Purpose};
+use super::names::{Ground, Names, Naming};
+use super::reading::{Certainty, Entry, Gap, Mention};
+use super::verdict::{Departure, Note, Verdict};
+use crate::movelist::{Grade, LineNumber, Quote, Unreadable};
+use crate::puzzle::Step;
+use crate::puzzle::hanoi::{Move, Peg};
 use crate::setup::HanoiSetup;
 
-/// What the number that comes with a move may mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Numbering {
-    DiscsFromOne,
-    DiscsFromZero,
-    /// The largest disc is 1.
-    DiscsDownwards,
-    /// It counts the moves, and says nothing of discs.
-    Moves,
-}
+/// A list may never end, so its verdict comes this many moves after its first illegal one.
+pub const MOVES_READ_AFTER_A_FAULT: u64 = 1_000_000;
 
-impl Numbering {
-    const ALL: [Self; 4] =
-        [Self::DiscsFromOne, Self::DiscsFromZero, Self::DiscsDownwards, Self::Moves];
-}
+/// Whether there is such a move is asked only so often.
+const MOVES_BETWEEN_LOOKS: u64 = 1 << 16;
 
-/// How well each numbering explains one column of numbers.
-#[derive(Clone, Debug, Default)]
-struct Column {
-    seen: u64,
-    last: Option<u64>,
-    /// For each numbering, how many numbers disagree with it, and the first that does.
-    misses: [(u64, Option<Fault>); 4],
-}
-
-impl Column {
-    fn note(&mut self, named: u64, made: Move, discs: u8, fault: impl Fn(Slip) -> Fault) {
-        let (size, discs) = (u64::from(made.disc.0), u64::from(discs));
-        let counts_on = self.last.is_none_or(|last| named > last);
-        let agrees = [named == size, named == size - 1, named == discs + 1 - size, counts_on];
-        for ((count, first), _) in self.misses.iter_mut().zip(agrees).filter(|(_, agrees)| !agrees)
-        {
-            *count += 1;
-            let breach = Breach::NotOnTop { named, top: made.disc, peg: made.from };
-            first.get_or_insert_with(|| fault(Slip::Hanoi(breach)));
-        }
-        (self.seen, self.last) = (self.seen + 1, Some(named));
-    }
-
-    /// The numbering with the fewest disagreements, and the first of them. Numbers that are not
-    /// called discs are taken for discs only if most of them are right.
-    fn best(&self, are_called_discs: bool) -> Option<(Numbering, Option<&Fault>)> {
-        let options =
-            Numbering::ALL.into_iter().zip(&self.misses).take(4 - usize::from(are_called_discs));
-        // Another numbering than the usual has to earn its place with more than one lucky number.
-        let is_fair = |&(numbering, (misses, _)): &(Numbering, &(u64, _))| {
-            numbering == Numbering::DiscsFromOne || 2 * misses < self.seen
-        };
-        let (numbering, (misses, first)) =
-            options.filter(is_fair).min_by_key(|(_, (misses, _))| misses)?;
-        match numbering {
-            _ if self.seen == 0 => None,
-            Numbering::Moves => Some((numbering, None)),
-            _ if !are_called_discs && 2 * misses > self.seen => Some((Numbering::Moves, None)),
-            _ => Some((numbering, first.as_ref())),
-        }
-    }
-}
-
-/// One way of reading a file, and what came of it.
-#[derive(Clone, Debug)]
-pub(super) struct Judge {
+/// What a file leaves open, settled one way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Choices {
     pub naming: Naming,
-    /// The doubtful mentions that it passes over, each kind with the first line that it was on.
-    pub skips: Vec<(Doubt, u64)>,
-    pub moves: u64,
-    /// The pegs mentioned that the naming does not have.
-    pub strangers: u64,
-    pub lines: u64,
-    pub position: Pegs,
-    /// The legal moves, if they are wanted.
-    pub kept: Option<Vec<Move>>,
-    roles: [Peg; 3],
-    last_line: u64,
-    breach: Option<Fault>,
-    discs: Column,
-    leads: Column,
-    /// The same moves on the tallest tower while they are legal there, and the largest disc moved.
-    tallest: Option<(Pegs, Disc)>,
+    pub is_target_first: bool,
+    /// Whether a first line that could be a title is one.
+    pub skips_titles: bool,
+    /// Whether a break ends a run that has moved a smaller tower than was asked for.
+    pub has_other_sizes: bool,
+}
+
+pub(super) struct Judge {
+    pub choices: Choices,
+    setup: HanoiSetup,
+    purpose: Purpose,
+    current: Attempt,
+    /// The worst of the runs that count, with its grade.
+    worst: Option<(Grade, Attempt)>,
+    /// The last right solution of another size, and how many there are.
+    other_size: Option<Attempt>,
+    other_sizes: u64,
+    runs: u64,
+    has_titles: bool,
+    /// The moves heard, and those of them that could be played.
+    heard: u64,
+    playable: u64,
+    /// The count of moves heard at which it stops.
+    last_to_hear: Option<u64>,
+    /// The last move, if it could be a title, came after a finished run, and has had nothing after it.
+    dangling: Option<Certainty>,
+    /// A line within a run that might be one of its moves.
+    suspect: Option<Quote>,
+    /// The last such line before the first move.
+    opening: Option<Quote>,
+    title: Option<LineNumber>,
 }
 
 impl Judge {
-    pub fn new(naming: Naming, setup: HanoiSetup, keeps_moves: bool) -> Self {
-        let roles = setup
-            .rules
-            .plain_recursion(setup.start, setup.goal)
-            .map_or(Peg::ALL, |tower| [tower.from, tower.spare(), tower.to]);
+    pub fn new(choices: Choices, setup: HanoiSetup, purpose: Purpose) -> Self {
         Self {
-            naming,
-            skips: Vec::new(),
-            moves: 0,
-            strangers: 0,
-            lines: 0,
-            position: setup.start,
-            kept: keeps_moves.then(Vec::new),
-            roles,
-            last_line: 0,
-            breach: None,
-            discs: Column::default(),
-            leads: Column::default(),
-            tallest: setup.start.tower_peg().map(|peg| (Pegs::tower(MAX_DISCS, peg), Disc(0))),
+            choices,
+            setup,
+            purpose,
+            current: Attempt::new(setup, purpose),
+            worst: None,
+            other_size: None,
+            other_sizes: 0,
+            runs: 0,
+            has_titles: false,
+            heard: 0,
+            playable: 0,
+            last_to_hear: None,
+            dangling: None,
+            suspect: None,
+            opening: None,
+            title: None,
         }
     }
 
-    pub fn skips(&self, doubt: Doubt) -> bool {
-        self.skips.iter().any(|&(skipped, _)| skipped == doubt)
+    #[inline]
+    pub fn has_had_enough(&self) -> bool {
+        self.last_to_hear == Some(self.heard)
     }
 
-    pub fn hear(&mut self, mention: &Mention) {
-        if mention.doubt.is_some_and(|doubt| self.skips(doubt)) {
-            return;
-        }
-        self.moves += 1;
-        self.lines += mention.last_line + 1 - mention.line.max(self.last_line + 1);
-        self.last_line = mention.last_line;
-        let (number, Mention { line, from, to, .. }) = (self.moves, *mention);
-        let fault = |slip| Fault { number, line, written: format!("{from} -> {to}"), slip };
-        let pegs = [from, to].map(|name| self.naming.peg(name, self.roles));
-        let [Some(source), Some(target)] = pegs else {
-            self.strangers += pegs.iter().filter(|peg| peg.is_none()).count() as u64;
-            let stranger = if pegs[0].is_none() { from } else { to };
-            self.breach.get_or_insert_with(|| fault(Slip::NoSuchPeg(stranger.to_string())));
-            self.tallest = None;
-            return;
-        };
-        self.tallest = self.tallest.and_then(|(mut tallest, largest)| {
-            let made = Rules::CLASSIC.check(&tallest, source, target).ok()?;
-            tallest.apply(made);
-            Some((tallest, largest.max(made.disc)))
-        });
-        if self.breach.is_some() {
-            return;
-        }
-        match Rules::CLASSIC.check(&self.position, source, target) {
-            Err(breach) => self.breach = Some(fault(Slip::Hanoi(breach))),
-            Ok(made) => {
-                self.position.apply(made);
-                self.kept.iter_mut().for_each(|kept| kept.push(made));
-                for (column, named) in
-                    [(&mut self.discs, mention.disc), (&mut self.leads, mention.lead)]
-                {
-                    named.inspect(|&named| column.note(named, made, self.position.discs(), fault));
+    #[inline]
+    pub fn hear(&mut self, entry: &Entry, names: &Names) {
+        match entry {
+            _ if self.has_had_enough() => {}
+            Entry::Move(mention) => self.hear_move(*mention, names),
+            Entry::Suspect(quote)
+                if self.current.moves == 0
+                    || self.is_run_over()
+                    || self.current.first_fault().is_some() =>
+            {
+                self.title.get_or_insert(quote.line);
+                if self.heard == 0 {
+                    self.opening = Some(Quote::clone(quote));
                 }
             }
+            Entry::Suspect(quote) => _ = self.suspect.get_or_insert_with(|| Quote::clone(quote)),
         }
     }
 
-    /// What the numbers beside the moves were taken for, and the first that is wrong.
-    pub fn numbering(&self) -> Option<(Numbering, Option<&Fault>)> {
-        self.discs.best(true).or_else(|| self.leads.best(false))
+    #[inline]
+    fn hear_move(&mut self, mut mention: Mention, names: &Names) {
+        if self.choices.is_target_first {
+            std::mem::swap(&mut mention.from, &mut mention.to);
+        }
+        let naming = &self.choices.naming;
+        let pegs = naming.peg(mention.from).zip(naming.peg(mention.to)).map(<[Peg; 2]>::from);
+        self.dangling = None;
+        if mention.certainty != Certainty::Sure && (self.current.moves == 0 || self.is_run_over()) {
+            if self.current.moves > 0 {
+                self.end_run(names);
+                self.has_titles = true;
+            }
+            self.dangling = (self.runs > 0).then_some(mention.certainty);
+            if self.choices.skips_titles {
+                self.title.get_or_insert(mention.line);
+                return;
+            }
+        } else if mention.gap != Gap::Usual && self.begins_a_run(mention.gap, pegs) {
+            self.end_run(names);
+            self.has_titles |= mention.gap == Gap::Title;
+        }
+        self.current.play(mention, pegs);
+        self.heard += 1;
+        if self.heard.is_multiple_of(MOVES_BETWEEN_LOOKS) {
+            self.look_for_a_fault();
+        }
     }
 
-    /// The first illegal move. Numbers are only noted on legal moves, so theirs comes first.
-    pub fn fault(&self) -> Option<&Fault> {
-        self.numbering().and_then(|(_, fault)| fault).or(self.breach.as_ref())
+    fn is_run_over(&self) -> bool {
+        self.current.is_complete()
+            || (self.choices.has_other_sizes && self.current.tower_moved().is_some())
     }
 
-    pub fn legal_moves(&self) -> u64 {
-        self.fault().map_or(self.moves, |fault| fault.number - 1)
+    fn begins_a_run(&self, gap: Gap, pegs: Option<[Peg; 2]>) -> bool {
+        let could_be_first = pegs.is_some_and(|[from, _]| self.setup.start.top(from).is_some());
+        let is_retitled =
+            gap == Gap::Title && (self.choices.has_other_sizes || self.current.is_broken());
+        self.current.moves > 0 && (is_retitled || (could_be_first && self.is_run_over()))
     }
 
-    /// The height of the tower that the moves carry whole to another peg, and that peg.
-    pub fn tower_moved(&self) -> Option<(u8, Peg)> {
-        let (tallest, largest) = self.tallest.filter(|(_, largest)| largest.0 > 0)?;
-        let peg = tallest.peg_of(largest);
-        (tallest.height(peg) == largest.0).then_some((largest.0, peg))
+    fn look_for_a_fault(&mut self) {
+        // It may yet be a right solution of a larger size, which would be set aside.
+        let is_reprieved = self.worst.is_some() && !self.current.is_broken();
+        let has_been_illegal =
+            self.worst.as_ref().is_some_and(|(grade, _)| *grade == Grade::Illegal);
+        let since = match self.current.first_fault() {
+            Some(number) if !is_reprieved => self.current.moves - number,
+            _ if has_been_illegal => 0,
+            _ => return,
+        };
+        self.last_to_hear
+            .get_or_insert(self.heard + MOVES_READ_AFTER_A_FAULT.saturating_sub(since));
+    }
+
+    fn end_run(&mut self, names: &Names) {
+        let run = std::mem::replace(&mut self.current, Attempt::new(self.setup, self.purpose));
+        self.runs += 1;
+        self.playable += run.playable_moves();
+        if run.solves_other().is_some() {
+            self.other_sizes += 1;
+            self.other_size = Some(run);
+        } else {
+            self.count(run, names);
+        }
+    }
+
+    fn count(&mut self, run: Attempt, names: &Names) {
+        let grade = run.finding(names, &self.choices.naming).grade();
+        if self.worst.as_ref().is_none_or(|(worst, _)| grade > *worst) {
+            self.worst = Some((grade, run));
+        }
+    }
+
+    /// The moves heard, and how many of them could be played.
+    pub fn tally(&self) -> (u64, u64) {
+        (self.heard, self.playable + self.current.playable_moves())
+    }
+
+    /// The fewest moves from where the last run is to the goal.
+    pub fn moves_left(&self) -> Step {
+        let discs = self.current.largest.clamp(1, self.setup.start.discs());
+        match self.current.tower_moved() {
+            Some((_, peg)) => Step::from(self.setup.goal.tower_peg() != Some(peg)) << discs,
+            None => self.setup.plan_from(self.current.position).moves(),
+        }
+    }
+
+    /// How many discs the last run was written for, where the puzzle set has the most there can be.
+    pub fn discs_meant(&self) -> u8 {
+        let run =
+            if self.current.moves > 0 { Some(&self.current) } else { self.other_size.as_ref() };
+        let Some(run) = run else { return 1 };
+        let by_length = (run.moves + 1).next_power_of_two().ilog2() as u8;
+        match run.tower_moved() {
+            Some((discs, _)) => discs,
+            None if (run.moves + 1).is_power_of_two() => by_length,
+            None => run.largest.max(by_length.min(run.largest + 1)),
+        }
+    }
+
+    /// The verdict on the worst run, and that run's legal moves if they were kept.
+    pub fn conclude(
+        mut self,
+        names: &Names,
+        last_doubtful: Option<Quote>,
+    ) -> Result<(Verdict, Vec<Move>), Unreadable> {
+        match (self.suspect.take(), self.dangling, last_doubtful) {
+            (Some(quote), ..) | (_, Some(Certainty::OrTitle), Some(quote)) => {
+                return Err(Unreadable::Unclear(quote));
+            }
+            (_, Some(_), quote) => self.title = self.title.or(quote.map(|total| total.line)),
+            _ if self.current.moves > 0 || self.runs == 0 => self.end_run(names),
+            _ => {}
+        }
+        // One more move after a finished run is not a run of one disc, unless a title says so.
+        let is_a_stray_move =
+            |run: &Attempt| run.moves == 1 && self.other_sizes == 1 && !self.has_titles;
+        if let Some(run) =
+            self.other_size.take().filter(|run| self.worst.is_none() || is_a_stray_move(run))
+        {
+            self.other_sizes -= 1;
+            self.count(run, names);
+        }
+        let has_stopped_early = self.has_had_enough();
+        let mut run = self.worst.map_or(self.current, |(_, run)| run);
+        let mut verdict = run.verdict(names, &self.choices.naming, self.runs == 1);
+        // If the list lacks just its first move, a title that names that move may be it.
+        let lacks_the_first = |departure: Departure| {
+            let is_start_to_goal =
+                departure.due.is_some_and(|due| self.setup.goal.tower_peg() == Some(due.to));
+            departure.at.number == 1
+                && is_start_to_goal
+                && Step::from(run.moves) + 1 == self.setup.plan().moves()
+        };
+        if let Some(quote) = self.opening.filter(|_| verdict.departure.is_some_and(lacks_the_first))
+        {
+            return Err(Unreadable::Unclear(quote));
+        }
+        if has_stopped_early {
+            verdict.diagnosis = None;
+            verdict.notes = vec![Note::StoppedEarly];
+        }
+        let notes = [
+            (self.runs - self.other_sizes > 1)
+                .then_some(Note::Runs { count: self.runs, line: run.first_line }),
+            (self.other_sizes > 0).then_some(Note::SetAside(self.other_sizes)),
+            self.title.map(Note::TakenForATitle),
+            self.choices.is_target_first.then_some(Note::TargetFirst),
+        ];
+        verdict.notes.extend(notes.into_iter().flatten());
+        if self.choices.naming.ground == Ground::Nothing {
+            let ends_on = run.tower_moved().map(|(_, peg)| peg);
+            verdict.notes.extend(ends_on.or(self.setup.goal.tower_peg()).map(Note::GoalInferred));
+        }
+        // A wrong disc number may have been followed by moves whose pegs were legal.
+        let legal = run.first_fault().map_or(usize::MAX, |number| number as usize - 1);
+        verdict.moves_lacking =
+            verdict.moves_lacking.max(run.events.len().saturating_sub(legal) as Step);
+        run.events.truncate(legal);
+        Ok((verdict, run.events))
     }
 }

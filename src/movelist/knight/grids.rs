@@ -1,135 +1,165 @@
-//! Reads numbered grids.
-//!
-//! Squares side by side are never a jump apart, so a row or a column that counts in ones is no
-//! part of a tour: it is an axis.
+//! A block as a numbered grid.
 
-use std::collections::HashSet;
+use std::ops::Range;
 
-use super::records::{Gap, NEGATIVE, Setting, Table};
-use super::trial::{Form, Reading, Stop, Trial, count_lines};
-use crate::movelist::{Fault, Slip, Unreadable};
+use super::blocks::{Block, counts_in_ones};
+use super::claim::{Claim, Walk};
+use super::notation::Notation;
+use super::verdict::Offence;
+use super::{Asked, Standing};
+use crate::movelist::{MOST_MOVES, Unreadable};
 use crate::puzzle::knight::{Board, Square};
 
-#[derive(Clone, Copy)]
-struct Row<'a> {
-    numbers: &'a [u32],
-    line: u64,
-    gap: Gap,
+/// A number that no square has, or that two have.
+const NOWHERE: u32 = u32::MAX;
+const TWICE: u32 = u32::MAX - 1;
+
+/// Enough to tell a numbering from a table of something else.
+const MOST_NUMBERS_COMPARED: usize = 1024;
+
+/// The part of a block that is not labels.
+struct Grid<'a> {
+    block: &'a Block,
+    rows: Range<usize>,
+    columns: Range<usize>,
 }
 
-/// Whether three or more numbers go up, or down, in ones.
-pub(super) fn counts_in_ones(numbers: impl Iterator<Item = u32> + Clone) -> bool {
-    let mut pairs = numbers.clone().zip(numbers.skip(1));
-    pairs.clone().nth(1).is_some()
-        && (pairs.clone().all(|(a, b)| a.wrapping_add(1) == b)
-            || pairs.all(|(a, b)| b.wrapping_add(1) == a))
-}
-
-/// The grids whose rows have `width` numbers, labels included.
-pub(super) fn read(
-    table: &Table,
-    width: usize,
-    asked: Option<Board>,
-) -> Result<Reading, Unreadable> {
-    let (mut rows, mut gap) = (Vec::new(), Gap::None);
-    for record in &table.records {
-        let (numbers, line) = (table.of(record), record.line);
-        gap = gap.max(record.gap);
-        let is_axis = counts_in_ones(numbers.iter().copied());
-        // A row with a word, such as NaN, in the place of one number.
-        let lacks_a_cell = || {
-            let all_differ = numbers.iter().collect::<HashSet<_>>().len() == numbers.len();
-            record.setting == Setting::Labelled && numbers.len() + 1 == width && all_differ
-        };
-        if numbers.len() == width && !record.is_wordy && !is_axis {
-            rows.push(Row { numbers, line, gap: std::mem::take(&mut gap) });
-        } else if numbers.len() > 2
-            && !is_axis
-            && (record.setting == Setting::Plain || lacks_a_cell())
-        {
-            return Err(Unreadable::Ragged { line, found: numbers.len(), expected: width });
-        } else {
-            gap = Gap::Text;
-        }
+pub(super) fn read(block: &Block, asked: Asked) -> (Standing, Result<Vec<Claim>, Unreadable>) {
+    let grid = Grid::within(block, asked.board);
+    let board = grid.board();
+    let is_as_asked = asked.board == Some(board);
+    if board.area() > MOST_MOVES + 1 {
+        return (Standing::Log, Err(Unreadable::TooManyMoves(MOST_MOVES)));
     }
-    let mut readings = split(&rows, asked).into_iter().map(|grid| {
-        let grid = without_axes(grid);
-        let [from_one, from_zero] = [1, 0].map(|first| walk(&grid, first));
-        let zeros = grid.iter().flat_map(|row| row.numbers).filter(|&&number| number == 0).count();
-        let has = |wanted| grid.iter().any(|row| row.numbers.contains(&wanted));
-        // A single 0 is either the start or the one square never reached.
-        match (zeros, from_zero.fault.as_ref().map(|fault| fault.number)) {
-            (0, _) => (from_one, None),
-            _ if has(NEGATIVE) => (from_zero, None),
-            (1, None) => (from_zero, None),
-            (1, _) if has(from_one.board.area() as u32) => (from_one, None),
-            (1, Some(1)) => (from_one, Some(from_zero)),
-            (1, _) => (from_zero, None),
-            _ => (from_one, None),
-        }
-    });
-    let (first, rival) = readings.next().ok_or(Unreadable::NoMoves)?;
-    let trials = std::iter::once(first).chain(readings.map(|(trial, _)| trial)).collect();
-    Ok(Reading { trials, lines: count_lines(rows.iter().map(|row| row.line)), rival })
-}
-
-/// Grids are told apart by the text or blank lines between them, or else by their height.
-fn split<'a, 'b>(rows: &'a [Row<'b>], asked: Option<Board>) -> Vec<&'a [Row<'b>]> {
-    let is_double_spaced = rows.iter().skip(1).take(2).all(|row| row.gap != Gap::None);
-    let height = asked.map(|board| board.rows as usize);
-    if Some(rows.len()) == height {
-        return vec![rows];
+    if !is_as_asked && (board.rows < 2 || board.cols < 2) {
+        return (Standing::Doubtful, Ok(Vec::new()));
     }
-    let parts = |row: &Row| row.gap == Gap::Text || (row.gap == Gap::Blank && !is_double_spaced);
-    let by_height = |run: &'a [Row<'b>]| {
-        let ones = run.iter().flat_map(|row| row.numbers).filter(|&&number| number == 1).count();
-        let height =
-            height.filter(|height| run.len().is_multiple_of(*height) && ones >= run.len() / height);
-        run.chunks(height.unwrap_or(run.len()))
+    let has_mark_for_unvisited = grid.numbers().any(|number| number < 0);
+    let firsts = match grid.numbers().filter(|&number| number == 0).count() {
+        0 => &[1][..],
+        _ if has_mark_for_unvisited => &[0],
+        1 => &[1, 0],
+        _ => &[1],
     };
-    rows.chunk_by(|_, next| !parts(next)).flat_map(by_height).collect()
-}
+    let claims = firsts.iter().map(|&first| grid.walk(first));
+    let Some(claim) = claims.max_by_key(Claim::visited) else {
+        return (Standing::Doubtful, Ok(Vec::new()));
+    };
 
-fn without_axes<'a>(grid: &[Row<'a>]) -> Vec<Row<'a>> {
-    let width = grid[0].numbers.len();
-    let is_axis = |col: usize| width > 3 && counts_in_ones(grid.iter().map(|row| row.numbers[col]));
-    let cols = usize::from(is_axis(0))..width - usize::from(is_axis(width - 1));
-    grid.iter().map(|row| Row { numbers: &row.numbers[cols.clone()], ..*row }).collect()
-}
-
-/// Follows the numbers from `first` for as long as each stands exactly once.
-fn walk(grid: &[Row], first: u32) -> Trial {
-    let board = Board::new(grid.len() as u32, grid[0].numbers.len() as u32);
-    let mut places: Vec<Option<Stop>> = vec![None; board.area() + 1];
-    let (mut repeated, mut numbered) = (None, 0);
-    for (square, &number) in board.squares().zip(grid.iter().flat_map(|row| row.numbers)) {
-        let Some(index) = number.checked_sub(first).filter(|_| number != NEGATIVE) else {
-            continue;
-        };
-        let (index, line) = ((index as usize).min(board.area()), grid[square.row as usize].line);
-        numbered += 1;
-        if places[index].replace(Stop { square, line }).is_some() && index < board.area() {
-            repeated = repeated.filter(|&(earlier, _)| earlier <= index).or(Some((index, line)));
+    // A table of something else, such as the jumps from each square, has few different numbers.
+    let is_a_numbering = claim.fault.is_none() || grid.has_different_numbers();
+    let is_whole = grid.numbers().all(|number| number as i64 <= board.area() as i64);
+    let ragged = [block.intruder, block.after, block.before].into_iter().flatten().find(|stray| {
+        let is_near = (block.line(0).saturating_sub(2)..=block.line(block.kept() - 1) + 2)
+            .contains(&stray.line);
+        is_near
+            && stray.template.width != block.template.width
+            && 2 * stray.template.width > block.template.width
+    });
+    let is_cut_short =
+        asked.board.is_some_and(|asked| asked.cols == board.cols && asked.rows > board.rows);
+    match ragged {
+        _ if is_as_asked || claim.is_complete() => {
+            (if is_a_numbering { Standing::Answer } else { Standing::Doubtful }, Ok(vec![claim]))
         }
+        Some(stray) if is_a_numbering && (is_cut_short || !is_whole) => {
+            let ragged = Unreadable::Ragged {
+                line: stray.line,
+                found: stray.template.width,
+                expected: block.template.width,
+            };
+            (Standing::Answer, Err(ragged))
+        }
+        _ if is_whole && is_a_numbering && !is_cut_short && board.rows > 2 => {
+            (Standing::Answer, Ok(vec![claim]))
+        }
+        _ => (
+            if is_cut_short && is_a_numbering { Standing::Answer } else { Standing::Doubtful },
+            Err(Unreadable::NoTour(block.line(0))),
+        ),
     }
-    let sound = repeated.map_or(board.area(), |(index, _)| index);
-    let stops: Vec<Stop> = places[..sound].iter().map_while(|&place| place).collect();
-    let mut trial = Trial::of(&stops, board, Form::Grid { first });
-    trial.moves = (numbered as u64).saturating_sub(1);
-    if trial.fault.is_none() && stops.len() < numbered {
-        let number = stops.len() as u64 + u64::from(first);
-        let last =
-            stops.last().copied().unwrap_or(Stop { square: Square::CORNER, line: grid[0].line });
-        let (slip, line) = match repeated.filter(|&(index, _)| index == stops.len()) {
-            Some((_, line)) => (Slip::RepeatedNumber(number), line),
-            None => (Slip::MissingNumber(number), last.line),
-        };
-        let written = if stops.is_empty() {
-            number.to_string()
-        } else {
-            format!("{} -> {number}", number - 1)
-        };
-        trial.fault = Some(Fault { number: stops.len() as u64, line, written, slip });
+}
+
+impl<'a> Grid<'a> {
+    fn within(block: &'a Block, asked: Option<Board>) -> Self {
+        let mut grid = Self { block, rows: 0..block.kept(), columns: 0..block.template.width };
+        let is_done = |grid: &Self| asked == Some(grid.board());
+        let is_an_axis = |row: usize| block.template.width > 1 && counts_in_ones(block.row(row));
+        if !is_done(&grid) && is_an_axis(0) {
+            grid.rows.start += 1;
+        }
+        if !is_done(&grid) && grid.rows.len() > 1 && is_an_axis(grid.rows.end - 1) {
+            grid.rows.end -= 1;
+        }
+        if !is_done(&grid) && grid.is_labels(0) {
+            grid.columns.start += 1;
+        }
+        if !is_done(&grid) && grid.is_labels(grid.columns.end - 1) {
+            grid.columns.end -= 1;
+        }
+        grid
     }
-    trial
+
+    /// Whether a column counts the rows, up or down. Two squares of a tour in one column never differ by one.
+    fn is_labels(&self, column: usize) -> bool {
+        let steps =
+            self.rows.clone().skip(1).map(|row| {
+                self.block.row(row)[column].wrapping_sub(self.block.row(row - 1)[column])
+            });
+        self.rows.len() > 2
+            && [1, -1].into_iter().any(|step| steps.clone().all(|found| found == step))
+    }
+
+    fn board(&self) -> Board {
+        Board::new(self.rows.len() as u32, self.columns.len() as u32)
+    }
+
+    /// In row-major order.
+    fn numbers(&self) -> impl Iterator<Item = i32> {
+        self.rows.clone().flat_map(|row| self.block.row(row)[self.columns.clone()].iter().copied())
+    }
+
+    fn has_different_numbers(&self) -> bool {
+        let mut numbers: Vec<i32> =
+            self.numbers().filter(|&number| number > 0).take(MOST_NUMBERS_COMPARED).collect();
+        let count = numbers.len();
+        numbers.sort_unstable();
+        numbers.dedup();
+        2 * numbers.len() > count
+    }
+
+    fn walk(&self, first: u32) -> Claim {
+        let board = self.board();
+        let turns = || {
+            self.numbers().map(|number| usize::try_from(i64::from(number) - i64::from(first)).ok())
+        };
+        let mut places = vec![NOWHERE; board.area()];
+        for (place, turn) in (0..).zip(turns()) {
+            if let Some(known) = turn.and_then(|turn| places.get_mut(turn)) {
+                *known = if *known == NOWHERE { place } else { TWICE };
+            }
+        }
+        let square = |place: u32| Square::new(place / board.cols, place % board.cols);
+        let line = |square: Square| self.block.line(self.rows.start + square.row as usize);
+        let numbered = turns().flatten().count();
+        let mut walk = Walk::new(Notation::Grid { first }, board, self.block.line(0));
+        for (turn, &place) in places.iter().enumerate().take(numbered) {
+            let number = turn as u64 + u64::from(first);
+            match place {
+                _ if walk.is_stopped() => break,
+                NOWHERE => walk
+                    .stop(Offence::MissingNumber(number), line(walk.knight().unwrap_or_default())),
+                TWICE => {
+                    let mut holders = (0..)
+                        .zip(turns())
+                        .filter(|&(_, found)| found == Some(turn))
+                        .map(|(place, _)| square(place));
+                    let both = [holders.next(), holders.next()].map(Option::unwrap_or_default);
+                    walk.stop(Offence::RepeatedNumber(number, both), line(both[1]));
+                }
+                _ => walk.enter(square(place), line(square(place))),
+            }
+        }
+        walk.end(numbered.saturating_sub(1))
+    }
 }

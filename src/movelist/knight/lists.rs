@@ -1,173 +1,293 @@
-//! Reads lists of squares: pairs of coordinates, or chess notation.
+//! A block as a list of squares, or of jumps.
 
-use std::cmp::Reverse;
+use std::ops::Range;
 
-use super::records::{Gap, NEGATIVE, Setting, Table};
-use super::trial::{Form, Reading, Stop, Trial, count_lines};
-use crate::movelist::{MOST_MOVES, Unreadable};
-use crate::puzzle::knight::{Board, Square};
+use super::blocks::{Block, ListColumns, Stray};
+use super::claim::{Claim, Walk};
+use super::notation::Notation;
+use super::rows::is_a_jump;
+use super::verdict::Offence;
+use super::{Asked, Standing};
+use crate::movelist::{LineNumber, MOST_MOVES, Unreadable};
+use crate::puzzle::knight::Board;
 
-/// Two numbers that name a square, whatever they count from.
+/// Fewer rows than this may be anything.
+const FEWEST_ROWS: usize = 3;
+
+/// A stray is part of how a list is written if more than one gap in so many has one.
+const ROWS_A_RARE_STRAY: usize = 8;
+
+/// A square as the file has it.
 #[derive(Clone, Copy)]
-struct Pair {
-    numbers: [u32; 2],
-    line: u64,
-    is_set_apart: bool,
+struct Written {
+    pair: [i32; 2],
+    /// Where the jump to it set out from, if the file says.
+    origin: Option<[i32; 2]>,
+    line: LineNumber,
 }
 
-/// Which number of each record counts the steps, if one does.
-pub(super) fn counter_column(table: &Table, width: usize) -> Option<usize> {
-    let rows =
-        || table.records.iter().map(|record| table.of(record)).filter(|row| row.len() == width);
-    [0, width - 1].into_iter().find(|&col| {
-        let steps = rows().zip(rows().skip(1));
-        let in_ones = steps.clone().filter(|(a, b)| a[col].wrapping_add(1) == b[col]).count();
-        width % 2 == 1 && in_ones > 0 && 4 * in_ones >= 3 * steps.count()
-    })
+/// The squares of a block in order, with a first or a last that is on a line with other words.
+struct List<'a> {
+    block: &'a Block,
+    columns: ListColumns,
+    /// The row for each turn, where the rows say their turns and are in another order.
+    order: Option<Vec<usize>>,
+    first: Vec<Written>,
+    last: Option<Written>,
 }
 
-/// The squares of `table`, most of whose records have `width` numbers.
 pub(super) fn read(
-    table: &Table,
-    width: usize,
-    is_chess: bool,
-    asked: Option<Board>,
-) -> Result<Reading, Unreadable> {
-    let pairs = without_repeats(pairs_in(table, width, asked)?);
-    let lowest = pairs.iter().flat_map(|pair| pair.numbers).min().ok_or(Unreadable::NoMoves)?;
-    let lines = count_lines(pairs.iter().map(|pair| pair.line));
-
-    let own_form = match is_chess {
-        true => Form::Chess,
-        false => Form::Pairs { first: lowest.min(1), column_first: false },
+    block: &mut Block,
+    columns: ListColumns,
+    asked: Asked,
+) -> (Standing, Result<Vec<Claim>, Unreadable>) {
+    let area = asked.board.map(Board::area);
+    let sides = asked.board.map(|board| [board.rows as i32, board.cols as i32]);
+    let is_the_size = |pair| Some(pair) == sides;
+    let first = block.pair(0, columns.square);
+    let last = block.pair(block.kept() - 1, columns.square);
+    // A date above the list may have as many numbers as its rows.
+    let is_out_of_turn = columns.counter.is_some_and(|column| {
+        block.row(0)[column] > block.row(1)[column]
+            && !is_a_jump(first, block.pair(1, columns.square))
+    });
+    let is_one_too_many = area == Some(block.rows - 1) && first != last;
+    let stands_apart = block.rows > 1
+        && area != Some(block.rows)
+        && !is_a_jump(first, block.pair(1, columns.square));
+    if is_out_of_turn || (is_the_size(first) && (is_one_too_many || stands_apart)) {
+        block.drop_first_row();
+    }
+    let mut list = List { block, columns, order: None, first: Vec::new(), last: None };
+    if !columns.is_a_path {
+        list.sort_by_turn();
+    }
+    let stray = list.take_in_strays(area, is_the_size);
+    let standing = match area {
+        _ if list.len() < FEWEST_ROWS && block.template.has_words && !list.columns.is_a_path => {
+            return (Standing::Doubtful, Ok(Vec::new()));
+        }
+        _ if list.len() < FEWEST_ROWS => Standing::Doubtful,
+        Some(area) if block.rows > area + 1 => Standing::Log,
+        // Beside a grid, a list of that length is an answer however wrong it is.
+        Some(area) if list.len() >= area && !block.template.has_words => Standing::Answer,
+        _ if !list.columns.is_a_path => Standing::Doubtful,
+        _ => Standing::Answer,
     };
-    let own_board = board_around(&pairs, own_form);
-    let on_own = own_board.map(|board| walk(&pairs, board, own_form)).filter(Trial::is_complete);
-    let board = asked.or(own_board).ok_or(Unreadable::TooManyMoves)?;
-
-    let forms = [(1, false), (0, false), (1, true), (0, true)]
-        .map(|(first, column_first)| Form::Pairs { first, column_first });
-    let misfits =
-        |form| pairs.iter().filter(|pair| !board.contains(square(pair, board, form))).count();
-    let form = match is_chess {
-        true => Form::Chess,
-        false => forms
-            .into_iter()
-            .min_by_key(|&form| (misfits(form), Reverse(form == own_form)))
-            .unwrap_or(own_form),
+    let claims = match stray {
+        Some(stray) => Err(Unreadable::StraySquare(stray.line)),
+        None if !list.columns.is_a_path
+            && block.template.has_words
+            && !list.is_plainly_squares(asked) =>
+        {
+            Err(Unreadable::NoTour(block.line(0)))
+        }
+        None => list.claims(asked),
     };
-    let trials: Vec<_> =
-        split(&pairs, board).into_iter().map(|tour| walk(tour, board, form)).collect();
-    Ok(match on_own.filter(|own| own.board != board && own.board.area() > 1) {
-        Some(own) if !trials[0].is_complete() => Reading { trials: vec![own], lines, rival: None },
-        rival => Reading { trials, lines, rival },
-    })
+    let are_all_tours = claims.as_ref().is_ok_and(|claims| claims[0].is_complete());
+    (if are_all_tours && standing == Standing::Log { Standing::Answer } else { standing }, claims)
 }
 
-fn pairs_in(table: &Table, width: usize, asked: Option<Board>) -> Result<Vec<Pair>, Unreadable> {
-    let counter = counter_column(table, width);
-    let (mut pairs, mut start, mut is_set_apart) = (Vec::<Pair>::new(), None, false);
-    for record in &table.records {
-        let (mut numbers, line) = (table.of(record), record.line);
-        is_set_apart |= record.gap != Gap::None;
-        match counter.filter(|_| numbers.len() == width) {
-            Some(0) => numbers = &numbers[1..],
-            Some(last) => numbers = &numbers[..last],
-            None => {}
-        }
-        let is_paired = numbers.len().is_multiple_of(2);
-        match (record.setting, numbers) {
-            (Setting::Heading, &[rows, cols]) if asked == Some(Board::new(rows, cols)) => {}
-            (Setting::Start | Setting::Heading, &[row, col]) => {
-                start = Some(Pair { numbers: [row, col], line, is_set_apart: true })
-            }
-            (Setting::Start | Setting::Heading, _) if numbers.len() <= 4 => is_set_apart = true,
-            // A count before the list or after it.
-            (_, [_])
-                if pairs.is_empty()
-                    || record.setting != Setting::Plain
-                    || table.records.last().is_some_and(|last| last.line == line) => {}
-            (_, _) if is_paired => {
-                for two in numbers.chunks(2) {
-                    let pair = Pair { numbers: [two[0], two[1]], line, is_set_apart };
-                    // A square named in a heading is the first, if the list goes on from it.
-                    pairs.extend(start.take().filter(|start| is_a_jump(start, &pair)));
-                    pairs.push(pair);
-                    is_set_apart = false;
-                }
-            }
-            (Setting::Plain, _) => {
-                return Err(Unreadable::Ragged {
-                    line,
-                    found: table.of(record).len(),
-                    expected: width + usize::from(counter.is_none()) * (width % 2),
-                });
-            }
-            _ => is_set_apart = true,
+impl List<'_> {
+    fn len(&self) -> usize {
+        self.block.kept() + self.first.len() + usize::from(self.last.is_some())
+    }
+
+    fn of_row(&self, index: usize) -> Written {
+        let row = self.order.as_ref().map_or(index, |order| order[index]);
+        let origin = self.columns.origin.map(|column| self.block.pair(row, column));
+        Written {
+            pair: self.block.pair(row, self.columns.square),
+            origin,
+            line: self.block.line(row),
         }
     }
-    if pairs.len() > MOST_MOVES + 1 { Err(Unreadable::TooManyMoves) } else { Ok(pairs) }
-}
 
-fn is_a_jump(from: &Pair, to: &Pair) -> bool {
-    let square = |pair: &Pair| Square::new(pair.numbers[0], pair.numbers[1]);
-    square(from).jump_to(square(to)).is_some()
-}
+    fn squares(&self) -> impl Iterator<Item = Written> + Clone {
+        self.first
+            .iter()
+            .copied()
+            .chain((0..self.block.kept()).map(|index| self.of_row(index)))
+            .chain(self.last)
+    }
 
-/// A list of jumps, `a1-b3 b3-c5`, names each square twice.
-fn without_repeats(mut pairs: Vec<Pair>) -> Vec<Pair> {
-    let repeats = pairs.windows(2).filter(|two| two[0].numbers == two[1].numbers).count();
-    if 3 * repeats >= pairs.len() {
-        let mut index = 0;
-        pairs.dedup_by(|next, kept| {
-            index += 1;
-            index % 2 == 0 && next.numbers == kept.numbers
+    /// "Square 0,1 was reached on turn 22".
+    fn sort_by_turn(&mut self) {
+        let block = self.block;
+        let orders = (0..block.template.width).filter_map(|column| {
+            let mut order: Vec<usize> = (0..block.kept()).collect();
+            order.sort_by_key(|&row| block.row(row)[column]);
+            let is_a_count = order.windows(2).all(|two| {
+                block.row(two[0])[column].checked_add(1) == Some(block.row(two[1])[column])
+            });
+            (is_a_count && !order.is_sorted()).then_some((column, order))
         });
-    }
-    pairs
-}
-
-/// Several tours are told apart by their length, or else by the lines between them.
-fn split(pairs: &[Pair], board: Board) -> Vec<&[Pair]> {
-    let area = board.area();
-    let length = [area, area + 1].into_iter().find(|&length| pairs.len().is_multiple_of(length));
-    if let Some(length) = length {
-        return pairs.chunks(length).collect();
-    }
-    let mut since = 0;
-    let stays = |_: &Pair, next: &Pair| {
-        since += 1;
-        let parts = next.is_set_apart && 2 * since > area && pairs.len() > area + 1;
-        since *= usize::from(!parts);
-        !parts
-    };
-    pairs.chunk_by(stays).collect()
-}
-
-/// The smallest board that holds all the squares, if it is no larger than a list may be long.
-fn board_around(pairs: &[Pair], form: Form) -> Option<Board> {
-    let greatest =
-        |at: usize| pairs.iter().map(|pair| pair.numbers[at]).filter(|&n| n != NEGATIVE).max();
-    let board = match form {
-        Form::Pairs { first, .. } => Board::new(greatest(0)? + 1 - first, greatest(1)? + 1 - first),
-        _ => Board::new(greatest(1)?, greatest(0)?),
-    };
-    (1..=MOST_MOVES + 1).contains(&board.area()).then_some(board)
-}
-
-/// Squares before the first row or column wrap round to numbers far off any board.
-fn square(pair: &Pair, board: Board, form: Form) -> Square {
-    let [a, b] = pair.numbers;
-    match form {
-        Form::Pairs { first, column_first } => {
-            let (row, col) = if column_first { (b, a) } else { (a, b) };
-            Square::new(row.wrapping_sub(first), col.wrapping_sub(first))
+        if let (3, Some((column, order))) = (block.template.width, orders.into_iter().next())
+            && block.kept() > FEWEST_ROWS
+        {
+            self.order = Some(order);
+            self.columns =
+                ListColumns { square: usize::from(column == 0), is_a_path: true, ..self.columns };
         }
-        _ => Square::new(board.rows.wrapping_sub(b), a - 1),
+    }
+
+    /// Adds the strays that are its first or last square, and returns one that might be a square and is not.
+    fn take_in_strays(
+        &mut self,
+        area: Option<usize>,
+        is_the_size: impl Fn([i32; 2]) -> bool,
+    ) -> Option<Stray> {
+        let block = self.block;
+        let first = self.of_row(0);
+        let last = self.of_row(block.kept() - 1);
+        let opening = first.origin.unwrap_or(first.pair);
+        let written = |pair, stray: Stray| Written { pair, origin: None, line: stray.line };
+        let is_a_square = |stray: &Stray| {
+            stray.template.width >= 2 && (stray.template.files == 0) == (block.template.files == 0)
+        };
+        let lacking = area
+            .map(|area| area as i64 - (block.rows + usize::from(first.origin.is_some())) as i64);
+
+        let after = block
+            .after
+            .filter(|stray| is_a_square(stray) && stray.line <= last.line + 1 && block.rows > 1);
+        let mut doubted = None;
+        if let Some(stray) = after.filter(|stray| {
+            ![last.pair, opening].iter().any(|known| [stray.head, stray.tail()].contains(known))
+        }) {
+            match [stray.tail(), stray.head]
+                .into_iter()
+                .find(|&pair| is_a_jump(last.pair, pair) && !is_the_size(pair))
+            {
+                Some(pair)
+                    if !stray.template.has_words_within || block.template.has_words_within =>
+                {
+                    self.last = Some(written(pair, stray))
+                }
+                _ if lacking == Some(1)
+                    && !stray.template.has_words_within
+                    && !is_the_size(stray.tail()) =>
+                {
+                    doubted = Some(stray)
+                }
+                _ => {}
+            }
+        }
+        self.first.extend(first.origin.map(|pair| Written { pair, origin: None, ..first }));
+        if let Some(stray) = block.before.filter(is_a_square) {
+            // After a prompt, a row ends as the others do.
+            let pair = stray.pair_from_the_end(
+                block.template.width - self.columns.origin.unwrap_or(self.columns.square),
+            );
+            let is_wanting = lacking.is_none_or(|lacking| lacking > 0) || pair == last.pair;
+            let is_glued = lacking == Some(1)
+                && self.last.is_none()
+                && stray.line + 1 >= first.line
+                && stray.template.width == block.template.width
+                && pair.iter().all(|&number| i64::from(number) <= area.unwrap_or(0) as i64)
+                && !is_the_size(pair);
+            if pair != opening && ((is_a_jump(pair, opening) && is_wanting) || is_glued) {
+                self.first.insert(0, written(pair, stray));
+                doubted = None;
+            }
+        }
+        let is_rare = block.intrusions * ROWS_A_RARE_STRAY <= block.rows;
+        let is_like_a_row = |stray: &Stray| {
+            stray.template.has_words == block.template.has_words
+                || stray.template.width == block.template.width
+        };
+        doubted.or(block.intruder.filter(|stray| is_rare && is_like_a_row(stray)))
+    }
+
+    /// Whether its rows are counted and its numbers are all on the board, though they are no knight's path.
+    fn is_plainly_squares(&self, asked: Asked) -> bool {
+        let side = asked.board.map_or(0, Board::longer_side) as i32;
+        self.columns.counter.is_some()
+            && self
+                .squares()
+                .all(|written| written.pair.iter().all(|number| (0..=side).contains(number)))
+    }
+
+    fn claims(&self, asked: Asked) -> Result<Vec<Claim>, Unreadable> {
+        let pairs = self.squares().map(|written| written.pair);
+        let is_chess = self.block.template.is_file(self.columns.square);
+        let own = own_board(pairs.clone(), is_chess);
+        let board = asked
+            .board
+            .or(own.map(|(board, _)| board))
+            .ok_or(Unreadable::TooManyMoves(MOST_MOVES))?;
+        let notation =
+            if is_chess { Notation::Chess } else { Notation::of_pairs(pairs, board, asked.start) };
+        let whole = self.walk(0..self.len(), board, notation);
+        if whole.is_complete() {
+            return Ok(vec![whole]);
+        }
+        if let Some((other, notation)) = own.filter(|&(other, _)| {
+            other != board && other.area() > 1 && self.len().abs_diff(other.area()) <= 1
+        }) {
+            let claim = self.walk(0..self.len(), other, notation);
+            if claim.is_complete() {
+                return Ok(vec![claim]);
+            }
+        }
+        // Tours may follow each other with nothing between them.
+        for length in [board.area(), board.area() + 1]
+            .into_iter()
+            .filter(|&length| length > 1 && self.len() > length)
+        {
+            if self.len().is_multiple_of(length)
+                && self.walk(0..length, board, notation).is_complete()
+            {
+                return Ok((0..self.len())
+                    .step_by(length)
+                    .map(|start| self.walk(start..start + length, board, notation))
+                    .collect());
+            }
+        }
+        Ok(vec![whole])
+    }
+
+    fn walk(&self, part: Range<usize>, board: Board, notation: Notation) -> Claim {
+        let nth = |index: usize| match index.checked_sub(self.first.len()) {
+            None => Some(self.first[index]),
+            Some(row) if row < self.block.kept() => Some(self.of_row(row)),
+            Some(_) => self.last,
+        };
+        let mut walk = Walk::new(notation, board, nth(part.start).map_or(0, |first| first.line));
+        let mut moves = part.len() - 1;
+        for (index, Written { pair, origin, line }) in
+            part.clone().filter_map(|index| Some((index, nth(index)?)))
+        {
+            let square = notation.square(pair, board);
+            match origin.map(|origin| notation.square(origin, board)) {
+                _ if walk.is_stopped() => break,
+                Some(origin) if walk.knight().is_some_and(|knight| knight != origin) => {
+                    walk.stop(Offence::FromElsewhere(origin), line)
+                }
+                _ if index + 1 == part.end && walk.is_closed_by(square) => moves -= 1,
+                _ => walk.enter(square, line),
+            }
+        }
+        walk.end(moves)
     }
 }
 
-fn walk(pairs: &[Pair], board: Board, form: Form) -> Trial {
-    let stop = |pair: &Pair| Stop { square: square(pair, board, form), line: pair.line };
-    Trial::of(&pairs.iter().map(stop).collect::<Vec<_>>(), board, form)
+/// The smallest board that holds all the squares, read in the plainest way, unless it is past the limit.
+pub(super) fn own_board(
+    pairs: impl Iterator<Item = [i32; 2]> + Clone,
+    is_chess: bool,
+) -> Option<(Board, Notation)> {
+    let greatest = |at: usize| pairs.clone().map(|pair| pair[at].max(0) as u32).max();
+    let (board, notation) = if is_chess {
+        (Board::new(greatest(1)?, greatest(0)?), Notation::Chess)
+    } else {
+        let first = u32::from(pairs.clone().all(|pair| !pair.contains(&0)));
+        (
+            Board::new(greatest(0)? + 1 - first, greatest(1)? + 1 - first),
+            Notation::Pairs { first, is_column_first: false },
+        )
+    };
+    (1..=MOST_MOVES as u64 + 1)
+        .contains(&(u64::from(board.rows) * u64::from(board.cols)))
+        .then_some((board, notation))
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::puzzle::knight::{Problem, Square, Tiles};
 
-fn tour(rows: u32, cols: u32, closed: bool) -> Vec<Square> {
+pub fn tour(rows: u32, cols: u32, closed: bool) -> Vec<Square> {
     Tiles::new(Problem { closed, ..Problem::from_corner(Board::new(rows, cols)) })
         .unwrap()
         .collect()
@@ -45,7 +45,7 @@ const TOUR_SURROUNDS: &[(&str, &str)] = &[
     ("Knight's tour of 5x6\nStart: (0, 0)\n\n", "\nNo more solutions.\n"),
 ];
 
-fn listed(squares: &[Square], rows: u32, form: &str) -> String {
+pub fn listed(squares: &[Square], rows: u32, form: &str) -> String {
     let write = |(number, at): (usize, &Square)| {
         let fields = [
             ("{r}", at.row),
@@ -63,7 +63,7 @@ fn listed(squares: &[Square], rows: u32, form: &str) -> String {
 }
 
 /// What begins a row (`{n}` is its number), what parts two numbers, and what ends it.
-const GRID_FORMS: &[(&str, &str, &str)] = &[
+pub const GRID_FORMS: &[(&str, &str, &str)] = &[
     ("", " ", "\n"),
     ("", "\t", "\n\n"),
     ("", ",", "\r\n"),
@@ -78,7 +78,7 @@ const GRID_FORMS: &[(&str, &str, &str)] = &[
     ("  [\n", ",\n", "\n  ],\n"),
 ];
 
-fn grid(
+pub fn grid(
     squares: &[Square],
     board: Board,
     first: usize,
@@ -200,15 +200,64 @@ fn tours_are_told_apart_and_told_why() {
             "that is right",
         ),
         (5, 5, "no solution".into(), Grade::Wrong, "--start"),
+        (4, 4, "Keine Lösung gefunden".into(), Grade::Solved, "that is right"),
+        (4, 4, "Solutions found: 0".into(), Grade::Solved, "that is right"),
+        (4, 4, "sh: 1: ./tour: not found".into(), Grade::Unreadable, "line 1"),
+        (4, 4, "ModuleNotFoundError: No module named 'tour'".into(), Grade::Unreadable, "line 1"),
+        (4, 4, "The system cannot find the path specified.".into(), Grade::Unreadable, "line 1"),
+        (
+            6,
+            6,
+            plain(&closed) + "This is not a closed tour\nSolution no. 1\n",
+            Grade::Solved,
+            "6×6",
+        ),
+        (5, 5, pairs(&open) + "No tour from (0, 1)\n", Grade::Solved, "2 tours"),
+        (5, 5, pairs(&open) + "No tour from (2, 2)\n", Grade::Wrong, "2 tours"),
+        (
+            4,
+            4,
+            "Trying 1 1\nTrying 2 3\n".repeat(40) + "No solution",
+            Grade::Solved,
+            "that is right",
+        ),
+        (6, 6, pairs(&closed[..30]).repeat(2) + &plain(&closed), Grade::Solved, "6×6"),
+        (6, 6, pairs(&closed[..30]).repeat(2), Grade::Illegal, "--trace"),
+        (6, 6, pairs(&closed).repeat(2), Grade::Solved, "2 tours"),
+        (6, 6, format!("6 6\n{}", pairs(&closed)), Grade::Solved, "1 line passed over"),
+        (6, 6, pairs(&closed).replace('\n', " "), Grade::Solved, "6×6"),
+        (
+            6,
+            6,
+            "2 3 4 4 3 2\n3 4 6 6 4 3\n4 6 8 8 6 4\n".repeat(2) + "\n" + &plain(&closed),
+            Grade::Solved,
+            "6 lines passed over",
+        ),
+        (
+            6,
+            6,
+            pairs(&closed).replacen("\n", "\n4\n", 9).replacen("\n4\n", "\n", 8),
+            Grade::Unreadable,
+            "line 10",
+        ),
+        (5, 5, "(0,0) (1,2) (2,2)".into(), Grade::Illegal, "move 2 ((1,2) -> (2,2))"),
+        (5, 5, "a5 b3 a5".into(), Grade::Illegal, "a5 is already on the path"),
+        (5, 5, "7 7\n5 6\n".into(), Grade::Illegal, "illegal start"),
+        (5, 5, "a5-b3\nb3-c1\nc1-e2\nd4-b5\nb5-c3\n".into(), Grade::Illegal, "sets out from d4"),
+        (
+            6,
+            6,
+            plain(&closed).replacen("\n", "\n\n", 3).replacen("\n\n", "\n", 2),
+            Grade::Solved,
+            "6×6",
+        ),
         (1, 1, "1\n".into(), Grade::Solved, "1×1"),
         (1, 1, "1 1\n".into(), Grade::Solved, "1×1"),
         (5, 5, "N . . .\n. . . .\n".into(), Grade::Unreadable, "numbered grid"),
     ];
-    for (rows, cols, text, grade, words) in cases {
-        let verdict = check_knight(rows, cols, &text);
-        let said = format!("{} {}", verdict.sentence, verdict.notes.join(" "));
-        assert!(verdict.grade == grade && said.contains(words), "{text}\n{said}");
-    }
+    expect(cases.map(|(rows, cols, text, grade, words)| {
+        (check_knight(rows, cols, &text), text, grade, words)
+    }));
 }
 
 proptest! {
@@ -224,7 +273,7 @@ proptest! {
         prop_assume!(squares[at] != Square::new(row, col));
         squares[at] = Square::new(row, col);
         let verdict = check_knight(5, 6, listed(&squares, 5, form));
-        prop_assert!(verdict.fault.as_ref().is_some_and(|fault| fault.number >= at as u64), "{verdict:?}");
+        prop_assert!(verdict.fault.is_some_and(|number| number >= at as u64), "{verdict:?}");
         let verdict = check_knight(5, 6, grid(&squares, Board::new(5, 6), first, grid_form));
         prop_assert!(!verdict.grade.is_solved(), "{verdict:?}");
     }

@@ -1,8 +1,7 @@
 use super::*;
-use crate::movelist::hanoi::discs_meant;
 use crate::puzzle::hanoi::{Move, Tower};
 
-fn solution(discs: u8) -> Vec<Move> {
+pub fn solution(discs: u8) -> Vec<Move> {
     let tower = Tower { discs, from: Peg::A, to: Peg::C };
     (1..=tower.moves()).map(|number| tower.nth_move(number)).collect()
 }
@@ -92,7 +91,7 @@ const SURROUNDS: &[(&str, &str)] = &[
     ("15\n", "\n2^4 - 1 = 15"),
 ];
 
-fn written(moves: &[Move], form: &str, names: [&str; 3]) -> String {
+pub fn written(moves: &[Move], form: &str, names: [&str; 3]) -> String {
     let write = |(number, made): (usize, &Move)| {
         form.replace("{f}", names[made.from.index()])
             .replace("{t}", names[made.to.index()])
@@ -131,6 +130,24 @@ fn other_right_solutions() {
         three("{\"source\": \"{f}\", \"target\": \"{t}\"}\n"),
         three("Move disk {d} from {f} to {t} using the spare\n"),
         three("{f}{t}\n"),
+        three("Move disk {d} from {f} to {t}\n")
+            .replace("Move disk 1 from", "Take the small one off"),
+        three("Scheibe {d}: {t} <- {f}\n"),
+        three("Nach {t} kommt die Scheibe von {f}\n"),
+        format!("to,from\n{}", three("{t},{f}\n")),
+        format!(
+            "Löse 3 Scheiben von A nach C\n{}Alle Scheiben von A nach C bewegt\n",
+            three("Scheibe {d} von {f} nach {t}\n")
+        ),
+        written(&solution(3), "把盘子{d}从{f}移到{t}\n", ["左", "中", "右"]),
+        written(
+            &solution(3),
+            "Диск {d}: со стержня {f} на {t}\n",
+            ["исходный", "запасной", "целевой"],
+        ),
+        written(&solution(3), "{f} -> {t}\n", ["I", "II", "III"]),
+        three("{f} -> {t}  ").replacen("  ", "\n", 1).replace("C -> B  ", "C -> B\n"),
+        written(&solution(3), "{f} {t}\n[3, 2] [] [1]\n", ["1", "2", "3"]),
         three("Mover el disco {d} a la torre {t} desde la torre {f}\n"),
         three("{f} -> {t}\nA: [3, 2, 1] B: [] C: []\nA=[] B=[] C=[3, 2, 1]\nA: B:\n"),
         three("{f} -> {t}\n{'A': [3, 2], 'B': [], 'C': []}\n"),
@@ -155,14 +172,7 @@ fn other_right_solutions() {
         written(&solution(3), "T{f} -> T{t}\n", ["1", "2", "3"]),
         written(&solution(3), "Tower {f} -> Tower {t}\nTower 1: 3 2\n", ["1", "2", "3"]),
     ];
-    for text in texts {
-        assert_eq!(
-            check_hanoi(3, &text).grade,
-            Grade::Optimal,
-            "{text}\n{:?}",
-            check_hanoi(3, &text)
-        );
-    }
+    expect(texts.map(|text| (check_hanoi(3, &text), text, Grade::Optimal, "")));
 }
 
 #[test]
@@ -217,11 +227,42 @@ fn wrong_solutions_are_told_why() {
             Grade::Illegal,
             "that is disc 2",
         ),
-        ("1 2\n".into(), Grade::Unfinished, "could also be 0/1/2"),
+        ("1 2\n".into(), Grade::Unfinished, "pegs 1/2/3"),
         (format!("Hanoi: A -> C\n{}", arrows(3)), Grade::Optimal, "Line 1 was taken for a title"),
         (format!("Title\n\n{}Bye\n", arrows(3)), Grade::Optimal, "pegs A/B/C; 2 lines passed over"),
+        (
+            format!("Anzahl? Q -> H\n{}", written(&solution(3), "{f} -> {t}\n", ["Q", "H", "Z"])),
+            Grade::Illegal,
+            "move 3 (Q -> H)",
+        ),
+        (written(&solution(3), "{f} -> {t}\n", ["Q", "H", "Z"]), Grade::Optimal, "taken to be Z"),
+        (
+            written(&solution(3), "{f} -> {t}\n", ["P", "R", "Q"]),
+            Grade::Wrong,
+            "ends on Q, and the goal is R",
+        ),
+        (arrows(3) + "A -> C done\n", Grade::Unreadable, "line 8"),
+        (arrows(3) + "Total: 7\nA -> C\n", Grade::Unfinished, "2 runs"),
+        (format!("n=2\n{}n=3\n{}", arrows(2), arrows(3)), Grade::Optimal, "set aside: 1"),
+        (format!("n=2\nA -> B\nA -> B\nn=3\n{}", arrows(3)), Grade::Illegal, "line 3"),
+        (
+            written(&solution(3), "Disc {z}: {f} -> {t}\n", PEG_NAMES[2])
+                + "Disc 0: 2 -> 1\nDisc 1: 2 -> 1\n",
+            Grade::Illegal,
+            "disc 1 on disc 0",
+        ),
+        (
+            "von A über B nach C\nvon A über C nach B\nvon C über A nach B\n".into(),
+            Grade::Unreadable,
+            "three pegs",
+        ),
+        (
+            written(&solution(3), "{n},{f},{t}\n", PEG_NAMES[0]).replacen('1', "NaN", 1),
+            Grade::Unreadable,
+            "line 1",
+        ),
         (String::new(), Grade::Unreadable, "it is empty"),
-        ("P -> R\nP -> Q\nR -> Q\n".into(), Grade::Unreadable, "not named A/B/C"),
+        ("P -> R\nP -> Q\nR -> Q\n".into(), Grade::Unfinished, "pegs P/Q/R"),
         ("\0\x01\x02".into(), Grade::Unreadable, "binary"),
         ("x".repeat(5000), Grade::Unreadable, "4 KiB"),
         ("  1  |  |\n 222 |  |\n A   B   C\n".into(), Grade::Unreadable, "A -> C"),
@@ -232,11 +273,7 @@ fn wrong_solutions_are_told_why() {
             "no moves",
         ),
     ];
-    for (text, grade, words) in cases {
-        let verdict = check_hanoi(3, &text);
-        let said = format!("{} {}", verdict.sentence, verdict.notes.join(" "));
-        assert!(verdict.grade == grade && said.contains(words), "{text:?}: {said}");
-    }
+    expect(cases.map(|(text, grade, words)| (check_hanoi(3, &text), text, grade, words)));
 }
 
 #[test]
@@ -267,7 +304,7 @@ fn a_line_that_looks_like_a_move_is_never_passed_over() {
 
 #[test]
 fn a_replay_finds_its_own_size() {
-    let meant = |text: &str| discs_meant(text.as_bytes(), Peg::A).unwrap();
+    let meant = |text: &str| discs_meant(text.as_bytes()).unwrap();
     assert_eq!(meant(&written(&solution(6), "{f} {t}\n", PEG_NAMES[1])), 6);
     assert_eq!(meant(include_str!("../../../tests/data/samples/hanoi-3-illegal-move-4.txt")), 3);
 }
@@ -290,6 +327,6 @@ proptest! {
         prop_assume!(moves != right);
         let verdict = check_hanoi(4, format!("{before}{}{after}", written(&moves, form, names)));
         prop_assert!(!verdict.grade.is_solved(), "{verdict:?}");
-        prop_assert!(verdict.fault.as_ref().is_none_or(|fault| fault.number > at as u64), "{verdict:?}");
+        prop_assert!(verdict.fault.is_none_or(|number| number > at as u64), "{verdict:?}");
     }
 }

@@ -225,7 +225,10 @@ impl<'a> BoardContents<'a> {
         if let Some(heat) = self.heat(square) {
             return colours.heat.at(heat);
         }
-        if let Some(amount) = self.faded(square) {
+        let is_in_trouble = |mark: &Mark| mark.square == square && mark.kind == MarkKind::Trouble;
+        if let Some(amount) =
+            self.faded(square).or(self.marks.iter().any(is_in_trouble).then_some(0.0))
+        {
             return colours.fading[light].at(amount);
         }
         match self.tint {

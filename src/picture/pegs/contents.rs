@@ -43,6 +43,14 @@ pub struct Label {
     pub text: String,
 }
 
+/// A move that is pointed out, from the tip of one pole to another's.
+#[derive(Clone, Debug)]
+pub struct Arrow {
+    pub from: Peg,
+    pub to: Peg,
+    pub label: Label,
+}
+
 pub struct PegsContents {
     pub pegs: Pegs,
     pub lift: Option<Lift>,
@@ -52,6 +60,8 @@ pub struct PegsContents {
     pub in_call: u8,
     /// The discs that an illegal move is about.
     pub at_fault: Vec<Disc>,
+    /// From the top down.
+    pub arrows: Vec<Arrow>,
     /// The peg pointed at, in play by hand.
     pub pointer: Option<Peg>,
 }

@@ -1,6 +1,6 @@
 //! The pegs in shapes.
 
-use super::{PegsContents, disc_colour, highlight};
+use super::{Arrow, PegsContents, disc_colour, highlight};
 use crate::picture::{
     Area, Drawing, Extent, Medium, Palette, Point, Shape, Tone, Weight, between, blend, face,
 };
@@ -110,6 +110,7 @@ pub fn draw(
         let y = lift.y(|peg| layout.level(contents.resting(peg).count()), crossing);
         painter.disc(lift.disc, Point::new(lift.x(|peg| layout.middle(peg)), y));
     }
+    contents.arrows.iter().enumerate().for_each(|(row, arrow)| painter.arrow(arrow, row));
 }
 
 struct PegsPainter<'a> {
@@ -219,6 +220,33 @@ impl PegsPainter<'_> {
                 edge_width: 0.5,
             });
         }
+    }
+
+    /// Over the poles, or across their tips where there is no room.
+    fn arrow(&mut self, arrow: &Arrow, row: usize) {
+        let PegsLayout { lettering, room, .. } = *self.layout;
+        let pitch = 1.7 * lettering;
+        let top =
+            (self.layout.sky().bottom() - pitch * self.contents.arrows.len() as f32).max(room.y);
+        let y = top + pitch * (row as f32 + 0.5);
+        let colour = self.palette.tone(arrow.label.tone);
+        let tail = Point::new(self.layout.middle(arrow.from), y);
+        let tip = Point::new(self.layout.middle(arrow.to), y);
+        let back = tip.moved((tail.x - tip.x).signum() * lettering, 0.0);
+        self.drawing.circle(tail, 0.32 * lettering, colour);
+        self.drawing.line(tail, back, 0.22 * lettering, colour);
+        let points = vec![tip, back.moved(0.0, -0.5 * lettering), back.moved(0.0, 0.5 * lettering)];
+        self.drawing.shapes.push(Shape::Outline {
+            points,
+            fill: colour,
+            edge: colour,
+            edge_width: 0.5,
+        });
+        let text = &arrow.label.text;
+        let centre = tail.towards(tip, 0.5);
+        let width = lettering * (0.68 * text.chars().count() as f32 + 1.0);
+        self.drawing.rounded(Area::around(centre, width, 1.45 * lettering), lettering, colour);
+        self.drawing.text(centre, lettering, text, Weight::Bold, self.palette.page);
     }
 
     /// Where discs are too thin for numbers, the top one of each peg has its number beside the pole.

@@ -51,6 +51,7 @@ impl Plan {
     }
 
     /// The move that follows `done` moves.
+    #[inline]
     pub fn move_after(&self, done: Step) -> Option<Move> {
         self.leg_after(done).map(|(leg, within)| match leg {
             Leg::One(single) => single,

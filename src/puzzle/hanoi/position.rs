@@ -85,16 +85,7 @@ impl fmt::Display for Move {
 pub enum Breach {
     EmptyPeg(Peg),
     SamePeg(Peg),
-    LargerOnSmaller {
-        larger: Disc,
-        smaller: Disc,
-    },
-    /// The move named a disc other than the one on top of its peg.
-    NotOnTop {
-        named: u64,
-        top: Disc,
-        peg: Peg,
-    },
+    LargerOnSmaller { larger: Disc, smaller: Disc },
 }
 
 /// Where every disc is. Any assignment of discs to pegs is legal, since a peg's order is forced.

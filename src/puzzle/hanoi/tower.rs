@@ -54,6 +54,7 @@ impl Tower {
     }
 
     /// Move `number`, from 1. Disc 1 moves every second step, disc 2 every fourth, and so on.
+    #[inline]
     pub fn nth_move(self, number: Step) -> Move {
         let disc = number.trailing_zeros() as u8 + 1;
         // Each disc goes round the pegs in one direction: the largest disc's, or the opposite.

@@ -1,5 +1,6 @@
 //! The Knight's Tour.
 
+mod audit;
 mod board;
 mod choices;
 mod effort;
@@ -12,6 +13,7 @@ mod solvers;
 mod tests;
 mod tour;
 
+pub use audit::{Audit, Ending, Habit, Logged, Trace};
 pub use board::{Board, Jump, MAX_SIDE, MAX_SQUARES, Square};
 pub use choices::{Choice, Choices, Fate};
 pub use effort::Effort;

@@ -1,11 +1,11 @@
 //! Hanoi's own actions, and its keys.
 
-use crossterm::event::KeyCode::Char;
+use crossterm::event::KeyCode::{Char, Enter};
 use strum::FromRepr;
 
 use crate::text::{Lang, Message};
 use crate::tui::input::keys::{self, bind};
-use crate::tui::input::{Action, Keymap};
+use crate::tui::input::{Action, Binding, Keymap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
 #[repr(u8)]
@@ -23,21 +23,41 @@ impl HanoiAction {
 }
 
 /// Each keymap, with its heading in the manual page.
-pub(super) const MODES: &[(Message, Keymap)] =
-    &[(Lang::title_hanoi, WATCHING), (Lang::heading_hanoi_by_hand, BY_HAND)];
+pub(super) const MODES: &[(Message, Keymap)] = &[
+    (Lang::title_hanoi, WATCHING),
+    (Lang::heading_replay, REPLAYING_A_SLIP),
+    (Lang::heading_hanoi_by_hand, BY_HAND),
+];
+
+const CALLS: &[Binding] = &[
+    bind(&[(Char('o'), HanoiAction::StepOver.shared())], Lang::help_over),
+    bind(&[(Char('u'), HanoiAction::StepOut.shared())], Lang::help_out),
+];
 
 pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::STEPPING,
     keys::FINE_STEPPING,
-    &[
-        bind(&[(Char('o'), HanoiAction::StepOver.shared())], Lang::help_over),
-        bind(&[(Char('u'), HanoiAction::StepOut.shared())], Lang::help_out),
-    ],
+    CALLS,
     keys::TRAVELLING,
     keys::SETTING_UP,
     keys::VIEWS,
     keys::TAKING_OVER,
     &[bind(&[(Char('v'), HanoiAction::Race.shared())], Lang::help_race)],
+    keys::TABS,
+    keys::COMMAND,
+    keys::EVERYWHERE,
+]);
+
+/// For a replayed list that leaves the shortest way.
+pub(super) const REPLAYING_A_SLIP: Keymap = Keymap::new(&[
+    keys::STEPPING,
+    keys::FINE_STEPPING,
+    CALLS,
+    &[bind(&[(Enter, Action::Accept)], Lang::help_slip)],
+    keys::TRAVELLING,
+    keys::SETTING_UP,
+    keys::VIEWS,
+    keys::TAKING_OVER,
     keys::TABS,
     keys::COMMAND,
     keys::EVERYWHERE,

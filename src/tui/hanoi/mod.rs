@@ -9,12 +9,15 @@ mod tab;
 mod views;
 
 use super::tab::{Listing, Puzzle, Subject};
+use crate::movelist::hanoi::Verdict;
 use crate::puzzle::hanoi::Pegs;
 use crate::setup::HanoiSetup;
 use tab::HanoiTab;
 
+pub type HanoiListing = Listing<Pegs, Verdict>;
+
 /// A listing is replayed in place of the solver's run.
-pub fn subject(setup: HanoiSetup, listing: Option<Listing<Pegs>>) -> Subject {
+pub fn subject(setup: HanoiSetup, listing: Option<HanoiListing>) -> Subject {
     Subject::new(move |look, tasks| HanoiTab::new(setup, listing, look, tasks))
 }
 

@@ -1,9 +1,10 @@
 //! What Hanoi says: a caption for each step, and a card at the end.
 
 use super::scene::HanoiScene;
-use crate::puzzle::hanoi::{Activity, Disc, MAX_DISCS, Recursion};
+use crate::movelist::hanoi::{Departure, Fault, Notation, Offence};
+use crate::puzzle::hanoi::{Activity, Disc, MAX_DISCS, Peg, Recursion};
 use crate::setup::HanoiSetup;
-use crate::text::Lang;
+use crate::text::{Lang, harmless};
 use crate::tui::input::Action;
 use crate::tui::tab::{Caption, end_of_list};
 use crate::tui::widgets::{Card, Hint, Tone};
@@ -24,6 +25,9 @@ impl HanoiScene<'_> {
                 hints.push(Hint::new(&[Action::Larger], lang.hint_one_more_disc()));
             }
             let again = if self.tab.playback.is_by_hand() { Action::Restart } else { Action::Play };
+            if self.tab.departure().is_some() && !self.tab.playback.is_by_hand() {
+                hints.insert(0, Hint::new(&[Action::Accept], lang.hint_see_the_slip()));
+            }
             hints.push(Hint::new(&[again], lang.hint_again()));
             hints.push(Hint::new(&[Action::NextTab], lang.title_knight()));
             return Some(Card {
@@ -33,26 +37,79 @@ impl HanoiScene<'_> {
                 hints,
             });
         }
-        let text = match position.tower_peg() {
-            Some(peg) if position != self.tab.setup.start => {
+        if self.tab.playback.is_by_hand() {
+            return None;
+        }
+        let diagnosis = self.tab.listing.as_ref().and_then(|listing| listing.verdict.diagnosis);
+        let mut text = match (self.fault(), position.tower_peg()) {
+            (Some(Fault { at, written: [from, to], offence, .. }), _) => {
+                let which = lang.replay_fault(
+                    lang.number(at.number),
+                    harmless(&format!("{from} -> {to}")),
+                    lang.number(at.line),
+                );
+                // The caption has the rule too, so a diagnosis may take its place.
+                if diagnosis.is_some() {
+                    which
+                } else {
+                    format!("{which} {}", self.offence(offence, lang))
+                }
+            }
+            (None, Some(peg)) if position != self.tab.setup.start => {
                 lang.tower_on_other_peg(peg, goal.brief())
             }
-            _ => lang.list_unfinished(),
+            (None, _) => lang.list_unfinished(),
         };
-        (!self.tab.playback.is_by_hand()).then(|| end_of_list(self.fault(), text, lang))
+        if let Some(slip) = diagnosis {
+            text = format!("{text} {}", lang.slip_found(lang.slip(slip)));
+        }
+        let mut card = end_of_list(self.fault().is_some(), text, lang);
+        if self.tab.departure().is_some() && self.tab.slip_ahead().is_none() {
+            card.hints.insert(0, Hint::new(&[Action::Accept], lang.hint_see_the_slip()));
+        }
+        Some(card)
+    }
+
+    /// In the stage's names for the pegs, and the file's numbers for the discs if it gives a wrong one.
+    fn offence(&self, offence: &Offence, lang: Lang) -> String {
+        let listing =
+            self.tab.listing.as_ref().filter(|_| matches!(offence, Offence::WrongDisc { .. }));
+        lang.offence(
+            offence,
+            &Notation {
+                discs: listing.and_then(|listing| listing.verdict.notation.discs),
+                ..Notation::usual()
+            },
+        )
+    }
+
+    fn caption_of_the_slip(&self, lang: Lang) -> Option<String> {
+        let Departure { at, made, due, .. } = self.tab.slip_ahead()?;
+        let way = |[from, to]: [Peg; 2]| format!("{from} → {to}");
+        let sentence =
+            lang.slip_is_next(lang.number(at.number), way(made?), way([due?.from, due?.to]));
+        let cause = match (self.fault(), self.tab.listing.as_ref()?.verdict.diagnosis) {
+            (Some(fault), _) => self.offence(&fault.offence, lang),
+            (None, Some(slip)) => lang.mend(slip),
+            (None, None) => return Some(sentence),
+        };
+        Some(format!("{sentence} {cause}"))
     }
 
     pub(super) fn narrate(&self, lang: Lang) -> Caption {
         if self.draft.is_some() {
             return Caption::new(Tone::Plain, self.rules(lang));
         }
-        if let Some(fault) = self.fault() {
-            return Caption::new(Tone::Bad, lang.slip(&fault.slip));
-        }
         if let Some(recursion) = &self.recursion
             && self.player.cursor().fine > 0
         {
             return Caption::new(Tone::Plain, call_or_return(recursion, lang));
+        }
+        if let Some(text) = self
+            .caption_of_the_slip(lang)
+            .or_else(|| Some(self.offence(&self.fault()?.offence, lang)))
+        {
+            return Caption::new(Tone::Bad, text);
         }
         if self.is_solved() {
             return Caption::new(

@@ -4,10 +4,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::{HanoiTab, stage};
-use crate::movelist::{Fault, Slip};
-use crate::picture::pegs::{self, Label, Lift, PegsContents, PegsLayout};
+use crate::movelist::hanoi::{Departure, Fault, Offence};
+use crate::picture::pegs::{self, Arrow, Label, Lift, PegsContents, PegsLayout};
 use crate::picture::{Drawing, Medium, Palette, Sheet};
 use crate::playback::{Author, Player};
+use crate::puzzle::Step;
 use crate::puzzle::hanoi::{Breach, Peg, Pegs, Recursion};
 use crate::setup::HanoiSetup;
 use crate::text::Lang;
@@ -44,7 +45,7 @@ impl<'a> HanoiScene<'a> {
     }
 
     pub fn fault(&self) -> Option<&Fault> {
-        self.tab.listing.as_ref()?.fault_at(self.player)
+        self.tab.listing.as_ref()?.verdict_at(self.player)?.fault()
     }
 
     /// Whether the run is over, with nothing still moving and no return being followed.
@@ -63,6 +64,25 @@ impl<'a> HanoiScene<'a> {
             _ => return lang.title_hanoi(),
         };
         format!("{} · {who}", lang.title_hanoi())
+    }
+
+    /// The move of a replayed list that goes wrong, and the one that is due.
+    fn arrows(&self, lang: Lang) -> Vec<Arrow> {
+        if self.draft.is_some() || self.player.motion().is_some() {
+            return Vec::new();
+        }
+        let (made, due) = match (self.tab.slip_ahead(), self.fault()) {
+            (Some(Departure { made, due, .. }), _) => (made, due.map(|due| [due.from, due.to])),
+            (None, Some(fault)) => (fault.made, None),
+            (None, None) => (None, None),
+        };
+        let arrow = |pegs: Option<[Peg; 2]>, tone, text| {
+            pegs.map(|[from, to]| Arrow { from, to, label: Label { tone, text } })
+        };
+        [arrow(made, Tone::Bad, lang.move_made()), arrow(due, Tone::Good, lang.move_due())]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn contents(&self, lang: Lang) -> PegsContents {
@@ -87,11 +107,11 @@ impl<'a> HanoiScene<'a> {
             None if setup.goal.tower_peg() == Some(peg) => (Tone::Good, lang.role_goal()),
             None => (Tone::Good, goal_on(&setup.goal, peg, lang)),
         };
-        let at_fault = match self.fault().map(|fault| &fault.slip) {
-            Some(Slip::Hanoi(Breach::LargerOnSmaller { larger, smaller })) => {
-                vec![*larger, *smaller]
+        let at_fault = match self.fault().map(|fault| &fault.offence) {
+            Some(&Offence::Rule(Breach::LargerOnSmaller { larger, smaller })) => {
+                vec![larger, smaller]
             }
-            Some(Slip::Hanoi(Breach::NotOnTop { top, .. })) => vec![*top],
+            Some(&Offence::WrongDisc { top, .. }) => vec![top],
             _ => Vec::new(),
         };
         let shows_call = self.tab.views()[0].1.marks_the_call;
@@ -101,6 +121,7 @@ impl<'a> HanoiScene<'a> {
             roles: Peg::ALL.map(role).map(|(tone, text)| Label { tone, text }),
             in_call: if shows_call { call.map_or(0, |call| call.discs) } else { 0 },
             at_fault,
+            arrows: self.arrows(lang),
             pointer: self.tab.playback.is_by_hand().then_some(grip.pointer),
         }
     }
@@ -149,7 +170,11 @@ impl Scene for HanoiScene<'_> {
         } else {
             Rect { height: beside.height.min(MOST_CARD_HEIGHT), ..beside }
         };
-        Staged { spare, has_card: false }
+        // Nothing may cover the arrows.
+        Staged {
+            spare: if contents.arrows.is_empty() { spare } else { Rect::default() },
+            has_card: false,
+        }
     }
 
     fn picture(&self, medium: Medium, lang: Lang, palette: &Palette) -> Option<Drawing> {
@@ -203,6 +228,15 @@ impl Scene for HanoiScene<'_> {
             size: lang.discs(self.tab.setup.goal.discs()),
             less: lang.hint_fewer(),
             more: lang.hint_more(),
+        }
+    }
+
+    fn steps_lacking(&self) -> Step {
+        match &self.tab.listing {
+            Some(listing) if self.player.next_author() == Author::File => {
+                listing.verdict.moves_lacking
+            }
+            _ => 0,
         }
     }
 

@@ -1,20 +1,20 @@
 //! The Hanoi tab: what is set up, what is on show, and what each action does.
 
-use super::form;
 use super::keys::{self, HanoiAction};
 use super::scene::HanoiScene;
 use super::stage::DiscColours;
 use super::views::{VIEWS, View};
+use super::{HanoiListing, form};
+use crate::movelist::hanoi::Departure;
 use crate::playback::{Author, Cursor, Run, Speed};
+use crate::puzzle::Step;
 use crate::puzzle::hanoi::{
     Breach, MAX_DISCS, Moment, Move, Peg, Pegs, Plan, Recursion, Shortest, Tower,
 };
 use crate::setup::{HanoiSetup, LimitError, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Direction, Form, Keymap};
-use crate::tui::tab::{
-    ChosenView, Listing, Playback, PlaybackControls, PuzzleTab, Scene, command_at,
-};
+use crate::tui::tab::{ChosenView, Playback, PlaybackControls, PuzzleTab, Scene, command_at};
 use crate::tui::widgets::Look;
 use crate::worker::Tasks;
 
@@ -34,7 +34,7 @@ pub struct Grip {
 pub struct HanoiTab {
     pub setup: HanoiSetup,
     pub playback: Playback<Pegs>,
-    pub listing: Option<Listing<Pegs>>,
+    pub listing: Option<HanoiListing>,
     pub grip: Grip,
     pub colours: DiscColours,
     chosen_view: ChosenView,
@@ -44,7 +44,7 @@ pub struct HanoiTab {
 impl HanoiTab {
     pub fn new(
         setup: HanoiSetup,
-        listing: Option<Listing<Pegs>>,
+        listing: Option<HanoiListing>,
         look: Look,
         tasks: &Tasks,
     ) -> Self {
@@ -75,7 +75,7 @@ impl HanoiTab {
 
     /// The outermost call, where the moves on show are those of the plain recursion.
     pub fn tower(&self) -> Option<Tower> {
-        if self.playback.is_by_hand() || !self.is_the_solvers() {
+        if self.playback.is_by_hand() || !(self.is_the_solvers() || self.is_before_the_slip()) {
             return None;
         }
         self.setup.rules.plain_recursion(self.setup.start, self.setup.goal)
@@ -89,6 +89,27 @@ impl HanoiTab {
     /// The views that apply, the chosen one first, each with its place in [`VIEWS`].
     pub fn views(&self) -> Vec<(usize, &'static View)> {
         self.chosen_view.in_turn(VIEWS, self.playback.is_by_hand(), |view| view.applies_to(self))
+    }
+
+    /// Where a replayed list first leaves the shortest way.
+    pub fn departure(&self) -> Option<Departure> {
+        self.listing.as_ref()?.verdict.departure
+    }
+
+    /// The same, if that move is the next.
+    pub fn slip_ahead(&self) -> Option<Departure> {
+        let player = self.playback.player();
+        let is_the_files = player.next_author() == Author::File && !self.playback.is_by_hand();
+        self.departure().filter(|departure| {
+            is_the_files && Step::from(departure.at.number) == player.step() + 1
+        })
+    }
+
+    /// Whether a replayed list has so far done just what the solver does.
+    fn is_before_the_slip(&self) -> bool {
+        let player = self.playback.player();
+        player.author() == Author::File
+            && self.departure().is_none_or(|departure| player.step() < departure.at.number.into())
     }
 
     fn is_the_solvers(&self) -> bool {
@@ -106,17 +127,12 @@ impl HanoiTab {
         self.restart();
     }
 
-    /// Towers stay on their pegs; a mixed position becomes a tower.
     fn resize(&mut self, change: i8) -> Result<(), LimitError> {
         let discs = self.setup.start.discs().saturating_add_signed(change);
         if !(1..=MAX_DISCS).contains(&discs) {
             return Err(LimitError::Discs);
         }
-        let from = self.setup.start.tower_peg();
-        let to = self.setup.goal.tower_peg();
-        let from = from.unwrap_or(if to == Some(Peg::A) { Peg::C } else { Peg::A });
-        let to = to.unwrap_or(if from == Peg::C { Peg::A } else { Peg::C });
-        self.set_up(HanoiSetup::between(Pegs::tower(discs, from), Pegs::tower(discs, to)));
+        self.set_up(self.setup.with_discs(discs));
         Ok(())
     }
 
@@ -169,7 +185,7 @@ impl HanoiTab {
     }
 }
 
-fn opening_run(setup: HanoiSetup, listing: Option<&Listing<Pegs>>) -> Run<Pegs> {
+fn opening_run(setup: HanoiSetup, listing: Option<&HanoiListing>) -> Run<Pegs> {
     match listing {
         Some(listing) => listing.run.clone(),
         None => Run::new(Author::Solver, Box::new(Shortest::new(setup.plan()))),
@@ -194,11 +210,22 @@ impl PuzzleTab for HanoiTab {
     }
 
     fn keymap(&self) -> Keymap {
-        if self.playback.is_by_hand() { keys::BY_HAND } else { keys::WATCHING }
+        match self.departure() {
+            _ if self.playback.is_by_hand() => keys::BY_HAND,
+            Some(_) => keys::REPLAYING_A_SLIP,
+            None => keys::WATCHING,
+        }
     }
 
     fn act(&mut self, action: Action) -> Result<(), Complaint> {
         self.grip.was_held = false;
+        if action == Action::Accept
+            && !self.playback.is_by_hand()
+            && let Some(departure) = self.departure()
+        {
+            self.playback.go_to(Step::from(departure.at.number - 1).into());
+            return Ok(());
+        }
         if matches!(action, Action::Point(_) | Action::Choose(_) | Action::Accept) {
             return Ok(self.reach(action)?);
         }

@@ -14,12 +14,15 @@ mod trackers;
 mod views;
 
 use super::tab::{Listing, Puzzle, Subject};
+use crate::movelist::knight::Verdict;
 use crate::puzzle::knight::Tour;
 use crate::setup::KnightSetup;
 pub(super) use tab::KnightTab;
 
+pub type KnightListing = Listing<Tour, Verdict>;
+
 /// A listing is replayed in place of the solver's run.
-pub fn subject(setup: KnightSetup, listing: Option<Listing<Tour>>) -> Subject {
+pub fn subject(setup: KnightSetup, listing: Option<KnightListing>) -> Subject {
     Subject::new(move |look, tasks| KnightTab::new(setup, listing, look, tasks))
 }
 

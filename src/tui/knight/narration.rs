@@ -2,6 +2,7 @@
 
 use super::keys::KnightAction;
 use super::scene::KnightScene;
+use crate::movelist::knight::{Finding, Verdict};
 use crate::puzzle::knight::{Feasibility, MAX_SIDE, Refutation};
 use crate::text::Lang;
 use crate::tui::input::Action;
@@ -29,7 +30,8 @@ impl KnightScene<'_> {
             ));
         }
         if !self.is_solved() {
-            return (!is_by_hand).then(|| end_of_list(self.fault(), lang.list_unfinished(), lang));
+            return (!is_by_hand)
+                .then(|| end_of_list(self.fault().is_some(), self.shortfall(lang), lang));
         }
         let mut hints = Vec::new();
         if self.tab.can_walk() {
@@ -65,7 +67,9 @@ impl KnightScene<'_> {
                 Caption::new(Tone::Bad, lang.no_tour_in(self.problem(), self.names))
             }
             _ if self.draft.is_some() => Caption::new(Tone::Plain, self.rules(lang)),
-            Some(fault) => Caption::new(Tone::Bad, lang.slip(&fault.slip)),
+            Some(fault) => {
+                Caption::new(Tone::Bad, lang.knight_offence(fault, |square| self.names.of(square)))
+            }
             _ if self.is_solved() => Caption::new(
                 Tone::Good,
                 format!("{} {}", lang.title_complete(), self.achievement(lang)),
@@ -78,6 +82,25 @@ impl KnightScene<'_> {
                 Tone::Plain,
                 self.decision.finding(lang).unwrap_or_else(|| self.caption_of_step(lang)),
             ),
+        }
+    }
+
+    /// Why a replayed file ends with no tour.
+    fn shortfall(&self, lang: Lang) -> String {
+        let Some(Verdict { worst, diagnosis, .. }) = self.verdict() else {
+            return lang.list_unfinished();
+        };
+        match (self.fault(), diagnosis, &worst.finding) {
+            (Some(fault), ..) => format!(
+                "{} {}",
+                lang.knight_fault(fault, worst),
+                lang.knight_offence(fault, |square| self.names.of(square))
+            ),
+            (None, Some(slip), _) => lang.habit(*slip, worst.notation),
+            (None, None, &Finding::RightlyNone(problem, obstacle)) => {
+                lang.obstacle_in_brief(problem, obstacle, self.names)
+            }
+            (None, None, _) => lang.list_unfinished(),
         }
     }
 

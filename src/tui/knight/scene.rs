@@ -6,12 +6,13 @@ use super::decision::Decision;
 use super::keys::KnightAction;
 use super::views::View;
 use super::{KnightTab, contents, stage};
-use crate::movelist::{Fault, Slip};
+use crate::movelist::knight::{Fault, Verdict};
 use crate::picture::board::{self, BoardContents, BoardLayout, Mark, MarkKind, Tint};
 use crate::picture::{Drawing, Medium, Palette, Sheet};
 use crate::playback::{Author, Player};
+use crate::puzzle::Step;
 use crate::puzzle::knight::{
-    Breach, Feasibility, Method, Obstacle, Problem, Refutation, SquareNames, Tiling, Tour,
+    Feasibility, Method, Obstacle, Problem, Refutation, SquareNames, Tiling, Tour,
 };
 use crate::setup::KnightSetup;
 use crate::text::Lang;
@@ -52,8 +53,13 @@ impl<'a> KnightScene<'a> {
         if self.draft.is_none() { self.tab.ruling() } else { None }
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
-        self.tab.listing.as_ref()?.fault_at(self.player)
+    /// That on a replayed file, once it has been played to its end.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.tab.listing.as_ref()?.verdict_at(self.player)
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
+        self.verdict()?.worst.fault().copied()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -103,20 +109,17 @@ impl<'a> KnightScene<'a> {
         } else {
             Vec::new()
         };
-        let trouble =
-            match (self.fault().map(|fault| &fault.slip), tab.feasibility_tracker.feasibility) {
-                (
-                    Some(Slip::Knight(
-                        Breach::NotAJump { to: square, .. } | Breach::Visited { square, .. },
-                    )),
-                    _,
-                ) => Some(*square),
-                (_, Some(Feasibility::Impossible(Refutation::Doom(doom)))) => Some(doom.square()),
-                _ => None,
-            };
+        let trouble = match (self.fault(), tab.feasibility_tracker.feasibility) {
+            (Some(fault), _) => fault.offence.squares(),
+            (_, Some(Feasibility::Impossible(Refutation::Doom(doom)))) => vec![doom.square()],
+            _ => Vec::new(),
+        };
+        let on_the_board =
+            trouble.into_iter().filter(|&square| tab.tour().board().contains(square));
+
         marks.splice(
             ..0,
-            trouble.map(|square| Mark { square, kind: MarkKind::Trouble, tone: Tone::Bad }),
+            on_the_board.map(|square| Mark { square, kind: MarkKind::Trouble, tone: Tone::Bad }),
         );
         BoardContents {
             marks,
@@ -287,6 +290,20 @@ impl Scene for KnightScene<'_> {
 
     fn rate(&self, rate: String, lang: Lang) -> String {
         lang.steps_a_second(rate)
+    }
+
+    fn steps_lacking(&self) -> Step {
+        let Some(listing) = self.tab.listing.as_ref().filter(|_| self.tab.author() == Author::File)
+        else {
+            return 0;
+        };
+        let judged = &listing.verdict.worst;
+        let played = listing.run.total().unwrap_or(0);
+        if judged.grade().is_solved() {
+            0
+        } else {
+            self.problem().jumps_in_a_tour().saturating_sub(played).max(1)
+        }
     }
 
     fn is_a_search(&self) -> bool {

@@ -3,21 +3,19 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::form;
 use super::keys::{self, KnightAction};
 use super::race::{Entrant, Race, RaceScene};
 use super::scene::KnightScene;
 use super::stage::{CellColours, cell_colours};
 use super::trackers::{EffortTracker, FeasibilityTracker};
 use super::views::{VIEWS, View};
+use super::{KnightListing, form};
 use crate::playback::{Author, Run, Speed};
 use crate::puzzle::knight::{Choices, Feasibility, Obstacle, Square, Strategy, Tour};
 use crate::setup::{KnightSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
-use crate::tui::tab::{
-    ChosenView, Listing, Playback, PlaybackControls, PuzzleTab, Scene, command_at,
-};
+use crate::tui::tab::{ChosenView, Playback, PlaybackControls, PuzzleTab, Scene, command_at};
 use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
 
@@ -30,7 +28,7 @@ pub struct KnightTab {
     pub playback: Playback<Tour>,
     /// The finished search, while `playback` walks the tour that it found.
     pub(super) search_set_aside: Option<Playback<Tour>>,
-    pub(super) listing: Option<Listing<Tour>>,
+    pub(super) listing: Option<KnightListing>,
     pub(super) race: Option<Race>,
     pub(super) feasibility_tracker: FeasibilityTracker,
     pub(super) effort_tracker: EffortTracker,
@@ -48,7 +46,7 @@ pub struct KnightTab {
 impl KnightTab {
     pub(super) fn new(
         setup: KnightSetup,
-        listing: Option<Listing<Tour>>,
+        listing: Option<KnightListing>,
         look: Look,
         tasks: &Tasks,
     ) -> Self {
@@ -184,7 +182,7 @@ impl KnightTab {
     }
 }
 
-fn opening_run(solver: Entrant, setup: KnightSetup, listing: Option<&Listing<Tour>>) -> Run<Tour> {
+fn opening_run(solver: Entrant, setup: KnightSetup, listing: Option<&KnightListing>) -> Run<Tour> {
     match listing {
         Some(listing) => listing.run.clone(),
         None => solver.run(setup.problem),

@@ -126,6 +126,6 @@ fn caption(pen: &mut Pen, layout: &ScreenLayout, app: &App, scene: &dyn Scene) {
         pen.lines(inside, &lines);
     } else {
         pen.lines(row(inside, 0), &lines);
-        timeline::draw(pen, layout.timeline, &status, scene.is_a_search());
+        timeline::draw(pen, layout.timeline, &status, scene);
     }
 }

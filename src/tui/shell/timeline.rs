@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::playback::Length;
 use crate::puzzle::Step;
-use crate::tui::tab::Status;
+use crate::tui::tab::{Scene, Status};
 use crate::tui::widgets::{Pen, Styles, Target, Tone, width_of};
 
 /// A search with more than this many seconds to go is a long one.
@@ -13,13 +13,15 @@ const PATIENCE_SECONDS: f64 = 120.0;
 /// The remark on a long search has to leave the bar this much.
 const SHORTEST_BAR: u16 = 8;
 
-pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, is_a_search: bool) {
+pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, scene: &dyn Scene) {
     let theme = &pen.styles.theme;
     let lang = pen.styles.lang;
     let area = area.inner(Margin::new(1, 0));
-    let advice = if is_a_search { advice(status, pen.styles) } else { None };
+    let advice = if scene.is_a_search() { advice(status, pen.styles) } else { None };
     let advice = advice.filter(|advice| width_of(advice) + SHORTEST_BAR <= area.width);
-    let (tone, remark) = match (status.total, advice) {
+    // A list that stops short is only a part of the whole.
+    let whole = status.total.map(|total| total + scene.steps_lacking());
+    let (tone, remark) = match (whole, advice) {
         _ if status.is_by_hand => (Tone::Muted, String::new()),
         _ if status.step == 0 && !status.is_playing && !status.is_at_end() => {
             (Tone::Now, lang.space_plays())
@@ -37,7 +39,7 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, is_a_search: bool
     pen.text(area.x + width + 2, area.y, &remark, theme.style(tone));
 
     // Where the end is unknown, the bar reaches some way past what has been seen.
-    let last = status.total.unwrap_or((status.furthest * 3 / 2).max(100));
+    let last = whole.unwrap_or((status.furthest * 3 / 2).max(100));
     let column =
         |step: Step| (step.min(last) * Step::from(width - 1)).checked_div(last).unwrap_or(0) as u16;
     let knob = column(status.step);

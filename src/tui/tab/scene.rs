@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use crate::picture::{Drawing, Medium, Palette};
+use crate::puzzle::Step;
 use crate::text::Lang;
 use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, width_of};
 
@@ -111,6 +112,11 @@ pub trait Scene {
 
     /// A speed in this puzzle's word for a step.
     fn rate(&self, rate: String, lang: Lang) -> String;
+
+    /// For a replayed list that stops short of a solution, at least how many steps short.
+    fn steps_lacking(&self) -> Step {
+        0
+    }
 
     /// Whether the run is a search that another solver might spare.
     fn is_a_search(&self) -> bool {

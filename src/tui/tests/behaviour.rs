@@ -278,7 +278,7 @@ fn on_a_projector_i_brings_up_the_explanations() {
         .keys("i")
         .shows("Call tree");
     let mut desk = Desk::with(knight(8, 8, (1, 1), Auto), LOOK, (72, 20));
-    desk.keys("pi").shows("Tour possible").keys("i").shows("Effort").keys("pf→").tick(100).shows("Step 1");
+    desk.keys("pi").shows("Tour possible").keys("i").shows("Effort").keys("pf→").shows("Step 1");
     assert_eq!(desk.app.drawn.stage.height, 18);
 }
 

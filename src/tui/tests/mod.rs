@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod looks;
+mod replays;
 
 use std::any::Any;
 use std::ops::{Deref, DerefMut};
@@ -15,13 +16,17 @@ use super::driver::Driver;
 use super::input::{Input, Key};
 use super::knight::KnightTab;
 use super::{Colours, Graphics, Launch, Listing, Look, Start, Subject, hanoi, knight};
+use crate::movelist::Replay;
+use crate::movelist::knight::{Asked, Verdict};
 use crate::picture::Shade;
-use crate::puzzle::knight::{Board, Method, Problem, Square};
+use crate::puzzle::knight::{Board, Method, Problem, Square, Tour};
 use crate::setup::{HanoiSetup, KnightSetup};
 use crate::text::Lang;
 
 const LOOK: Look =
     Look { lang: Lang::English, shade: Shade::Dark, colours: Colours::True, ascii: false };
+
+const UNASKED: Asked = Asked { board: None, start: None, closed: false };
 
 fn hanoi(discs: u8) -> Subject {
     hanoi::subject(HanoiSetup::classic(discs), None)
@@ -38,12 +43,21 @@ fn knight(rows: u32, cols: u32, (row, col): (u32, u32), method: Method) -> Subje
 
 fn hanoi_replay(discs: u8, text: &str) -> Subject {
     let setup = HanoiSetup::classic(discs);
-    let replay = crate::movelist::hanoi::replay(text.as_bytes(), setup).unwrap();
+    let replay =
+        crate::movelist::hanoi::replay(text.as_bytes(), setup, crate::movelist::hanoi::Size::Given)
+            .unwrap();
     hanoi::subject(setup, Some(Listing::new("mine.txt".into(), replay)))
 }
 
 fn knight_replay(text: &str) -> Subject {
-    let replay = crate::movelist::knight::replay(text.as_bytes(), None, false).unwrap();
+    knight_listing(crate::movelist::knight::replay(text.as_bytes(), UNASKED).unwrap())
+}
+
+fn knight_trace(text: &str) -> Subject {
+    knight_listing(crate::movelist::knight::trace::replay(text.as_bytes(), UNASKED).unwrap())
+}
+
+fn knight_listing(replay: Replay<Tour, Verdict>) -> Subject {
     let setup = KnightSetup {
         problem: replay.opening.problem(),
         method: Method::Auto,

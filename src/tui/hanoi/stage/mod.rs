@@ -38,6 +38,7 @@ pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscCo
     } else if let Some(stand) = upright::draw(pen, area, contents, colours)
         .or_else(|| bricks::draw(pen, area, contents, colours))
     {
+        stand.draw_arrows(pen, &contents.arrows);
         Placed { sky: stand.sky(), bays: Peg::ALL.map(|peg| stand.bay(peg)) }
     } else {
         lanes::draw(pen, area, contents, colours);

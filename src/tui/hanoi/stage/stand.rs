@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::DiscColours;
-use crate::picture::pegs::PegsContents;
+use crate::picture::pegs::{Arrow, PegsContents};
 use crate::puzzle::hanoi::Peg;
 use crate::tui::widgets::{Pen, Tone, row};
 
@@ -54,6 +54,22 @@ impl Stand {
     /// The column of a pole, from the left of `area`.
     pub fn pole(self, peg: Peg) -> u16 {
         self.bay(peg).x - self.area.x + self.pitch / 2
+    }
+
+    /// Over the poles, or across their tips where there is no room.
+    pub fn draw_arrows(self, pen: &mut Pen, arrows: &[Arrow]) {
+        let theme = &pen.styles.theme;
+        for (y, arrow) in
+            (self.area.y + self.tips.saturating_sub(arrows.len() as u16)..).zip(arrows)
+        {
+            let [tail, tip] = [arrow.from, arrow.to].map(|peg| self.area.x + self.pole(peg));
+            let shaft = Rect::new(tail.min(tip), y, tail.abs_diff(tip) + 1, 1);
+            let style = theme.style(arrow.label.tone).bg(theme.page);
+            pen.fill(shaft, '━', style);
+            pen.centre(shaft, &format!(" {} ", arrow.label.text), style.bold());
+            pen.text(tail, y, "●", style);
+            pen.text(tip, y, if tip < tail { "◀" } else { "▶" }, style);
+        }
     }
 
     pub fn draw(self, pen: &mut Pen, contents: &PegsContents, colours: &DiscColours) {

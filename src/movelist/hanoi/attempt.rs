@@ -1,0 +1,247 @@
+//! One run of a program: its moves, played in constant memory.
+
+use super::causes::{Diagnosis, Route, Suspects};
+use super::discs::{DiscTally, Miss};
+use super::names::{Ground, Names, Naming};
+use super::reading::Mention;
+use super::verdict::{Fault, Finding, Notation, Note, Offence, Verdict};
+use crate::movelist::{LineNumber, Whereabouts};
+use crate::puzzle::hanoi::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs};
+use crate::puzzle::{Position, Step};
+use crate::setup::HanoiSetup;
+
+/// How much is worked out beside what is legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// Comparing ways to read a file.
+    Trial,
+    Check,
+    Replay,
+}
+
+/// The first move that cannot be made.
+#[derive(Clone, Copy, Debug)]
+struct Stop {
+    number: u64,
+    mention: Mention,
+    /// `None` if it names a peg that is not there.
+    breach: Option<Breach>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Attempt {
+    setup: HanoiSetup,
+    purpose: Purpose,
+    pub first_line: LineNumber,
+    pub moves: u64,
+    pub position: Pegs,
+    stop: Option<Stop>,
+    /// After a stop, the same moves on the tallest tower, while they are legal there.
+    taller: Option<Pegs>,
+    /// The largest disc that has moved.
+    pub largest: u8,
+    discs: DiscTally,
+    route: Route,
+    suspects: Suspects,
+    /// The legal moves, for a replay.
+    pub events: Vec<Move>,
+}
+
+impl Attempt {
+    pub fn new(setup: HanoiSetup, purpose: Purpose) -> Self {
+        let tower = setup.rules.plain_recursion(setup.start, setup.goal);
+        Self {
+            setup,
+            purpose,
+            first_line: 0,
+            moves: 0,
+            position: setup.start,
+            stop: None,
+            taller: None,
+            largest: 0,
+            discs: DiscTally::default(),
+            route: Route::new(setup),
+            suspects: tower
+                .filter(|_| purpose != Purpose::Trial)
+                .map(Suspects::of)
+                .unwrap_or_default(),
+            events: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn play(&mut self, mention: Mention, pegs: Option<[Peg; 2]>) {
+        if self.moves == 0 {
+            self.first_line = mention.line;
+        }
+        self.moves += 1;
+        self.suspects.hear(pegs, mention.disc);
+        if self.stop.is_none() {
+            let at = Whereabouts { number: self.moves, line: mention.line };
+            let checked = pegs.map(|[from, to]| self.setup.rules.check(&self.position, from, to));
+            if let Some(Ok(made)) = checked {
+                self.position.apply(made);
+                self.route.follow(at, pegs, Some(&self.position));
+                if self.purpose == Purpose::Replay {
+                    self.events.push(made);
+                }
+                return self.note(made, mention);
+            }
+            self.route.follow(at, pegs, None);
+            self.stop =
+                Some(Stop { number: self.moves, mention, breach: checked.and_then(Result::err) });
+            self.taller = self.setup.start.tower_peg().map(|peg| {
+                let own = (1..=self.position.discs()).map(|size| self.position.peg_of(Disc(size)));
+                Pegs::from_pegs(own.chain(std::iter::repeat_n(peg, MAX_DISCS.into())))
+            });
+        }
+        let Some(taller) = &mut self.taller else { return };
+        match pegs.map(|[from, to]| self.setup.rules.check(taller, from, to)) {
+            Some(Ok(made)) => {
+                taller.apply(made);
+                self.note(made, mention);
+            }
+            _ => self.taller = None,
+        }
+    }
+
+    #[inline]
+    fn note(&mut self, made: Move, mention: Mention) {
+        self.largest = self.largest.max(made.disc.0);
+        if let Some(given) = mention.disc {
+            self.discs.note(given, self.moves, mention, made);
+        }
+    }
+
+    /// Whether no tower of any height allows its moves.
+    pub fn is_broken(&self) -> bool {
+        self.stop.is_some() && self.taller.is_none()
+    }
+
+    /// The moves that a tower of some height allows, or at least that the one asked for does.
+    pub fn playable_moves(&self) -> u64 {
+        self.stop.filter(|_| self.is_broken()).map_or(self.moves, |stop| stop.number - 1)
+    }
+
+    /// The height of the tower that it carries whole to another peg, and that peg.
+    pub fn tower_moved(&self) -> Option<(u8, Peg)> {
+        let position = if self.stop.is_some() { self.taller? } else { self.position };
+        let start = self.setup.start.tower_peg().filter(|_| self.largest > 0)?;
+        let peg = position.peg_of(Disc(self.largest));
+        (peg != start && position.height(peg) == self.largest).then_some((self.largest, peg))
+    }
+
+    /// Whether it has reached the goal, or carried all the discs to another peg.
+    pub fn is_complete(&self) -> bool {
+        (self.stop.is_none() && self.moves > 0 && self.position == self.setup.goal)
+            || self.tower_moved().is_some_and(|(discs, _)| discs >= self.setup.start.discs())
+    }
+
+    /// The puzzle of another size that it solves, if any.
+    pub fn solves_other(&self) -> Option<HanoiSetup> {
+        let (discs, peg) =
+            self.tower_moved().filter(|&(discs, _)| discs != self.setup.start.discs())?;
+        let has_right_numbers = self.discs.best(discs).is_none_or(|(_, miss)| miss.is_none());
+        (has_right_numbers && self.setup.goal.tower_peg() == Some(peg))
+            .then(|| self.setup.with_discs(discs))
+    }
+
+    /// The number of its first illegal move.
+    pub fn first_fault(&self) -> Option<u64> {
+        self.miss().map(|miss| miss.number).or(self.stop.map(|stop| stop.number))
+    }
+
+    /// A wrong disc number that comes before any other fault.
+    fn miss(&self) -> Option<Miss> {
+        let (_, miss) = self.discs.best(self.setup.start.discs())?;
+        miss.filter(|miss| self.stop.is_none_or(|stop| miss.number < stop.number))
+    }
+
+    fn fault(&self, names: &Names, naming: &Naming) -> Option<Fault> {
+        let (number, mention, offence) = if let Some(Miss { number, mention, made }) = self.miss() {
+            (
+                number,
+                mention,
+                Offence::WrongDisc { named: mention.disc?.value, top: made.disc, peg: made.from },
+            )
+        } else {
+            let Stop { number, mention, breach } = self.stop?;
+            let stranger =
+                if naming.peg(mention.from).is_none() { mention.from } else { mention.to };
+            (
+                number,
+                mention,
+                breach.map_or_else(
+                    || Offence::NoSuchPeg(names.spelling(stranger).into()),
+                    Offence::Rule,
+                ),
+            )
+        };
+        let written = [mention.from, mention.to].map(|name| names.spelling(name).into());
+        let made = naming.peg(mention.from).zip(naming.peg(mention.to)).map(Into::into);
+        Some(Fault { at: Whereabouts { number, line: mention.line }, written, made, offence })
+    }
+
+    pub fn finding(&self, names: &Names, naming: &Naming) -> Finding {
+        let HanoiSetup { start, goal, .. } = self.setup;
+        let other_peg =
+            self.position.tower_peg().filter(|_| self.position != start && self.position != goal);
+        let is_any_peg_the_goal = naming.ground == Ground::Nothing && goal.tower_peg().is_some();
+        if let Some(fault) = self.fault(names, naming) {
+            Finding::Illegal(fault)
+        } else if self.position == goal || (other_peg.is_some() && is_any_peg_the_goal) {
+            let fewest = self.setup.plan().moves();
+            if Step::from(self.moves) == fewest {
+                Finding::Optimal
+            } else {
+                Finding::Spare { fewest }
+            }
+        } else if let Some(peg) = other_peg {
+            Finding::OtherPeg { peg, goal_would_mend: naming.ground == Ground::Place }
+        } else {
+            Finding::Unfinished { left: self.setup.plan_from(self.position).moves() }
+        }
+    }
+
+    /// A hint that names a command is given only if `is_alone`: another run in the file might fail it.
+    pub fn verdict(&self, names: &Names, naming: &Naming, is_alone: bool) -> Verdict {
+        let mut verdict = Verdict {
+            setup: self.setup,
+            finding: self.finding(names, naming),
+            moves: self.moves,
+            moves_lacking: self
+                .setup
+                .plan_from(self.position)
+                .moves()
+                .max(self.first_fault().is_some().into()),
+            departure: self
+                .route
+                .departure
+                .filter(|left| self.first_fault().is_none_or(|fault| left.at.number <= fault)),
+            diagnosis: None,
+            notation: Notation {
+                pegs: naming.spellings(names),
+                discs: self.discs.best(self.setup.start.discs()).map(|(numbering, _)| numbering),
+            },
+            notes: Vec::new(),
+        };
+        match &mut verdict.finding {
+            Finding::Optimal => return verdict,
+            Finding::OtherPeg { goal_would_mend, .. } => *goal_would_mend &= is_alone,
+            _ => {}
+        }
+        let diagnosis = self.suspects.diagnosis();
+        if let Some(Diagnosis::Slip(slip)) = diagnosis {
+            verdict.diagnosis = Some(slip);
+        } else if let Some((discs, peg)) =
+            self.tower_moved().filter(|&(discs, _)| discs != self.setup.start.discs())
+        {
+            let passes_as = if is_alone { self.solves_other() } else { None };
+            verdict.notes.push(Note::OtherSize { discs, peg, passes_as });
+        }
+        if let Some(Diagnosis::Note(note)) = diagnosis {
+            verdict.notes.push(note);
+        }
+        verdict
+    }
+}

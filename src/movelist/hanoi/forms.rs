@@ -1,0 +1,223 @@
+//! Which templates of a file are its moves, and which are traces of its calls.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::columns::{Columns, Table};
+use super::sample::{Sample, Slots, Template};
+use super::words::{self, Meaning};
+use crate::movelist::Unreadable;
+use crate::movelist::tokens::{Kind, Record, Token, mixed};
+
+/// Traces may have this many times the rows that the moves have.
+const MOST_ROWS_A_MOVE: usize = 4;
+
+/// One move said more often than this is a program that is stuck.
+const MOST_RUNS_OF_A_TITLE: usize = 16;
+
+/// A template with two slots that behave like pegs.
+pub(super) struct Form<'a> {
+    pub template: &'a Template<'a>,
+    pub columns: Columns,
+    /// Whether it has a word of titles and traces.
+    is_headed: bool,
+}
+
+pub(super) struct Forms<'a> {
+    /// The one that accounts for most comes first. A base case often has a format string of its own.
+    pub moves: Vec<Form<'a>>,
+    pub traces: Vec<Form<'a>>,
+}
+
+impl<'a> Forms<'a> {
+    /// `None` if no template is a list of moves.
+    pub fn of(
+        sample: &'a Sample,
+        templates: &'a [Template<'a>],
+        slots: &Slots,
+        pegs: usize,
+    ) -> Result<Option<Self>, Unreadable> {
+        let form = |template: &'a Template<'a>| {
+            let mut before = (0..template.places[0]).rev().take(2).map(|place| sample.get(place));
+            let line_before = before.find(|line| line.tokens.iter().any(Token::is_atom));
+            let columns = Table::new(template, line_before, slots, pegs).columns()?;
+            Some(Form {
+                template,
+                columns,
+                is_headed: words::has(template.rows[0], Meaning::Heading),
+            })
+        };
+        let mut rows_of_family = FxHashMap::<i64, usize>::default();
+        for template in templates.iter().filter(|template| !template.rows[0].tokens.is_empty()) {
+            *rows_of_family.entry(family(template, slots)).or_default() += template.rows.len();
+        }
+        // The discs on a peg are lists of many lengths, so each template of them is a small part of its family.
+        let is_contents = |template: &Template| {
+            let has_brackets = template.rows[0].tokens.iter().any(Token::opens);
+            let rows = template.rows.len();
+            rows_of_family
+                .get(&family(template, slots))
+                .is_some_and(|&all| all > rows + rows.max(if has_brackets { 1 } else { 2 }))
+        };
+        let mut forms: Vec<Form> =
+            templates.iter().filter(|template| !is_contents(template)).filter_map(form).collect();
+        let most_rows = forms.iter().map(Form::rows).max().unwrap_or(0);
+        let is_large = |form: &Form| form.rows() * MOST_ROWS_A_MOVE >= most_rows;
+        // Calls nest, so two of them come before the first move.
+        if let [first, second, ..] = &mut forms
+            .iter_mut()
+            .filter(|form| is_large(form) && form.rows() > 1)
+            .collect::<Vec<_>>()[..]
+            && first.template.places[1] < second.template.places[0]
+            && first.is_mixed_with(second)
+        {
+            first.columns.signs_of_a_trace += 1;
+        }
+        let doubt = |form: &Form| {
+            2 * (form.columns.signs_of_a_trace + u8::from(form.is_headed))
+                + u8::from(!form.columns.is_directed)
+        };
+        // A lone line among longer lists is a title, however much it looks like a move.
+        let rank = |&index: &usize| {
+            (forms[index].is_lone(), doubt(&forms[index]), Reverse(forms[index].rows()))
+        };
+        let could_be_moves =
+            |&index: &usize| is_large(&forms[index]) && !forms[index].is_a_heading();
+        let Some(index) = (0..forms.len()).filter(could_be_moves).min_by_key(rank) else {
+            return Ok(None);
+        };
+        let main = forms.remove(index);
+
+        if main.columns.is_ambiguous {
+            return Err(Unreadable::ThreePegs(main.model().quote()));
+        }
+        let (traces, others): (Vec<_>, Vec<_>) =
+            forms.into_iter().partition(|form| form.is_a_trace_of(&main));
+        let siblings: Vec<_> =
+            others.into_iter().filter(|form| form.is_a_sibling_of(&main)).collect();
+        Ok(Some(Self { moves: std::iter::once(main).chain(siblings).collect(), traces }))
+    }
+}
+
+/// What templates share that differ only in how many numbers they list.
+fn family(template: &Template, slots: &Slots) -> i64 {
+    // Among bare numbers, a mark may be an empty place in a picture.
+    let is_bare = |token: &Token| token.is_number() || (token.kind == Kind::Mark && !token.opens());
+    if template.rows[0].tokens.iter().all(is_bare)
+        && template.rows[0].tokens.iter().any(Token::is_number)
+    {
+        return 0;
+    }
+    let fixed =
+        template.rows[0].tokens.iter().filter(|token| !token.is_number() && !token.is_mark(","));
+    fixed.fold(0, |hash, token| mixed(hash, slots.shape(token)))
+}
+
+impl<'a> Form<'a> {
+    pub fn model(&self) -> Record<'a> {
+        self.template.rows[0]
+    }
+
+    pub fn has_numbered_pegs(&self) -> bool {
+        self.model().tokens[self.columns.from].is_number()
+    }
+
+    /// Whether it has nothing but numbers, and marks that say nothing.
+    pub fn is_bare(&self) -> bool {
+        !self.columns.is_directed && !self.model().tokens.iter().any(Token::is_word)
+    }
+
+    fn rows(&self) -> usize {
+        self.template.rows.len()
+    }
+
+    fn pegs(&self, row: usize) -> [i64; 2] {
+        [self.columns.from, self.columns.to]
+            .map(|place| self.template.rows[row].tokens[place].value)
+    }
+
+    /// Whether it says one thing only, as the title of each of a few runs does.
+    fn is_lone(&self) -> bool {
+        self.rows() <= MOST_RUNS_OF_A_TITLE
+            && (1..self.rows()).all(|row| self.pegs(row) == self.pegs(0))
+    }
+
+    /// A title alone, or a trace alone, must not pass for a solution. What follows a prompt may be one.
+    fn is_a_heading(&self) -> bool {
+        let model = self.model();
+        let first_peg = self.columns.from.min(self.columns.to);
+        let prompt =
+            model.tokens[..first_peg].iter().rposition(|token| token.is_mark(":?")).unwrap_or(0);
+        let is_headed =
+            words::has(Record { tokens: &model.tokens[prompt..], ..model }, Meaning::Heading);
+        let is_a_capital =
+            |place: usize| matches!(model.bytes_of(&model.tokens[place]), [b'A'..=b'Z']);
+        let has_words_or_sums =
+            model.wording() != 0 || model.tokens.iter().any(|token| token.is_mark("="));
+        let is_prose = self.is_lone()
+            && !self.columns.is_directed
+            && has_words_or_sums
+            && !(is_a_capital(self.columns.from) && is_a_capital(self.columns.to));
+        let is_a_trace = self.columns.has_a_third_peg
+            && self.columns.signs_of_a_trace > 1
+            && !self.columns.is_directed;
+        is_prose
+            || is_a_trace
+            || (is_headed && (self.is_lone() || self.columns.signs_of_a_trace > 0))
+    }
+
+    /// How many of the other's rows come before each of its own.
+    fn ranks_among(&self, other: &Self) -> impl Iterator<Item = usize> {
+        self.template
+            .places
+            .iter()
+            .map(|place| other.template.places.partition_point(|before| before < place))
+    }
+
+    fn is_mixed_with(&self, other: &Self) -> bool {
+        self.ranks_among(other).any(|rank| 0 < rank && rank < other.rows())
+    }
+
+    fn comes_twice_running(&self, main: &Self) -> bool {
+        self.ranks_among(main).zip(self.ranks_among(main).skip(1)).any(|(rank, next)| rank == next)
+    }
+
+    fn is_a_trace_of(&self, main: &Self) -> bool {
+        // An echo says again what the move just before or just after it says.
+        let echoes = |back: usize| {
+            let agrees = |&(row, rank): &(usize, usize)| {
+                rank.checked_sub(back)
+                    .is_some_and(|at| at < main.rows() && main.pegs(at) == self.pegs(row))
+            };
+            let agreeing = self.ranks_among(main).enumerate().filter(agrees).count();
+            // A full sample may end between the two.
+            agreeing == self.rows()
+                || (agreeing + 1 == self.rows() && agreeing > MOST_RUNS_OF_A_TITLE)
+        };
+        self.rows() > 1
+            && (self.columns.signs_of_a_trace > main.columns.signs_of_a_trace
+                || (self.is_headed && !main.is_headed && self.comes_twice_running(main))
+                || echoes(0)
+                || echoes(1))
+    }
+
+    fn is_a_sibling_of(&self, main: &Self) -> bool {
+        let names = |form: &Self| {
+            form.model().tokens.iter().filter(|token| token.is_word() || token.is_arrow()).count()
+        };
+        let is_turned = |form: &Self| form.columns.to < form.columns.from;
+        let has_same_words = self.model().wording() == main.model().wording()
+            && names(self) == names(main)
+            && is_turned(self) == is_turned(main);
+        let alternates = !self.comes_twice_running(main)
+            && self.ranks_among(main).all(|rank| rank > 0)
+            && self.is_mixed_with(main)
+            && 3 * self.rows() >= main.rows();
+        let is_another_run = self.rows() >= 3 && !self.is_mixed_with(main);
+        self.columns.is_directed
+            && self.is_headed == main.is_headed
+            && self.has_numbered_pegs() == main.has_numbered_pegs()
+            && (has_same_words || alternates || is_another_run)
+    }
+}

@@ -1,0 +1,229 @@
+//! Which peg each of a file's names stands for.
+
+use super::columns::commonest;
+use super::words::{Meaning, Third, meaning};
+use crate::movelist::tokens::{Kind, Record, Token};
+use crate::puzzle::hanoi::Peg;
+use crate::setup::HanoiSetup;
+
+/// Letters for the pegs from left to right. The first two go on for as many pegs as there are.
+const ALPHABETS: [&str; 2] = ["abcdef", "xyz"];
+const SIDES: [&str; 2] = ["lmr", "lcr"];
+
+/// Letters for the source, the spare and the target.
+const ROLES: [&str; 4] = ["sad", "sat", "oad", "shd"];
+
+/// After so many, the strays of a file share one name: only the first of them is ever reported.
+const MOST_NAMES: usize = 32;
+
+/// A name of the file, by its place in [`Names`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct NameIndex(u8);
+
+struct Name {
+    value: i64,
+    spelling: String,
+    meaning: Option<Meaning>,
+}
+
+/// What a file calls pegs, whether or not there are such pegs.
+#[derive(Default)]
+pub(super) struct Names(Vec<Name>);
+
+/// What a naming rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ground {
+    /// The names say where their pegs stand.
+    Place,
+    /// They say which peg is the start and which the goal.
+    Role,
+    /// They say nothing, so the goal is wherever the tower ends.
+    Nothing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Naming {
+    /// From left to right. A short list may leave a peg unnamed.
+    names: Vec<Option<NameIndex>>,
+    pub ground: Ground,
+}
+
+impl Naming {
+    #[inline]
+    pub fn peg(&self, name: NameIndex) -> Option<Peg> {
+        self.names.iter().position(|&known| known == Some(name)).map(|index| Peg::ALL[index])
+    }
+
+    /// From left to right.
+    pub fn spellings(&self, names: &Names) -> Vec<String> {
+        let spelling = |(name, peg): (&Option<NameIndex>, Peg)| {
+            name.map_or(peg.to_string(), |name| names.spelling(name).into())
+        };
+        self.names.iter().zip(Peg::ALL).map(spelling).collect()
+    }
+}
+
+impl Names {
+    #[inline]
+    pub fn find(&self, token: &Token) -> Option<NameIndex> {
+        self.index_of(token.value)
+    }
+
+    #[inline]
+    pub fn add(&mut self, record: Record, token: &Token) -> NameIndex {
+        self.find(token).unwrap_or_else(|| {
+            self.push(Name {
+                value: token.value,
+                spelling: record.spelling(token),
+                meaning: meaning(record, token),
+            })
+        })
+    }
+
+    pub fn spelling(&self, name: NameIndex) -> &str {
+        &self.0[usize::from(name.0)].spelling
+    }
+
+    /// The likeliest ways to read the pegs of some moves, the usual one first. There may be none.
+    pub fn namings(&mut self, pegs: &[(Record, &Token)], setup: HanoiSetup) -> Vec<Naming> {
+        let count = setup.rules.pegs().len();
+        let values = commonest(pegs.iter().map(|(_, token)| token.value), count);
+        let mut commonest = Vec::new();
+        for (record, token) in
+            values.iter().filter_map(|&value| pegs.iter().find(|(_, token)| token.value == value))
+        {
+            commonest.push(self.add(*record, token));
+        }
+        let kind = pegs[0].1.kind;
+        let covered =
+            |names: &[i64]| pegs.iter().filter(|(_, token)| names.contains(&token.value)).count();
+        let known = known_sets(kind, count);
+        let most = known.iter().map(|(names, _)| covered(names)).max().unwrap_or(0);
+        // A set that leaves out a quarter of the pegs named is not this file's.
+        let best =
+            known.iter().filter(|(names, _)| covered(names) == most && 4 * most >= 3 * pegs.len());
+        let mut namings = Vec::new();
+        for (values, ground) in best {
+            let names = values.iter().map(|&value| Some(self.add_value(value, kind))).collect();
+            namings.push(arranged(names, *ground, setup));
+        }
+        if namings.is_empty() {
+            namings.extend(
+                self.by_meaning(&commonest, setup)
+                    .or_else(|| self.by_order(&commonest, kind, count)),
+            );
+        }
+        // Two strange names, once or twice, could be anything.
+        if namings.is_empty() && commonest.len() > 2 {
+            let mut names: Vec<_> = commonest.into_iter().map(Some).collect();
+            names.resize(count, None);
+            namings.extend(
+                orders(&names).into_iter().map(|names| Naming { names, ground: Ground::Nothing }),
+            );
+        }
+        namings
+    }
+
+    #[inline]
+    fn index_of(&self, value: i64) -> Option<NameIndex> {
+        self.0.iter().position(|name| name.value == value).map(|index| NameIndex(index as u8))
+    }
+
+    fn push(&mut self, name: Name) -> NameIndex {
+        if self.0.len() < MOST_NAMES {
+            self.0.push(name);
+        }
+        NameIndex(self.0.len() as u8 - 1)
+    }
+
+    /// A letter or a number that the file may not have used yet.
+    fn add_value(&mut self, value: i64, kind: Kind) -> NameIndex {
+        let is_capital = self.0[0].spelling.starts_with(char::is_uppercase);
+        let spelling = match char::from(value as u8) {
+            _ if kind == Kind::Number => value.to_string(),
+            letter if is_capital => letter.to_ascii_uppercase().into(),
+            letter => letter.into(),
+        };
+        self.index_of(value).unwrap_or_else(|| self.push(Name { value, spelling, meaning: None }))
+    }
+
+    /// Where all but one of three names are known words, that one is the peg that is left.
+    fn by_meaning(&self, commonest: &[NameIndex], setup: HanoiSetup) -> Option<Naming> {
+        let means = |name: &NameIndex| self.0[usize::from(name.0)].meaning;
+        let family = |word: fn(Third) -> Meaning, ground| {
+            let thirds = [Third::First, Third::Middle, Third::Last];
+            let mut names = thirds.map(|third| {
+                commonest.iter().copied().find(|name| means(name) == Some(word(third)))
+            });
+            let unknown = commonest.iter().copied().find(|&name| !names.contains(&Some(name)));
+            let is_enough =
+                names.iter().flatten().count() >= 2 && setup.rules.pegs().len() == thirds.len();
+            if let Some(gap) = names.iter_mut().find(|name| name.is_none()) {
+                *gap = unknown;
+            }
+            is_enough.then(|| arranged(names.to_vec(), ground, setup))
+        };
+        family(Meaning::Side, Ground::Place).or_else(|| family(Meaning::Role, Ground::Role))
+    }
+
+    /// Numbers in any order; P, Q and R; words that differ in such a last letter; I, II and III.
+    fn by_order(&self, commonest: &[NameIndex], kind: Kind, count: usize) -> Option<Naming> {
+        let mut names = commonest.to_vec();
+        let spelling = |name: NameIndex| self.spelling(name).to_lowercase().into_bytes();
+        let follows = |two: &[NameIndex]| match (&spelling(two[0])[..], &spelling(two[1])[..]) {
+            ([stem @ .., last], [next_stem @ .., next]) if stem == next_stem => {
+                last.wrapping_add(1) == *next
+            }
+            (one, next) => next.strip_suffix(b"i") == Some(one),
+        };
+        if kind == Kind::Number {
+            names.sort_by_key(|name| self.0[usize::from(name.0)].value);
+        } else {
+            names.sort_by_key(|&name| spelling(name));
+        }
+        let is_in_order =
+            names.len() == count && (kind == Kind::Number || names.windows(2).all(follows));
+        is_in_order
+            .then(|| Naming { names: names.into_iter().map(Some).collect(), ground: Ground::Place })
+    }
+}
+
+/// The values of each set of names that is in the table.
+fn known_sets(kind: Kind, count: usize) -> Vec<(Vec<i64>, Ground)> {
+    let sets = |sets: &'static [&str], ground| {
+        let fitting = sets.iter().filter(|letters| letters.len() >= count);
+        fitting.map(move |letters| (letters.bytes().take(count).map(i64::from).collect(), ground))
+    };
+    match kind {
+        Kind::Number => [1, 0].map(|first| ((first..).take(count).collect(), Ground::Place)).into(),
+        Kind::Letter => sets(&ALPHABETS, Ground::Place)
+            .chain(sets(&SIDES, Ground::Place))
+            .chain(sets(&ROLES, Ground::Role))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Names by role go to the pegs that have those roles in this puzzle.
+fn arranged(mut names: Vec<Option<NameIndex>>, ground: Ground, setup: HanoiSetup) -> Naming {
+    if ground == Ground::Role
+        && let (Some(from), Some(to)) = (setup.start.tower_peg(), setup.goal.tower_peg())
+        && from != to
+    {
+        for (peg, name) in [from, from.third(to), to].into_iter().zip(names.clone()) {
+            names[peg.index()] = name;
+        }
+    }
+    Naming { names, ground }
+}
+
+/// Every order of some things.
+fn orders<T: Clone>(things: &[T]) -> Vec<Vec<T>> {
+    let Some((last, rest)) = things.split_last() else { return vec![Vec::new()] };
+    let with_last = |order: Vec<T>| {
+        (0..things.len()).rev().map(move |place| {
+            [&order[..place], std::slice::from_ref(last), &order[place..]].concat()
+        })
+    };
+    orders(rest).into_iter().flat_map(with_last).collect()
+}

@@ -1,0 +1,169 @@
+//! A record as a row of numbers, and the key that its fellows share.
+
+use crate::movelist::LineNumber;
+use crate::movelist::tokens::{Kind, NOT_WHOLE, Record, Token, mixed};
+
+/// Stands for a mark such as `.` in the place of a number.
+const FILLER: i32 = -1;
+
+/// A narrower row is no grid's: no board of two columns has a tour.
+pub(super) const NARROWEST_GRID: usize = 3;
+
+/// What the rows of one format string have in common.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Template {
+    pub width: usize,
+    /// A hash of its words, or of its first separator if it has nothing but numbers between its ends.
+    pub key: i64,
+    /// A bit for each column that is the file of a chess square.
+    pub files: u32,
+    pub has_words_within: bool,
+    pub has_words: bool,
+}
+
+impl Template {
+    /// A prompt before the first row of a grid does not make it another's.
+    pub fn is_like(self, other: Self) -> bool {
+        (self.width, self.key, self.files) == (other.width, other.key, other.files)
+    }
+
+    pub fn could_be_a_grid(self) -> bool {
+        self.files == 0 && !self.has_words_within && self.width >= NARROWEST_GRID
+    }
+
+    pub fn is_file(self, column: usize) -> bool {
+        self.files.checked_shr(column as u32).is_some_and(|bits| bits & 1 == 1)
+    }
+}
+
+/// Whether a mark may stand for an empty square.
+#[derive(Clone, Copy)]
+pub(super) enum Fillers {
+    Never,
+    /// `columns` is the width of the board asked for, if there is one.
+    InAGrid {
+        columns: Option<usize>,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Row {
+    pub numbers: Vec<i32>,
+    pub template: Template,
+    pub line: LineNumber,
+    pub last_line: LineNumber,
+}
+
+impl Row {
+    /// Adds a record's numbers.
+    pub fn extend(&mut self, record: Record, fillers: Fillers) {
+        let tokens = after_a_prompt(record.tokens);
+        let counts_fillers =
+            matches!(fillers, Fillers::InAGrid { columns } if has_fillers(tokens, columns));
+        let is_first_part = self.numbers.is_empty();
+        let mut template = Template::default();
+        let mut separator = 0;
+        let mut wording = 0;
+        let mut has_word_since_a_number = false;
+        for (place, token) in tokens.iter().enumerate() {
+            let file = file_of(record, tokens, place);
+            let number = match token.kind {
+                Kind::Number if token.value != NOT_WHOLE => {
+                    token.value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+                }
+                _ if file.is_some() => {
+                    template.files |= 1u32.checked_shl(self.numbers.len() as u32).unwrap_or(0);
+                    file.unwrap_or_default()
+                }
+                _ if counts_fillers && is_filler(tokens, place) => FILLER,
+                Kind::Word | Kind::Letter => {
+                    wording = mixed(wording, token.value);
+                    has_word_since_a_number = !self.numbers.is_empty();
+                    continue;
+                }
+                _ => {
+                    if self.numbers.len() == 1 && separator == 0 {
+                        separator = token.value;
+                    }
+                    continue;
+                }
+            };
+            template.has_words_within |= has_word_since_a_number;
+            self.numbers.push(number);
+        }
+        template.has_words = wording != 0;
+        template.width = self.numbers.len();
+        template.key = if template.could_be_a_grid() { separator } else { wording };
+        self.last_line = record.last_line();
+        if is_first_part {
+            self.line = record.line();
+            self.template = template;
+        }
+        self.template.width = template.width;
+    }
+}
+
+/// What follows `Row 3:` or `Size (5-8)?`, if that is a row of a grid.
+fn after_a_prompt(tokens: &[Token]) -> &[Token] {
+    let Some(last_word) = tokens.iter().rposition(Token::is_word) else { return tokens };
+    let end = tokens[last_word..]
+        .iter()
+        .position(|token| token.is_mark(":?="))
+        .map(|after| last_word + after + 1);
+    let rest = &tokens[end.unwrap_or(0)..];
+    let cells = (0..rest.len()).filter(|&place| {
+        rest[place].is_number() || (!rest[place].is_mark("-") && is_filler(rest, place))
+    });
+    if cells.count() >= NARROWEST_GRID { rest } else { tokens }
+}
+
+/// From 1, as in `a5` or `Na5`. The x of `5x6` is none.
+fn file_of(record: Record, tokens: &[Token], place: usize) -> Option<i32> {
+    let token = &tokens[place];
+    if !token.is_file_of(tokens.get(place + 1)) {
+        return None;
+    }
+    let follows_a_number =
+        place > 0 && tokens[place - 1].is_number() && tokens[place - 1].end == token.start;
+    match record.bytes_of(token) {
+        b"x" | b"X" if follows_a_number => None,
+        [file] | [b'N' | b'K' | b'C' | b'S', file @ b'a'..=b'z'] => {
+            Some(i32::from(file.to_ascii_lowercase()) - i32::from(b'a') + 1)
+        }
+        _ => None,
+    }
+}
+
+/// A filler has room around it, which the full stop after a number and the dashes of a rule have not.
+fn is_filler(tokens: &[Token], place: usize) -> bool {
+    let token = &tokens[place];
+    let touches = |other: &Token| other.end == token.start || other.start == token.end;
+    let mut neighbours = [place.checked_sub(1), Some(place + 1)]
+        .into_iter()
+        .flatten()
+        .filter_map(|at| tokens.get(at));
+    token.could_be_filler()
+        && !neighbours.any(|other| {
+            touches(other)
+                && (!other.is_mark(",;[]|│") || (token.is_mark("-") && other.is_mark("|│")))
+        })
+}
+
+fn has_fillers(tokens: &[Token], columns: Option<usize>) -> bool {
+    let fillers = (0..tokens.len()).filter(|&place| is_filler(tokens, place)).count();
+    if fillers == 0 || tokens.iter().any(|token| token.is_word() || token.is_mark("+┼(")) {
+        return false;
+    }
+    let numbers = tokens.iter().filter(|token| token.is_number()).count();
+    let are_separators = fillers + 1 == numbers
+        && tokens.windows(2).all(|two| two[0].is_number() != two[1].is_number());
+    let is_full_without =
+        Some(numbers) == columns && !tokens.get(1).is_some_and(|second| second.is_mark(":|│"));
+    Some(numbers + fillers) == columns
+        || (!is_full_without && numbers + fillers >= NARROWEST_GRID && !are_separators)
+}
+
+/// Whether a knight gets from one pair of coordinates to the other, whatever they count from.
+pub(super) fn is_a_jump(from: [i32; 2], to: [i32; 2]) -> bool {
+    u64::from(from[0].abs_diff(to[0])) * u64::from(from[1].abs_diff(to[1])) == 2
+}

@@ -1,0 +1,121 @@
+//! The `check` command: a verdict for each file, and a tally and an exit code for all.
+
+mod formats;
+mod mark;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::input::{Input, display_name};
+use super::{Console, Exit};
+use crate::movelist::knight::Assignment;
+use crate::movelist::{Grade, Unreadable, hanoi, knight};
+use crate::setup::HanoiSetup;
+use crate::text::Failure;
+use mark::Mark;
+
+/// What the files should have solved.
+#[derive(Clone, Copy, Debug)]
+pub enum Homework {
+    Hanoi { setup: HanoiSetup, must_be_optimal: bool },
+    Tours(Assignment),
+    Trace(Assignment),
+}
+
+/// Its name on the command line is the variant's, in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum VerdictFormat {
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Debug)]
+pub struct Check {
+    pub homework: Homework,
+    pub files: Vec<PathBuf>,
+    pub format: VerdictFormat,
+}
+
+impl Check {
+    pub fn run(&self, console: Console) -> Result<Exit, Failure> {
+        let mut exit = Exit::Done;
+        let mut grades = Vec::new();
+        for path in &self.files {
+            let (mark, outcome) = self.mark(path, console);
+            exit = exit.max(outcome);
+            let written = self
+                .report(&mark, path, grades.is_empty(), console)
+                .and_then(|report| io::stdout().write_all(report.as_bytes()));
+            if !console.after_writing(written)? {
+                return Ok(exit);
+            }
+            grades.push(mark.grade);
+        }
+        if grades.len() > 1 {
+            console.remark(&console.lang.tally(&grades));
+        }
+        Ok(exit)
+    }
+
+    fn mark(&self, path: &Path, console: Console) -> (Mark, Exit) {
+        let lang = console.lang;
+        let input = Input::open(path, console).map_err(Unreadable::from);
+        let (marked, example) = match self.homework {
+            Homework::Hanoi { setup, .. } => (
+                input
+                    .and_then(|input| hanoi::check(input, setup))
+                    .map(|found| Mark::of_hanoi(&found, lang)),
+                lang.hanoi_example(),
+            ),
+            Homework::Tours(asked) => (
+                input
+                    .and_then(|input| knight::check(input, asked))
+                    .map(|found| Mark::of_knight(&found, lang)),
+                lang.knight_example(),
+            ),
+            Homework::Trace(asked) => (
+                input
+                    .and_then(|input| knight::trace::check(input, asked))
+                    .map(|found| Mark::of_knight(&found, lang)),
+                lang.trace_example(),
+            ),
+        };
+        let mut mark = marked.unwrap_or_else(|why| Mark::of_unreadable(&why, &example, lang));
+        mark.file = Some(path.to_string_lossy().into_owned());
+        let exit = match (mark.grade, self.homework) {
+            (Grade::Solved, Homework::Hanoi { must_be_optimal: true, .. }) => {
+                mark.notes.insert(0, lang.not_optimal());
+                mark.causes += 1;
+                Exit::No
+            }
+            (Grade::Optimal | Grade::Solved, _) => Exit::Done,
+            (Grade::Unreadable, _) => Exit::Trouble,
+            _ => Exit::No,
+        };
+        (mark, exit)
+    }
+
+    fn report(
+        &self,
+        mark: &Mark,
+        path: &Path,
+        is_first: bool,
+        console: Console,
+    ) -> io::Result<String> {
+        Ok(match self.format {
+            VerdictFormat::Text => console.fit(&formats::sentences(
+                mark,
+                &display_name(path, console.lang),
+                console.lang,
+            )),
+            VerdictFormat::Json => formats::json(mark),
+            VerdictFormat::Csv => {
+                let header =
+                    if is_first { formats::csv_row(&formats::CSV_HEADER)? } else { String::new() };
+                header + &formats::csv_row(&formats::cells(mark))?
+            }
+        })
+    }
+}

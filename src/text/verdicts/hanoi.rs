@@ -1,0 +1,247 @@
+//! What is said of a list of Hanoi moves, in the file's own names for pegs and discs.
+
+use super::Report;
+use crate::movelist::hanoi::{
+    Departure, Fault, Finding, MOVES_READ_AFTER_A_FAULT, Notation, Note, Numbering, Offence,
+    Verdict,
+};
+use crate::puzzle::hanoi::{Breach, Role, Slip, Statement};
+use crate::text::{Lang, harmless};
+
+messages! {
+    verdict_optimal(moves) "solved and optimal, in {moves}." | "resuelto y óptimo, en {moves}.";
+    verdict_spare(moves, spare, fewest)
+        "solved in {moves}, with {spare} to spare: the fewest possible is {fewest}."
+        | "resuelto en {moves}, con {spare} de más: el mínimo es {fewest}.";
+    not_optimal() "That fails under --optimal." | "Con --optimal, eso no se acepta.";
+    verdict_other_peg(peg, goal, moves)
+        "wrong: after {moves} the tower ends on {peg}, and the goal is {goal}."
+        | "incorrecto: tras {moves} la torre termina en {peg}, y la meta es {goal}.";
+    other_goal_would_do(peg) "--goal {peg} would accept it." | "Con --goal {peg} se aceptaría.";
+    verdict_unfinished_tower(moves, left)
+        "unfinished after {moves}: it needs at least {left} more."
+        | "sin terminar tras {moves}: necesita al menos {left} más.";
+    no_such_peg(name) "There is no peg {name}." | "No existe la varilla {name}.";
+    not_on_top(named, top, peg)
+        "Only the top disc may move: on {peg} that is disc {top}, not the one numbered {named}."
+        | "Solo se mueve el disco de arriba: en {peg} es el {top}, no el numerado {named}.";
+
+    departs(number, line, due)
+        "Move {number}, on line {line}, is the first to leave the shortest way. {due} was due"
+        | "El movimiento {number}, en la línea {line}, es el primero que se sale del camino más corto. Tocaba {due}";
+    due_from_call(call) ", from the call {call}." | ", de la llamada {call}.";
+    departs_at_the_goal(number, line)
+        "Move {number}, on line {line}, comes after the goal had been reached."
+        | "El movimiento {number}, en la línea {line}, llega cuando ya se había alcanzado la meta.";
+    slip_found(slip) "The list is just what the recursion prints when {slip}." | "La lista es justo lo que escribe la recursión cuando {slip}.";
+    slip_swaps(line, one, other) "{line} has its {one} and {other} swapped" | "{line} tiene intercambiados {one} y {other}";
+    slip_jumbles(line) "{line} has its pegs in the wrong order" | "{line} tiene las varillas en otro orden";
+    slip_names_other_pegs(line) "{line} names the wrong pegs" | "{line} nombra otras varillas";
+    slip_order(one, other) "{one} and {other} have changed places" | "{one} y {other} han cambiado de sitio";
+    slip_missing(line) "{line} is missing" | "falta {line}";
+    slip_stops_early() "its base case comes one disc too early" | "su caso base llega un disco antes de tiempo";
+    slip_stops_late() "its base case comes one disc too late" | "su caso base llega un disco tarde";
+    the_first_call() "the first call" | "la primera llamada";
+    the_move() "the move" | "el movimiento";
+    the_second_call() "the second call" | "la segunda llamada";
+    the_source() "source" | "origen";
+    the_target() "target" | "destino";
+    the_spare() "spare" | "auxiliar";
+    mend_line(header, written, right)
+        "In {header}, {written} should be {right}." | "En {header}, {written} debería ser {right}.";
+    mend_body(header, body) "The body of {header} should be: {body}." | "El cuerpo de {header} debería ser: {body}.";
+    mend_base_case()
+        "It should be: if n = 0: return. Or, if it prints a move there: if n = 1."
+        | "Debería ser: si n = 0: volver. O, si escribe ahí un movimiento: si n = 1.";
+    statement_move(from, to) "move({from}, {to})" | "mover({from}, {to})";
+    parameters() "from to spare" | "orig dest aux";
+
+    fits_other_tower(discs, peg)
+        "The list fits another size: it moves a tower of {discs} to {peg}."
+        | "La lista es de otro tamaño: lleva una torre de {discs} a {peg}.";
+    try_check(arguments) "Try: check {arguments}" | "Prueba: check {arguments}";
+    base_case_or_size(slip)
+        "Either the program was run with that many discs, or {slip}."
+        | "O el programa se ejecutó con esos discos, o {slip}.";
+    several_runs(count, line)
+        "The file has {count} runs. This is the verdict on the worst, which begins on line {line}."
+        | "El archivo tiene {count} ejecuciones. Este es el veredicto de la peor, que empieza en la línea {line}.";
+    stopped_early(moves)
+        "Reading stopped {moves} moves after the illegal one." | "Se dejó de leer {moves} movimientos después del no válido.";
+    taken_for_a_title(line) "Line {line} was taken for a title or a total." | "La línea {line} se tomó por un título o un total.";
+    target_first()
+        "No word says which peg is the source, and the list stays legal longer with the target first."
+        | "Ninguna palabra dice cuál es el origen, y la lista es válida por más tiempo con el destino primero.";
+    goal_inferred(peg)
+        "The pegs' names do not say which is the goal, so it was taken to be {peg}."
+        | "Los nombres de las varillas no dicen cuál es la meta, así que se tomó {peg}.";
+
+    read_pegs(names, numbers)
+        "moves between pegs {names}{numbers}" | "movimientos entre las varillas {names}{numbers}";
+    read_discs_from(first) ", with discs numbered from {first}" | ", con discos numerados desde {first}";
+    read_discs_downwards() ", with the largest disc as 1" | ", con el disco mayor como 1";
+    hanoi_example()
+        "one move a line, such as \"A -> C\" or \"Move disk 1 from A to C\""
+        | "un movimiento por línea, como «A -> C» o «Mover el disco 1 de A a C»";
+}
+
+impl Lang {
+    pub fn hanoi_report(self, verdict: &Verdict) -> Report {
+        let notation = &verdict.notation;
+        let departure = verdict.departure.map(|departure| self.departure(departure, notation));
+        let slip =
+            verdict.diagnosis.map(|slip| [self.slip_found(self.slip(slip)), self.mend(slip)]);
+        let fit = |text: String| harmless(&text);
+        Report {
+            sentence: fit(self.hanoi_finding(verdict)),
+            causes: departure.into_iter().chain(slip.into_iter().flatten()).map(fit).collect(),
+            notes: verdict.notes.iter().map(|note| fit(self.hanoi_note(note, notation))).collect(),
+        }
+    }
+
+    fn hanoi_finding(self, verdict: &Verdict) -> String {
+        let notation = &verdict.notation;
+        let moves = self.moves(verdict.moves);
+        match &verdict.finding {
+            Finding::Optimal => self.verdict_optimal(moves),
+            &Finding::Spare { fewest } => self.verdict_spare(
+                moves,
+                self.number(u128::from(verdict.moves) - fewest),
+                self.number(fewest),
+            ),
+            &Finding::Unfinished { left } => {
+                self.verdict_unfinished_tower(moves, self.number(left))
+            }
+            &Finding::OtherPeg { peg, goal_would_mend } => {
+                let goal = verdict.setup.goal;
+                let goal = goal.tower_peg().map_or(goal.brief(), |goal| notation.peg(goal).into());
+                let sentence = self.verdict_other_peg(notation.peg(peg), goal, moves);
+                if goal_would_mend {
+                    format!("{sentence} {}", self.other_goal_would_do(peg))
+                } else {
+                    sentence
+                }
+            }
+            Finding::Illegal(Fault { at, written: [from, to], offence, .. }) => self
+                .verdict_illegal(
+                    self.number(at.number),
+                    format!("{from} -> {to}"),
+                    self.number(at.line),
+                    self.offence(offence, notation),
+                ),
+        }
+    }
+
+    /// The rule broken, as a sentence.
+    pub fn offence(self, offence: &Offence, notation: &Notation) -> String {
+        match *offence {
+            Offence::Rule(Breach::EmptyPeg(peg)) => self.empty_peg(notation.peg(peg)),
+            Offence::Rule(Breach::SamePeg(peg)) => self.same_peg(notation.peg(peg)),
+            Offence::Rule(Breach::LargerOnSmaller { larger, smaller }) => {
+                self.larger_on_smaller(notation.disc(larger), notation.disc(smaller))
+            }
+            Offence::NoSuchPeg(ref name) => self.no_such_peg(harmless(name)),
+            Offence::WrongDisc { named, top, peg } => {
+                self.not_on_top(named, notation.disc(top), notation.peg(peg))
+            }
+        }
+    }
+
+    pub fn departure(
+        self,
+        Departure { at, due, call, .. }: Departure,
+        notation: &Notation,
+    ) -> String {
+        let number = self.number(at.number);
+        let line = self.number(at.line);
+        let Some(due) = due else { return self.departs_at_the_goal(number, line) };
+        let ending = call.map_or(".".into(), |call| {
+            self.due_from_call(self.call(
+                call.discs,
+                notation.peg(call.from),
+                notation.peg(call.to),
+                notation.peg(call.spare()),
+            ))
+        });
+        self.departs(number, line, notation.way(due.from, due.to)) + &ending
+    }
+
+    /// A clause, with no capital and no full stop.
+    pub fn slip(self, slip: Slip) -> String {
+        let line = |statement| match statement {
+            Statement::FIRST_CALL => self.the_first_call(),
+            Statement::SECOND_CALL => self.the_second_call(),
+            _ => self.the_move(),
+        };
+        match slip {
+            Slip::Pegs { right, written } => {
+                let parameters = [self.the_source(), self.the_target(), self.the_spare()];
+                let misplaced = (0..right.roles().len())
+                    .filter(|&place| right.roles()[place] != written.roles()[place]);
+                match misplaced.collect::<Vec<_>>()[..] {
+                    [one, other]
+                        if written.roles()[one] == right.roles()[other]
+                            && written.roles()[other] == right.roles()[one] =>
+                    {
+                        self.slip_swaps(line(right), &parameters[one], &parameters[other])
+                    }
+                    [_, _, _] => self.slip_jumbles(line(right)),
+                    _ => self.slip_names_other_pegs(line(right)),
+                }
+            }
+            Slip::Swapped(one, other) => self.slip_order(line(one), line(other)),
+            Slip::Missing(statement) => self.slip_missing(line(statement)),
+            Slip::BaseCase { is_early: true } => self.slip_stops_early(),
+            Slip::BaseCase { is_early: false } => self.slip_stops_late(),
+        }
+    }
+
+    /// What the program should say instead.
+    pub fn mend(self, slip: Slip) -> String {
+        let parameters = self.parameters();
+        let parameters: Vec<&str> = parameters.split(' ').collect();
+        let name = |role: Role| parameters[role as usize];
+        let source = |statement| match statement {
+            Statement::Call(roles) => format!("hanoi(n-1, {})", roles.map(name).join(", ")),
+            Statement::Move([from, to]) => self.statement_move(name(from), name(to)),
+        };
+        let header = format!("hanoi(n, {})", parameters.join(", "));
+        match slip {
+            Slip::Pegs { right, written } => self.mend_line(header, source(written), source(right)),
+            Slip::Swapped(..) | Slip::Missing(_) => {
+                self.mend_body(header, Statement::BODY.map(source).join("; "))
+            }
+            Slip::BaseCase { .. } => self.mend_base_case(),
+        }
+    }
+
+    fn hanoi_note(self, note: &Note, notation: &Notation) -> String {
+        match *note {
+            Note::OtherSize { discs, peg, passes_as } => {
+                let hint = passes_as.map_or(String::new(), |setup| {
+                    format!(" {}", self.try_check(setup.arguments()))
+                });
+                self.fits_other_tower(self.discs(discs), notation.peg(peg)) + &hint
+            }
+            Note::BaseCaseOrSize { is_early } => {
+                self.base_case_or_size(self.slip(Slip::BaseCase { is_early }))
+            }
+            Note::Runs { count, line } => self.several_runs(self.number(count), self.number(line)),
+            Note::SetAside(count) => self.set_aside(self.number(count)),
+            Note::StoppedEarly => self.stopped_early(self.number(MOVES_READ_AFTER_A_FAULT)),
+            Note::TakenForATitle(line) => self.taken_for_a_title(self.number(line)),
+            Note::TargetFirst => self.target_first(),
+            Note::GoalInferred(peg) => self.goal_inferred(notation.peg(peg)),
+
+            Note::PassedOver { lines } => {
+                let numbers = match notation.discs {
+                    None => String::new(),
+                    Some(Numbering::FromOne) => self.read_discs_from(1),
+                    Some(Numbering::FromZero) => self.read_discs_from(0),
+                    Some(Numbering::Downwards(_)) => self.read_discs_downwards(),
+                };
+                self.read_as(self.read_pegs(notation.pegs.join("/"), numbers), self.lines(lines))
+            }
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! What is said of knight's tours and of traces, in the file's own coordinates.
+
+use super::Report;
+use crate::movelist::knight::{
+    Fault, Finding, Judged, Notation, Note, Offence, Shortfall, Verdict,
+};
+use crate::puzzle::knight::{Habit, Problem, Square};
+use crate::text::Lang;
+
+messages! {
+    verdict_tour(tour) "solved: {tour}." | "resuelto: {tour}.";
+    verdict_other_board(tour, asked)
+        "wrong: it is {tour}, but the board should be {asked}."
+        | "incorrecto: es {tour}, pero el tablero debía ser de {asked}.";
+    verdict_other_start(tour, asked)
+        "wrong: it is {tour}, but it should start on {asked}."
+        | "incorrecto: es {tour}, pero debía empezar en {asked}.";
+    verdict_not_closed(tour)
+        "wrong: it is {tour}, but --closed asks for one that ends a jump from its start."
+        | "incorrecto: es {tour}, pero --closed pide uno que termine a un salto de la casilla inicial.";
+    verdict_unfinished_tour(visited, squares)
+        "unfinished: it visits {visited} of {squares}." | "sin terminar: visita {visited} de {squares}.";
+    verdict_interrupted()
+        "unfinished: the trace stops while the search still has jumps to try."
+        | "sin terminar: la traza se corta cuando a la búsqueda aún le quedan saltos por probar.";
+    verdict_several(all, solved) "{all} tours, {solved} of them solved." | "{all} recorridos; correctos: {solved}.";
+    verdict_of_tour(number, verdict) "Tour {number}: {verdict}" | "Recorrido {number}: {verdict}";
+    verdict_rightly_none(reason)
+        "solved: it says that there is no tour, and that is right. {reason}"
+        | "resuelto: dice que no hay recorrido, y es cierto. {reason}";
+    verdict_wrongly_none(tour)
+        "wrong: it says that there is no tour, but there is {tour}."
+        | "incorrecto: dice que no hay recorrido, pero existe {tour}.";
+    verdict_illegal_start(written, line, rule)
+        "illegal start ({written}), on line {line}. {rule}" | "inicio no válido ({written}), en la línea {line}. {rule}";
+
+    square_in_a_grid(row, column) "row {row}, column {column}" | "fila {row}, columna {column}";
+    visited_before(square)
+        "Each square is visited only once, and {square} is already on the path."
+        | "Cada casilla se visita una sola vez, y {square} ya está en el camino.";
+    jump_from_elsewhere(origin, knight)
+        "This jump sets out from {origin}, but the knight is on {knight}."
+        | "Este salto sale de {origin}, pero el caballo está en {knight}.";
+    number_missing(number) "No square has the number {number}." | "Ninguna casilla lleva el número {number}.";
+    number_repeated(number, one, other)
+        "Two squares have the number {number}: {one} and {other}." | "Dos casillas llevan el número {number}: {one} y {other}.";
+
+    slip_never_unmarks()
+        "The trace is just what a search logs when it never unmarks a square. After the recursive call has failed, it has to set that square free again."
+        | "La traza es justo la de una búsqueda que nunca desmarca una casilla. Cuando falla la llamada recursiva, tiene que dejarla libre otra vez.";
+    slip_lacks_a_jump(change)
+        "The trace is just what a search logs when its table lacks one jump: the one that adds {change}."
+        | "La traza es justo la de una búsqueda a cuya tabla le falta un salto: el que suma {change}.";
+    search_is_sound(placed, undone)
+        "The search is sound. Squares entered: {placed}; taken back: {undone}."
+        | "La búsqueda es correcta. Casillas ocupadas: {placed}; deshechas: {undone}.";
+    search_prunes() "The jumps that it skips are hopeless." | "Los saltos que omite no llevan a ningún recorrido.";
+    search_is_unsound(line, left, untried)
+        "By line {line} the search has left {left} without trying {untried}, which none of the pruning tests rules out."
+        | "En la línea {line} la búsqueda ya ha dejado {left} sin probar {untried}, que ninguna prueba de poda descarta.";
+
+    fits_other_board(found, asked) "The grid is {found}, not {asked}." | "La cuadrícula es de {found}, no de {asked}.";
+    or_turned(board)
+        "It could also be (row, column) pairs, and then it is a tour of {board}."
+        | "También podrían ser pares (fila, columna), y entonces es un recorrido de {board}.";
+    depends_on_start(start)
+        "Some starts, such as {start}, have none. If the program began on one, give it with --start."
+        | "Desde algunas casillas, como {start}, no lo hay. Si el programa empezó en una, indícala con --start.";
+    taken_for_progress(count)
+        "Lists and boards that were taken for a search at work: {count}."
+        | "Listas y tableros que se tomaron por una búsqueda en curso: {count}.";
+    like_a_trace()
+        "The list is longer than a tour. If it is the log of a search, --trace reads it as one."
+        | "La lista es más larga que un recorrido. Si es el registro de una búsqueda, --trace la lee así.";
+    read_grid(first) "a grid numbered from {first}" | "una cuadrícula numerada desde {first}";
+    read_pairs(first) "(row, column) pairs from {first}" | "pares (fila, columna) desde {first}";
+    read_pairs_turned(first) "(column, row) pairs from {first}" | "pares (columna, fila) desde {first}";
+    read_chess() "chess notation" | "notación de ajedrez";
+    read_denial(line) "\"no solution\", on line {line}" | "«no hay solución», en la línea {line}";
+    knight_example()
+        "a numbered grid with rows such as \"1 6 15 10 21\", or one square a line, such as \"1 1\" or \"a5\""
+        | "una cuadrícula numerada con filas como «1 6 15 10 21», o una casilla por línea, como «1 1» o «a5»";
+    trace_example()
+        "a line for each square entered, such as \"+ 3 2\"; one for each taken back, such as \"- 3 2\", may follow"
+        | "una línea por cada casilla ocupada, como «+ 3 2»; puede haber otra por cada deshecha, como «- 3 2»";
+}
+
+impl Lang {
+    pub fn knight_report(self, verdict: &Verdict) -> Report {
+        let Verdict { worst, all, diagnosis, notes } = verdict;
+        let solved = all.iter().filter(|judged| judged.grade().is_solved()).count();
+        Report {
+            sentence: if all.is_empty() {
+                self.knight_finding(worst)
+            } else {
+                self.verdict_several(self.number(all.len() as u64), self.number(solved as u64))
+            },
+            causes: diagnosis.iter().map(|&habit| self.habit(habit, worst.notation)).collect(),
+            notes: notes.iter().map(|note| self.knight_note(note, worst)).collect(),
+        }
+    }
+
+    pub fn knight_finding(self, judged: &Judged) -> String {
+        let name = |square| self.square_of(square, judged);
+        let tour = |Problem { board, start, closed }| {
+            if closed {
+                self.a_closed_tour(board, name(start))
+            } else {
+                self.an_open_tour(board, name(start))
+            }
+        };
+        match judged.finding {
+            Finding::Tour(found, None) => self.verdict_tour(tour(found)),
+            Finding::Tour(found, Some(Shortfall::Board(asked))) => {
+                self.verdict_other_board(tour(found), asked)
+            }
+            Finding::Tour(found, Some(Shortfall::Start(asked))) => {
+                self.verdict_other_start(tour(found), name(asked))
+            }
+            Finding::Tour(found, Some(Shortfall::Closed)) => self.verdict_not_closed(tour(found)),
+            Finding::Unfinished { visited } => self.verdict_unfinished_tour(
+                self.number(visited as u64),
+                self.squares(judged.board.area()),
+            ),
+            Finding::Interrupted => self.verdict_interrupted(),
+            Finding::RightlyNone(problem, obstacle) => {
+                self.verdict_rightly_none(self.obstacle(problem, obstacle))
+            }
+            Finding::WronglyNone(problem) => self.verdict_wrongly_none(tour(problem)),
+            Finding::Illegal(fault) => {
+                let written = written(fault, judged);
+                let line = self.number(fault.at.line);
+                let rule = self.knight_offence(fault, name);
+                match fault.at.number {
+                    0 => self.verdict_illegal_start(written, line, rule),
+                    number => self.verdict_illegal(self.number(number), written, line, rule),
+                }
+            }
+        }
+    }
+
+    /// A grid numbers its squares from 0 or from 1, so their places are spelled out, to be taken for neither.
+    fn square_of(self, square: Square, judged: &Judged) -> String {
+        match judged.notation {
+            Notation::Grid { .. } => self.square_in_a_grid(square.row + 1, square.col + 1),
+            notation => notation.name(square, judged.board),
+        }
+    }
+
+    /// Which move of a replayed file is illegal.
+    pub fn knight_fault(self, fault: Fault, judged: &Judged) -> String {
+        let line = self.number(fault.at.line);
+        match fault.at.number {
+            0 => self.replay_start(written(fault, judged), line),
+            number => self.replay_fault(self.number(number), written(fault, judged), line),
+        }
+    }
+
+    /// The rule broken, as a sentence.
+    pub fn knight_offence(self, fault: Fault, name: impl Fn(Square) -> String) -> String {
+        let knight = || name(fault.from.unwrap_or_default());
+        match fault.offence {
+            Offence::OffBoard(_) => self.off_the_board(),
+            Offence::NotAJump(to) => self.not_a_jump(knight(), name(to)),
+            Offence::Visited(square) => self.visited_before(name(square)),
+            Offence::FromElsewhere(origin) => self.jump_from_elsewhere(name(origin), knight()),
+            Offence::MissingNumber(number) => self.number_missing(number),
+            Offence::RepeatedNumber(number, [one, other]) => {
+                self.number_repeated(number, name(one), name(other))
+            }
+        }
+    }
+
+    /// For a slip.
+    pub fn habit(self, habit: Habit, notation: Notation) -> String {
+        let Habit::LacksJump(jump) = habit else { return self.slip_never_unmarks() };
+        let [one, other] = match notation {
+            Notation::Pairs { is_column_first: true, .. } => [jump.cols(), jump.rows()],
+            Notation::Chess => [jump.cols(), -jump.rows()],
+            _ => [jump.rows(), jump.cols()],
+        };
+        self.slip_lacks_a_jump(format!("({one:+}, {other:+})"))
+    }
+
+    fn knight_note(self, note: &Note, judged: &Judged) -> String {
+        let name = |square| self.square_of(square, judged);
+        match *note {
+            Note::Read { denial, lines_passed_over } => {
+                let form = match (denial, judged.notation) {
+                    (Some(line), _) => self.read_denial(self.number(line)),
+                    (_, Notation::Grid { first }) => self.read_grid(first),
+                    (_, Notation::Pairs { first, is_column_first: false }) => {
+                        self.read_pairs(first)
+                    }
+                    (_, Notation::Pairs { first, is_column_first: true }) => {
+                        self.read_pairs_turned(first)
+                    }
+                    (_, Notation::Chess) => self.read_chess(),
+                };
+                self.read_as(form, self.lines(lines_passed_over))
+            }
+            Note::OtherBoard { asked } => self.fits_other_board(judged.board, asked),
+            Note::OrTurned(board) => self.or_turned(board),
+            Note::DependsOnStart(start) => self.depends_on_start(start),
+            Note::SetAside(count) => self.set_aside(self.number(count as u64)),
+            Note::Progress(count) => self.taken_for_progress(self.number(count)),
+            Note::LikeATrace => self.like_a_trace(),
+            Note::Sound { prunes, placed, undone } => {
+                let sound = self.search_is_sound(self.number(placed), self.number(undone));
+                if prunes { format!("{sound} {}", self.search_prunes()) } else { sound }
+            }
+            Note::Unsound { line, left, untried } => {
+                self.search_is_unsound(self.number(line), name(left), name(untried))
+            }
+        }
+    }
+}
+
+/// The illegal move as the file has it: its squares, or in a grid their numbers.
+fn written(fault: Fault, judged: &Judged) -> String {
+    let ends: Vec<String> = match judged.notation {
+        Notation::Grid { first } => {
+            let number = fault.at.number + u64::from(first);
+            fault
+                .from
+                .map(|_| number - 1)
+                .into_iter()
+                .chain([number])
+                .map(|number| number.to_string())
+                .collect()
+        }
+        notation => fault
+            .from
+            .into_iter()
+            .chain(fault.offence.squares())
+            .map(|square| notation.name(square, judged.board))
+            .collect(),
+    };
+    ends.join(" -> ")
+}

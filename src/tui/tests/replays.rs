@@ -1,0 +1,35 @@
+//! What a replay shows of a faulty program.
+
+use super::*;
+
+/// What three discs print when the second call has its target and spare swapped.
+const SECOND_CALL_SLIP: &str = "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B\n";
+
+#[test]
+fn up_to_the_slip_a_replay_has_the_recursion_and_at_it_both_moves() {
+    let mut desk = Desk::new(hanoi_replay(3, SECOND_CALL_SLIP));
+    desk.keys("→").shows("Recursion").shows("hanoi(1, A→C via B)");
+    desk.keys("⇲").shows("second call").shows("where it went wrong");
+    assert!(!desk.text().contains("Recursion") && !desk.text().contains("100%"), "{}", desk.text());
+    desk.keys("⏎").shows("Move 2 /").shows("Move 3 of the list is C → A, but C → B is due.");
+    desk.shows("━ made ━").shows(" due ").shows("Recursion");
+}
+
+#[test]
+fn a_list_that_stops_short_is_only_a_part_of_the_timeline() {
+    Desk::new(hanoi_replay(2, "A->B\nA->C\nB->A\n")).keys("→").shows(" 25%");
+    Desk::new(knight_replay("1 1\n2 3\n3 1\n1 2\n2 4\n")).keys("⇲").shows(" 36%");
+}
+
+#[test]
+fn both_squares_of_a_repeated_number_are_marked() {
+    let mut desk = Desk::new(knight_replay("1 4 7 10\n12 9 2 5\n3 6 11 7\n"));
+    desk.keys("⇲").shows("Two squares have the number 7");
+    assert_eq!(desk.text().matches(" ! ").count(), 2, "{}", desk.text());
+}
+
+#[test]
+fn a_trace_plays_with_its_backtracking() {
+    let mut desk = Desk::new(knight_trace("1 1\n3 2\n1 3\n2 1\n3 3\n1 2\n3 1\n2 3\n2 3\n3 1\n"));
+    desk.keys("⇲").shows("Placed 9").shows("Undone 7").shows("Visited 3 /");
+}
