@@ -62,7 +62,7 @@ pub(super) fn read(
     if !columns.is_a_path {
         list.sort_by_turn();
     }
-    let stray = list.take_in_strays(area, is_the_size);
+    let stray = list.take_in_strays(asked.board, is_the_size);
     let standing = match area {
         _ if list.len() < FEWEST_ROWS && block.template.has_words && !list.columns.is_a_path => {
             return (Standing::Doubtful, Ok(Vec::new()));
@@ -134,9 +134,10 @@ impl List<'_> {
     /// Adds the strays that are its first or last square, and returns one that might be a square and is not.
     fn take_in_strays(
         &mut self,
-        area: Option<usize>,
+        board: Option<Board>,
         is_the_size: impl Fn([i32; 2]) -> bool,
     ) -> Option<Stray> {
+        let area = board.map(Board::area);
         let block = self.block;
         let first = self.of_row(0);
         let last = self.of_row(block.kept() - 1);
@@ -184,7 +185,9 @@ impl List<'_> {
                 && self.last.is_none()
                 && stray.line + 1 >= first.line
                 && stray.template.width == block.template.width
-                && pair.iter().all(|&number| i64::from(number) <= area.unwrap_or(0) as i64)
+                && pair
+                    .iter()
+                    .all(|&number| i64::from(number) <= board.map_or(0, Board::longer_side).into())
                 && !is_the_size(pair);
             if pair != opening && ((is_a_jump(pair, opening) && is_wanting) || is_glued) {
                 self.first.insert(0, written(pair, stray));
