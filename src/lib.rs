@@ -8,6 +8,7 @@
 //! - `worker`: a job on a tokio task, and its channels.
 //! - `setup`: what a person asked for, and the notation for typing it.
 //! - `movelist`: reading and judging people's solutions.
+//! - `program`: whole programs for a puzzle as it is set up.
 //! - `text`: every message, in both languages.
 //! - `picture`: colours, and pictures of a position.
 //! - `tui`: the screen.
@@ -19,6 +20,7 @@ mod movelist;
 mod picture;
 mod playback;
 mod print;
+mod program;
 mod puzzle;
 mod setup;
 #[cfg(test)]
@@ -31,7 +33,7 @@ use std::process::ExitCode;
 
 use cli::Request;
 use print::{Console, Exit};
-use text::{Complaint, Failure};
+use text::Complaint;
 
 /// Does what the process's arguments ask, and returns its exit code.
 pub fn run() -> ExitCode {
@@ -48,10 +50,15 @@ pub fn run() -> ExitCode {
 
 fn carry_out(request: Request, console: Console) -> Result<Exit, Complaint> {
     Ok(match request {
-        Request::Watch(launch) => match tui::run(launch).map_err(Failure::Terminal)? {
-            Some(command) => console.print(&format!("{command}\n"))?,
-            None => Exit::Done,
-        },
+        Request::Watch(launch) => {
+            let parting = tui::run(launch)?;
+            if let Some(command) = parting.left_at {
+                console.remark(&console.lang.to_reopen(command));
+            }
+            console.print(
+                &parting.commands.iter().map(|command| format!("{command}\n")).collect::<String>(),
+            )?
+        }
         Request::Print(print) => print()?,
         Request::Check(check) => check.run(console)?,
         Request::Show(text) => console.print(&text)?,

@@ -19,25 +19,26 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ("worker", "playback", "tokio clock"),
     ("setup", "puzzle playback", ""),
     ("movelist", "puzzle setup", "anstream encoding_rs encoding_rs_io deunicode rustc_hash strum"),
+    ("program", "puzzle", "strum"),
     ("text", "puzzle setup movelist", "deunicode"),
     ("picture", "puzzle text", "palette ab_glyph dejavu gif png rustc_hash tiny_skia"),
     ("tui::input", "playback puzzle setup text", "crossterm ratatui"),
     ("tui::widgets", "puzzle text picture tui::input", "crossterm ratatui termprofile textwrap deunicode unicode_width"),
-    ("tui::tab", "puzzle playback worker setup movelist text picture tui::input tui::widgets", "ratatui"),
+    ("tui::tab", "puzzle playback worker setup movelist program text picture tui::input tui::widgets", "ratatui"),
     ("tui::hanoi", PUZZLE_LAYERS, "crossterm ratatui strum textwrap"),
     ("tui::knight", PUZZLE_LAYERS, "crossterm ratatui strum"),
-    ("tui::shell", "puzzle playback setup text picture tui::input tui::widgets tui::tab", "crossterm ratatui"),
-    ("tui::launch", "puzzle playback worker tui::input tui::widgets tui::tab tui::hanoi tui::knight tui::shell", "strum"),
+    ("tui::shell", "puzzle playback setup text picture tui::input tui::widgets tui::tab", "crossterm ratatui strum"),
+    ("tui::launch", "playback worker text tui::input tui::widgets tui::tab tui::hanoi tui::knight tui::shell", "strum"),
     ("tui::key_tables", "text picture tui::input tui::widgets tui::shell tui::launch", ""),
-    ("tui::driver", "worker tui::shell tui::launch", "ratatui tokio"),
+    ("tui::driver", "worker text tui::shell tui::launch", "ratatui tokio"),
     ("tui::studio", "puzzle playback text picture tui::input tui::widgets tui::tab tui::knight tui::shell tui::launch tui::driver", "ratatui"),
-    ("tui::terminal", "playback worker picture tui::input tui::widgets tui::tab tui::shell tui::launch", "crossterm ratatui tokio nix rustix signal_hook base64 icy_sixel png quantette rustc_hash terminput terminput_crossterm clock"),
-    ("print", "puzzle playback setup movelist text picture tui", "csv png serde serde_json itoa indicatif strum clock"),
-    ("cli", "puzzle playback setup movelist text picture tui print", "clap clap_complete roff strum sys_locale termprofile"),
+    ("tui::terminal", "playback worker text picture tui::input tui::widgets tui::tab tui::shell tui::launch", "crossterm ratatui tokio nix rustix signal_hook base64 icy_sixel png quantette rustc_hash terminput terminput_crossterm clock"),
+    ("print", "puzzle playback setup movelist program text picture tui", "csv png serde serde_json itoa indicatif strum clock"),
+    ("cli", "puzzle playback setup movelist program text picture tui print", "clap clap_complete roff strum sys_locale termprofile"),
 ];
 
 const PUZZLE_LAYERS: &str =
-    "puzzle playback worker setup movelist text picture tui::input tui::widgets tui::tab";
+    "puzzle playback worker setup movelist program text picture tui::input tui::widgets tui::tab";
 
 /// The layers that serve every puzzle, and so may name none.
 const SHARED: [&str; 8] = [

@@ -8,9 +8,10 @@ use strum::VariantNames;
 use super::examples;
 use crate::print::Format;
 use crate::print::check::VerdictFormat;
+use crate::program::CodeLanguage;
 use crate::puzzle::knight::Method;
 use crate::text::Lang;
-use crate::tui::Graphics;
+use crate::tui::{self, Graphics};
 
 pub(super) fn command(lang: Lang) -> Command {
     let check = subcommand("check", lang.about_check(), lang)
@@ -54,25 +55,24 @@ fn hanoi(lang: Lang) -> Command {
     subcommand("hanoi", lang.about_hanoi(), lang)
         .arg(operand("discs", lang.name_discs(), lang.about_discs_or_five(), lang))
         .args(positions(lang))
-        .args(run_options(lang))
+        .args(run_options(tui::hanoi::view_names(), lang))
         .after_help(examples::listed(examples::HANOI, lang))
 }
 
 fn knight(lang: Lang) -> Command {
-    let solver = choice(
-        "solver",
-        Method::ALL.iter().map(|method| method.name()),
-        lang.about_solver(lang.solvers()),
-        lang,
-    );
+    let solver = |id, help| {
+        choice(id, Method::ALL.iter().map(|method| method.name()), help, lang)
+            .value_name(lang.name_solver())
+    };
     subcommand("knight", lang.about_knight(), lang)
         .arg(operand("size", lang.name_size(), lang.about_size_or_five(), lang))
         .arg(option("start", lang.name_square(), lang.about_start_square(), lang))
-        .arg(solver.value_name(lang.name_solver()))
+        .arg(solver("solver", lang.about_solver(lang.solvers())))
         .arg(flag("closed", lang.about_closed(), lang))
         .arg(flag("search-anyway", lang.about_search_anyway(), lang))
-        .args(run_options(lang))
-        .arg(flag("trace", lang.about_trace(), lang))
+        .args(run_options(tui::knight::view_names(), lang))
+        .arg(flag("trace", lang.about_trace(), lang).help_heading(lang.heading_watching()))
+        .arg(solver("race", lang.about_race()).help_heading(lang.heading_watching()))
         .after_help(examples::listed(examples::KNIGHT, lang))
 }
 
@@ -83,19 +83,34 @@ fn positions(lang: Lang) -> [Arg; 2] {
     ]
 }
 
-fn run_options(lang: Lang) -> [Arg; 9] {
-    [
+fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl Iterator<Item = Arg> {
+    let views = Vec::from_iter(views);
+    let for_both = [
         option("at", lang.name_step(), lang.about_at(), lang),
-        option("from", lang.name_step(), lang.about_from(), lang),
+        option("fine", "N".into(), lang.about_fine(), lang),
+        choice("view", views.clone(), lang.about_view(lang.one_of(views)), lang)
+            .value_name(lang.name_solver()),
+        choice("code", CodeLanguage::VARIANTS.iter().copied(), lang.about_code(), lang),
+    ];
+    let watching = [
         option("speed", "N|max".into(), lang.about_speed(), lang),
         flag("autoplay", lang.about_autoplay(), lang),
         flag("by-hand", lang.about_by_hand(), lang),
+        flag("predict", lang.about_predict(), lang),
         path(option("replay", lang.name_file(), lang.about_replay(), lang)),
+    ];
+    let printing = [
         flag("print", lang.about_print(), lang),
         choice("format", Format::VARIANTS.iter().copied(), lang.about_format(), lang)
             .value_name(lang.name_format()),
+        option("from", lang.name_step(), lang.about_from(), lang),
         flag("quiet", lang.about_quiet(), lang),
-    ]
+    ];
+    let watching = watching.map(|arg| arg.help_heading(lang.heading_watching()));
+    for_both
+        .into_iter()
+        .chain(watching)
+        .chain(printing.map(|arg| arg.help_heading(lang.heading_printing())))
 }
 
 fn check_hanoi(lang: Lang) -> Command {

@@ -21,7 +21,16 @@ pub fn console_for(arguments: &[OsString]) -> Console {
         _ => Lang::of_tag(word.strip_prefix("--lang=")?),
     });
     let ascii = words.contains(&"--ascii") || !locale::has_unicode(variable) || is_term("linux");
-    Console { lang: asked.unwrap_or_else(|| locale::language(variable)), ascii }
+    Console {
+        lang: asked.unwrap_or_else(language),
+        ascii,
+        is_a_terminal: io::stdout().is_terminal(),
+    }
+}
+
+/// Whatever the arguments say.
+pub(super) fn language() -> Lang {
+    locale::language(variable)
 }
 
 pub(super) fn colours() -> Colours {
@@ -42,10 +51,6 @@ pub(super) fn colours() -> Colours {
 
 pub(super) fn is_term(name: &str) -> bool {
     variable("TERM").is_some_and(|term| term == name)
-}
-
-pub(super) fn prints_to_a_terminal() -> bool {
-    io::stdout().is_terminal()
 }
 
 /// An empty variable counts as one that is not set.

@@ -18,11 +18,19 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     let setup = setup(options.arguments, size)?;
     within_limits(setup, &options)?;
     let has_no_run = setup.is_ruled_out() && setup.method.strategy().is_none();
-    let total = || if has_no_run { Some(0) } else { setup.method.known_steps(setup.problem) };
+    // A race is as long as its slower solver, and its solvers search whatever the theorems say.
+    let total = || match options.arguments.text("race") {
+        Some(_) => None,
+        None if has_no_run => Some(0),
+        None => setup.method.known_steps(setup.problem),
+    };
     let steps = options.steps(total)?;
     if options.prints {
         let printing = options.printing(Format::Board, steps);
         return Ok(Request::Print(Box::new(move || print::knight::print(setup, printing))));
+    }
+    if let Some(rival) = options.arguments.text("race").and_then(Method::named) {
+        return Ok(Request::Watch(options.launch(tui::knight::race(setup, rival), steps)));
     }
     let launch = options.launch(tui::knight::subject(setup, None), steps);
     // A doomed search does not begin until the person has read why, and asks for it.

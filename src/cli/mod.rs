@@ -1,6 +1,7 @@
 //! Arguments into a validated request.
 
 mod command;
+mod contradictions;
 mod environment;
 mod examples;
 mod hanoi;
@@ -98,7 +99,7 @@ pub fn parse(arguments: &[OsString], console: Console) -> Result<Request, Compla
     }
     let arguments = Arguments { matches: innermost, console };
     match names[..] {
-        [] if !environment::prints_to_a_terminal() => Err(OptionError::NoTerminal.into()),
+        [] if !console.is_a_terminal => Err(OptionError::NoTerminal.into()),
         ["knight"] => knight::run(RunOptions::of(arguments)?),
         ["check", "hanoi"] => hanoi::check(arguments),
         ["check", _] => knight::check(arguments),

@@ -5,24 +5,30 @@ use std::path::{Path, PathBuf};
 use super::{Arguments, environment};
 use crate::movelist::Unreadable;
 use crate::picture::Shade;
-use crate::playback::Speed;
+use crate::playback::{Cursor, Speed};
 use crate::print::input::{Input, display_name};
 use crate::print::{Format, Printing};
+use crate::program::CodeLanguage;
 use crate::puzzle::Step;
+use crate::setup::FilmError;
 use crate::setup::notation::{self, Destination};
-use crate::setup::{FilmError, OptionError};
 use crate::text::{Complaint, Failure, Message};
-use crate::tui::{Colours, Graphics, Launch, Look, Start, Subject};
+use crate::tui::{Colours, Graphics, Launch, Look, Presentation, Start, Subject};
 
 pub(super) struct RunOptions<'a> {
     pub arguments: Arguments<'a>,
     pub prints: bool,
     pub format: Option<Format>,
     pub replay: Option<&'a PathBuf>,
-    at: Option<Destination>,
-    from: Option<Destination>,
+    pub at: Option<Destination>,
+    pub from: Option<Destination>,
+    pub fine: Option<u8>,
     speed: Option<Speed>,
+    pub code: Option<CodeLanguage>,
 }
+
+/// The views that a picture can have.
+pub(super) const FIGURES: [&str; 2] = ["tree", "map"];
 
 /// `--from` and `--at`.
 #[derive(Clone, Copy)]
@@ -42,50 +48,27 @@ impl<'a> RunOptions<'a> {
     pub fn of(arguments: Arguments<'a>) -> Result<Self, Complaint> {
         let format = arguments.text("format").and_then(|name| name.parse().ok());
         let prints =
-            arguments.flag("print") || format.is_some() || !environment::prints_to_a_terminal();
+            arguments.flag("print") || format.is_some() || !arguments.console.is_a_terminal;
         let at = arguments.read("at", notation::destination)?;
         let from = arguments.read("from", notation::destination)?;
         let speed = arguments.read("speed", notation::speed)?;
-        let options =
-            Self { arguments, prints, format, replay: arguments.value("replay"), at, from, speed };
+        let fine = arguments.read("fine", notation::fine_step)?;
+        let code = arguments.text("code").and_then(|name| name.parse().ok());
+        let options = Self {
+            arguments,
+            prints,
+            format,
+            replay: arguments.value("replay"),
+            at,
+            from,
+            fine,
+            speed,
+            code,
+        };
         match options.contradiction() {
             Some(error) => Err(error.into()),
             None => Ok(options),
         }
-    }
-
-    fn contradiction(&self) -> Option<OptionError> {
-        let arguments = self.arguments;
-        let by_hand = arguments.flag("by-hand");
-        let replays = self.replay.is_some();
-        let forces_pixels = matches!(self.graphics(), Graphics::Kitty | Graphics::Sixel);
-        let is_binary = matches!(self.format, Some(Format::Png | Format::Gif));
-        let contradictions = [
-            (replays && arguments.text("solver").is_some(), OptionError::NotWithReplay("--solver")),
-            (
-                replays && arguments.flag("search-anyway"),
-                OptionError::NotWithReplay("--search-anyway"),
-            ),
-            (!replays && arguments.flag("trace"), OptionError::TraceWithoutReplay),
-            (self.prints && by_hand, OptionError::NeedsTheScreen("--by-hand")),
-            (self.prints && replays, OptionError::NeedsTheScreen("--replay")),
-            (by_hand && arguments.flag("autoplay"), OptionError::ByHandAndAutoplay),
-            (
-                self.from.is_some() && self.format != Some(Format::Gif),
-                OptionError::FromWithoutAFilm,
-            ),
-            (forces_pixels && arguments.flag("ascii"), OptionError::NotWithPixels("--ascii")),
-            (
-                forces_pixels && arguments.text("color") == Some("never"),
-                OptionError::NotWithPixels("--color never"),
-            ),
-            (
-                is_binary && environment::prints_to_a_terminal(),
-                OptionError::NotOntoATerminal(arguments.text("format").unwrap_or_default().into()),
-            ),
-            (!self.prints && environment::is_term("dumb"), OptionError::DumbTerminal),
-        ];
-        contradictions.into_iter().find_map(|(applies, error)| applies.then_some(error))
     }
 
     /// The steps asked for. The run's length is only worked out if a percentage needs it.
@@ -122,6 +105,9 @@ impl<'a> RunOptions<'a> {
             at: steps.at,
             from: steps.from,
             speed: self.speed,
+            fine: self.fine.unwrap_or(0),
+            view: FIGURES.into_iter().find(|&name| self.arguments.text("view") == Some(name)),
+            code: self.code.unwrap_or(CodeLanguage::Python),
             quiet: self.arguments.flag("quiet"),
             // What is printed is likely to end up on paper.
             shade: self.shade().unwrap_or(Shade::Light),
@@ -132,6 +118,8 @@ impl<'a> RunOptions<'a> {
     pub fn launch(&self, subject: Subject, steps: Steps) -> Launch {
         let start = if self.arguments.flag("by-hand") {
             Start::ByHand
+        } else if self.arguments.flag("predict") {
+            Start::Predicting
         } else if self.arguments.flag("autoplay") {
             Start::Playing
         } else {
@@ -140,14 +128,20 @@ impl<'a> RunOptions<'a> {
         Launch {
             subject,
             look: self.look(),
-            at: steps.at,
+            usual_lang: environment::language(),
+            presentation: Presentation {
+                view: self.arguments.text("view").map(String::from),
+                code: self.code,
+            },
+            at: (steps.at.is_some() || self.fine.is_some())
+                .then(|| Cursor { step: steps.at.unwrap_or(0), fine: self.fine.unwrap_or(0) }),
             speed: self.speed,
             start,
             graphics: self.graphics(),
         }
     }
 
-    fn graphics(&self) -> Graphics {
+    pub fn graphics(&self) -> Graphics {
         self.arguments.text("graphics").and_then(|name| name.parse().ok()).unwrap_or(Graphics::Auto)
     }
 

@@ -7,6 +7,7 @@
 
 pub mod board;
 mod face;
+pub mod figure;
 mod film;
 mod image;
 mod palette;

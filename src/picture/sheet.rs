@@ -1,5 +1,6 @@
 //! A picture to take away: a stage, under its title and over its counter and caption.
 
+use super::figure::{self, Figure};
 use super::{Area, Drawing, Extent, Palette, Point, Tone, Weight, face};
 
 /// What a picture is for, which sets how large it is.
@@ -21,6 +22,14 @@ const SMALLEST_TEXT: f32 = 17.0;
 /// The sheet is never narrower than this share of the stage's height, so that a caption fits.
 const LEAST_WIDTH: f32 = 0.9;
 
+/// With a figure, its width and the stage's for the stage's usual width, and its height for its width.
+const FIGURE_SHARE: f32 = 0.95;
+const STAGE_SHARE: f32 = 0.65;
+const FIGURE_SHAPE: f32 = 0.62;
+
+/// The rows of ordinary text that a figure is as high as.
+const FIGURE_ROWS: f32 = 20.0;
+
 // In sizes of that face.
 const MARGIN: f32 = 1.0;
 const TITLE_BAND: f32 = 2.8;
@@ -32,6 +41,8 @@ pub struct Sheet {
     pub counter: String,
     pub caption: String,
     pub caption_tone: Tone,
+    /// What goes beside the stage.
+    pub figure: Option<Figure>,
 }
 
 impl Sheet {
@@ -44,9 +55,18 @@ impl Sheet {
         palette: &Palette,
         stage: impl FnOnce(&mut Drawing, Area),
     ) -> Drawing {
-        let stage_area = Area::from(wanted);
+        let mut stage_area = Area::from(wanted);
+        let mut figure_width = 0.0;
+        if self.figure.is_some() {
+            // The two share the sheet's usual width, and a little more.
+            figure_width = FIGURE_SHARE * stage_area.width;
+            stage_area.width *= STAGE_SHARE;
+            stage_area.height =
+                stage_area.height.min(stage_area.width).max(FIGURE_SHAPE * figure_width);
+            stage_area.width += figure_width;
+        }
         let text_width = stage_area.width.max(LEAST_WIDTH * stage_area.height);
-        let size = (text_width / TEXTS_ACROSS).max(SMALLEST_TEXT);
+        let size = ((text_width - figure_width / 2.0) / TEXTS_ACROSS).max(SMALLEST_TEXT);
         let width = (text_width + 2.0 * MARGIN * size).round();
         let mut caption_size = size;
         let mut lines = wrapped(&self.caption, caption_size, text_width);
@@ -65,7 +85,15 @@ impl Sheet {
         let height = caption_top + (rows * LINE_HEIGHT + MARGIN) * size;
         let mut drawing =
             Drawing::new(Extent { width: width as u32, height: height as u32 }, palette.page);
-        stage(&mut drawing, stage_area);
+        stage(&mut drawing, Area { width: stage_area.width - figure_width, ..stage_area });
+        if let Some(figure) = &self.figure {
+            let area = Area {
+                x: stage_area.right() - figure_width + size,
+                width: figure_width - size,
+                ..stage_area
+            };
+            figure::draw(&mut drawing, area, figure, area.height / FIGURE_ROWS, palette);
+        }
 
         let middle = |y| Point::new(width / 2.0, y);
         let mut headline = |text: &str, y: f32, size: f32, tone| {

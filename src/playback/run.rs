@@ -103,6 +103,20 @@ impl<P: Position> Run<P> {
         })
     }
 
+    /// The events of the last so many of the first `steps` steps. It is slow unless the solvers can skip at once.
+    pub fn last_events(&self, most: Step, steps: Step) -> Vec<P::Event> {
+        let first = steps.saturating_sub(most);
+        let mut events = Vec::new();
+        for (segment, made) in
+            self.shares_of(steps).filter(|(segment, made)| segment.first + made > first)
+        {
+            let mut solver = segment.solver.clone();
+            let skipped = solver.skip(first.saturating_sub(segment.first));
+            solver.emit(saturating_count(made - skipped), &mut events);
+        }
+        events
+    }
+
     /// How many of the first `steps` steps a person made.
     pub fn own_moves(&self, steps: Step) -> Step {
         let own = self.shares_of(steps).filter(|(segment, _)| segment.author == Author::Person);

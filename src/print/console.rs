@@ -18,6 +18,8 @@ pub enum Exit {
 pub struct Console {
     pub lang: Lang,
     pub ascii: bool,
+    /// Whether standard output is one.
+    pub is_a_terminal: bool,
 }
 
 impl Console {

@@ -1,21 +1,26 @@
 //! The knight in each format.
 
-use std::io::{self, Write};
-
 use serde::{Serialize, Serializer};
 
 use super::Exit;
 use super::pictures::Shoot;
 use super::progress::Progress;
-use super::{CHUNK, Format, Printing, write_json};
+use super::squares::{write_grid, write_moves, write_trace};
+use super::{Format, Printing, stdout_is_a_file, write_json};
+use crate::program::knight::program;
 use crate::puzzle::knight::{
-    Board, Counters, MAX_SIDE, Method, Obstacle, Outcome, Problem, Search, Square, Squares,
-    Strategy, Technique, Tour,
+    Counters, MAX_SIDE, Method, Obstacle, Outcome, Problem, Search, Square, Squares, Strategy,
+    Technique, Tour,
 };
 use crate::puzzle::{Solver, Step, saturating_count};
-use crate::setup::KnightSetup;
+use crate::setup::{KnightSetup, LimitError, OptionError};
 use crate::text::{Complaint, Lang};
 use crate::tui;
+
+/// In steps: about a gigabyte.
+const LONGEST_TRACE_IN_A_FILE: Step = 100_000_000;
+
+const EVENTS_AT_ONCE: usize = 1 << 12;
 
 /// The squares to print. A built tour is never held in memory.
 enum Path {
@@ -69,8 +74,28 @@ struct Object<'a> {
 }
 
 pub fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> {
-    if printing.format.is_a_picture() {
-        return print_picture(setup, printing);
+    let technique = || setup.method.chosen_for(setup.problem).technique;
+    match printing.format {
+        format if format.is_a_picture() => return print_picture(setup, printing),
+        Format::Code => {
+            let strategy = if let Technique::Search(strategy) = technique()
+                && !setup.method.builds()
+            {
+                Some(strategy)
+            } else {
+                None
+            };
+            let program = strategy
+                .and_then(|strategy| program(setup.problem, strategy, printing.code))
+                .ok_or(OptionError::NoCode)?;
+            return Ok(printing.console.print(&program.source)?);
+        }
+        Format::Trace if !setup.is_ruled_out() => {
+            if let Technique::Search(strategy) = technique() {
+                return print_search(setup, strategy, printing);
+            }
+        }
+        _ => {}
     }
     let report = Report::of(setup, printing);
     let progress = || Progress::while_writing(printing);
@@ -78,12 +103,48 @@ pub fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> 
         |out| match printing.format {
             Format::Json => write_json(out, &report.object()),
             _ if report.exit() == Exit::No => Ok(()),
+            Format::Trace => {
+                write_trace(out, report.path.squares().map(|square| (true, square)), progress())
+            }
             Format::Moves => write_moves(out, report.path.squares(), progress()),
             _ => write_grid(out, setup.problem.board, report.path.squares(), progress()),
         },
         &report.summary(printing.console.lang),
     )?;
     Ok(report.exit())
+}
+
+/// Each step as it is taken. A search may never end, so one that is to go into a file is first run ahead.
+fn print_search(
+    setup: KnightSetup,
+    strategy: Strategy,
+    printing: Printing,
+) -> Result<Exit, Complaint> {
+    let mut report =
+        Report { method: setup.method.chosen_for(setup.problem).method, ..Report::unbegun(setup) };
+    if printing.at.is_none() && stdout_is_a_file() {
+        report.search(strategy, LONGEST_TRACE_IN_A_FILE, Progress::while_thinking(printing));
+        if report.outcome == Ok(Outcome::Running) {
+            return Err(LimitError::TraceHasNoEnd(LONGEST_TRACE_IN_A_FILE).into());
+        }
+    }
+    let mut search = Search::new(&Tour::new(setup.problem), strategy);
+    let mut left = printing.at.unwrap_or(Step::MAX);
+    let batches = std::iter::from_fn(|| {
+        let mut events = Vec::with_capacity(EVENTS_AT_ONCE);
+        search.emit(saturating_count(left).min(EVENTS_AT_ONCE), &mut events);
+        left -= events.len() as Step;
+        (!events.is_empty()).then_some(events)
+    });
+    let steps = [(true, setup.problem.start)]
+        .into_iter()
+        .chain(batches.flatten().map(|event| (event.enters, event.square)));
+    let is_read =
+        printing.write(|out| write_trace(out, steps, Progress::while_writing(printing)))?;
+    report.outcome = Ok(search.outcome());
+    report.counters = search.counters();
+    printing.sum_up(is_read, &report.summary(printing.console.lang));
+    Ok(if is_read { report.exit() } else { Exit::Done })
 }
 
 /// Where there is no tour, the picture shows why.
@@ -209,83 +270,4 @@ impl Report {
             }
         }
     }
-}
-
-/// Each square is near the one before, so a few numbers' digits serve for a long time.
-struct Digits {
-    /// A number, its digits with a mark after them, and the length of both.
-    kept: [(u32, [u8; 16], usize); 64],
-    mark: u8,
-}
-
-impl Digits {
-    fn new(mark: u8) -> Self {
-        Self { kept: [(0, [0; 16], 0); 64], mark }
-    }
-
-    /// Copies a fixed 16 bytes and cuts them back, which is faster than copying the right few.
-    #[inline]
-    fn append(&mut self, number: u32, text: &mut Vec<u8>) {
-        let (kept, bytes, length) = &mut self.kept[number as usize % 64];
-        if *kept != number {
-            let mut buffer = itoa::Buffer::new();
-            let digits = buffer.format(number).as_bytes();
-            bytes[..digits.len()].copy_from_slice(digits);
-            bytes[digits.len()] = self.mark;
-            *kept = number;
-            *length = digits.len() + 1;
-        }
-        let end = text.len() + *length;
-        text.extend_from_slice(bytes);
-        text.truncate(end);
-    }
-}
-
-fn write_moves(
-    out: &mut impl Write,
-    path: impl Iterator<Item = Square>,
-    mut progress: Progress,
-) -> io::Result<()> {
-    let mut rows = Digits::new(b' ');
-    let mut cols = Digits::new(b'\n');
-    let mut text = Vec::with_capacity(CHUNK + 64);
-    for (step, square) in path.enumerate() {
-        rows.append(square.row + 1, &mut text);
-        cols.append(square.col + 1, &mut text);
-        if text.len() >= CHUNK {
-            out.write_all(&text)?;
-            text.clear();
-            progress.show(|lang| lang.step_counter(lang.number(step as Step)));
-        }
-    }
-    out.write_all(&text)
-}
-
-fn write_grid(
-    out: &mut impl Write,
-    board: Board,
-    path: impl Iterator<Item = Square>,
-    mut progress: Progress,
-) -> io::Result<()> {
-    let mut numbers: Vec<u32> = Vec::new();
-    numbers.try_reserve_exact(board.area())?;
-    numbers.resize(board.area(), 0);
-    for (number, square) in (1..).zip(path) {
-        numbers[board.index(square)] = number;
-        if number % (1 << 16) == 0 {
-            progress.show(|lang| lang.step_counter(lang.number(number)));
-        }
-    }
-    let width = board.area().ilog10() as usize + 1;
-    let mut buffer = itoa::Buffer::new();
-    for (index, row) in (1u32..).zip(numbers.chunks(board.cols as usize)) {
-        for (col, &number) in row.iter().enumerate() {
-            let digits = buffer.format(number).as_bytes();
-            out.write_all(&[b' '; 16][..width + usize::from(col > 0) - digits.len()])?;
-            out.write_all(digits)?;
-        }
-        out.write_all(b"\n")?;
-        progress.show(|lang| lang.row_counter(lang.number(index), lang.number(board.rows)));
-    }
-    Ok(())
 }

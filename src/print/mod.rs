@@ -7,6 +7,7 @@ pub mod input;
 pub mod knight;
 mod pictures;
 mod progress;
+mod squares;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 
@@ -14,8 +15,8 @@ pub use console::{Console, Exit};
 
 use crate::picture::Shade;
 use crate::playback::Speed;
+use crate::program::CodeLanguage;
 use crate::puzzle::Step;
-
 use crate::text::Failure;
 
 /// As much as a pipe holds, so that writer and reader take few turns.
@@ -28,6 +29,8 @@ pub enum Format {
     Moves,
     Board,
     Json,
+    Trace,
+    Code,
     Svg,
     Png,
     Gif,
@@ -48,6 +51,10 @@ pub struct Printing {
     /// Where a film begins, and its speed if one was asked for.
     pub from: Step,
     pub speed: Option<Speed>,
+    /// The fine step of a still, and the figure beside the stage.
+    pub fine: u8,
+    pub view: Option<&'static str>,
+    pub code: CodeLanguage,
     pub quiet: bool,
     pub shade: Shade,
     pub console: Console,
@@ -60,16 +67,34 @@ impl Printing {
         write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
         summary: &str,
     ) -> Result<(), Failure> {
+        self.write(write).map(|is_read| self.sum_up(is_read, summary))
+    }
+
+    /// Returns whether the reader is still there.
+    fn write(
+        self,
+        write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
+    ) -> Result<bool, Failure> {
         let mut out = BufWriter::with_capacity(CHUNK, io::stdout().lock());
-        let written = write(&mut out).and_then(|()| out.flush());
-        if self.console.after_writing(written)? && !self.quiet {
+        self.console.after_writing(write(&mut out).and_then(|()| out.flush()))
+    }
+
+    fn sum_up(self, is_read: bool, summary: &str) {
+        if is_read && !self.quiet {
             self.console.remark(summary);
         }
-        Ok(())
     }
 }
 
 fn write_json(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, object)?;
     writeln!(out)
+}
+
+fn stdout_is_a_file() -> bool {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    handle.and_then(|handle| std::fs::File::from(handle).metadata()).is_ok_and(|it| it.is_file())
 }

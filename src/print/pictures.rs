@@ -48,9 +48,8 @@ pub(super) struct Shoot {
 
 impl Shoot {
     /// Of the opening alone, whatever step was asked for.
-    pub fn of_the_opening(subject: Subject, printing: Printing) -> Result<Self, Failure> {
-        let studio =
-            Studio::new(subject, printing.console.lang, printing.shade).map_err(Failure::Write)?;
+    pub fn of_the_opening(subject: Subject, printing: Printing) -> Result<Self, Complaint> {
+        let studio = Studio::new(subject, printing.view, printing.console.lang, printing.shade)?;
         Ok(Self { studio, printing, reel: None })
     }
 
@@ -60,6 +59,7 @@ impl Shoot {
             shoot.reel = shoot.plan_reel()?;
         } else {
             shoot.seek(printing.at.unwrap_or(Step::MAX)).map_err(Failure::Write)?;
+            shoot.studio.step_finely(printing.fine).map_err(Failure::Write)?;
         }
         Ok(shoot)
     }

@@ -27,6 +27,7 @@ pub enum NotationError {
     /// A percentage of a run whose length is not known.
     ShareOfASearch,
     NotASpeed(String),
+    NotAFineStep(String),
     /// Its one mark could group thousands or begin decimals.
     Ambiguous {
         typed: String,
@@ -45,6 +46,8 @@ pub enum LimitError {
     TooManySquares,
     TooLargeToCheck,
     TooLargeToTrace,
+    /// A search whose trace is to go into a file has not ended after so many steps.
+    TraceHasNoEnd(Step),
     TooManyMovesForAFile(Step),
 }
 
@@ -69,6 +72,16 @@ pub enum FilmError {
 pub enum OptionError {
     NotWithReplay(&'static str),
     NeedsTheScreen(&'static str),
+    /// Two options that exclude each other.
+    Together(&'static str, &'static str),
+    NoSuchView {
+        name: String,
+        known: Vec<&'static str>,
+    },
+    /// The name of a view that is text, and so is in no picture.
+    ViewIsText(String),
+    NoCode,
+    PseudocodeIsNoProgram,
     ByHandAndAutoplay,
     SolverDoesNotSearch(Method),
     /// The replayed tour has another board or start than the options give.

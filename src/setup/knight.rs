@@ -38,16 +38,23 @@ impl KnightSetup {
         }
     }
 
-    /// The arguments that ask for it, with the solver that really runs.
+    /// The arguments that ask for it.
     pub fn arguments(self) -> String {
         let Problem { board, start, closed } = self.problem;
         let start = self.names().of(start);
-        let solver = self.method.chosen_for(self.problem).method.name();
+        let is_doomed = self.search_anyway && self.problem.obstacle().is_some();
+        // A construction has nothing to show where there is no tour, so a search runs in its place.
+        let solver = if is_doomed && self.method.builds() {
+            self.method.chosen_for(self.problem).method
+        } else {
+            self.method
+        }
+        .name();
         let mut arguments = format!("knight {} --start {start} --solver {solver}", board.brief());
         if closed {
             arguments += " --closed";
         }
-        if self.search_anyway && self.problem.obstacle().is_some() {
+        if is_doomed {
             arguments += " --search-anyway";
         }
         arguments

@@ -39,6 +39,12 @@ pub fn discs(text: &str) -> Result<u8, NotationError> {
     count.ok_or_else(|| NotationError::NotDiscs(text.into()))
 }
 
+/// More than a step has means its last.
+pub fn fine_step(text: &str) -> Result<u8, NotationError> {
+    let count = digits(text.trim()).ok_or_else(|| NotationError::NotAFineStep(text.into()))?;
+    Ok(u8::try_from(count).unwrap_or(u8::MAX))
+}
+
 /// The letters of a position: one for a tower of any height, or one a disc.
 pub fn letters(text: &str) -> Result<Vec<Peg>, NotationError> {
     let pegs: Option<Vec<Peg>> = text.trim().chars().map(Peg::from_letter).collect();

@@ -92,6 +92,20 @@ messages! {
     too_large_to_trace(side)
         "A trace can be checked on boards of up to {side} a side. Check the tour that it found, without --trace."
         | "Una traza se puede comprobar en tableros de hasta {side} de lado. Comprueba el recorrido que encontró, sin --trace.";
+    not_together(one, other) "{one} and {other} do not go together. Leave one out." | "{one} y {other} no se pueden usar a la vez. Quita uno.";
+    no_such_view(name, known) "This run has no view {name}. It has {known}." | "Esta ejecución no tiene la vista {name}. Tiene {known}.";
+    view_is_text(name)
+        "The view {name} is text, so no picture has it. A picture can have tree or map."
+        | "La vista {name} es texto, y no sale en las imágenes. En una imagen caben tree o map.";
+    no_code()
+        "There is no code for this run. There is for Hanoi's plain recursion, and for backtrack and warnsdorff."
+        | "No hay código para esta ejecución. Lo hay para la recursión simple de Hanói, y para backtrack y warnsdorff.";
+    pseudocode_is_no_program()
+        "Pseudocode is no program. Give --code python, java or c." | "El seudocódigo no es un programa. Usa --code python, java o c.";
+    trace_has_no_end(steps)
+        "The search has not ended after {steps}, and its trace might fill the disk. Say where to stop with --at, or use a pipe."
+        | "La búsqueda no ha terminado tras {steps}, y su traza podría llenar el disco. Indica dónde parar con --at, o usa una tubería.";
+    bad_fine_step(typed) "{typed} is not a number of fine steps. Give one such as 3." | "{typed} no es un número de pasos detallados. Escribe uno como 3.";
     cannot_replay(file, why) "Cannot replay {file}: {why}" | "No se puede reproducir {file}: {why}";
     replay_differs(file, board, start)
         "The tour in {file} is on {board} from {start}. Leave out the size and --start, and it sets them itself."

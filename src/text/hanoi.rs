@@ -48,22 +48,49 @@ messages! {
     title_recursion() "Recursion" | "Recursión";
     call(discs, from, to, spare) "hanoi({discs}, {from}→{to} via {spare})" | "hanoi({discs}, {from}→{to} por {spare})";
     hanoi_code()
-"hanoi(n, from, to, spare)
- if n = 0: return
- hanoi(n-1,from,spare,to)
- move disc n: from → to
- hanoi(n-1,spare,to,from)" |
-"hanoi(n, orig, dest, aux)
- si n = 0: volver
- hanoi(n-1,orig,aux,dest)
- mover disco n: orig→dest
- hanoi(n-1,aux,dest,orig)";
+"@show
+hanoi(n, from, to, spare)  @header
+ if n = 0: return  @base
+ hanoi(n-1,from,spare,to)  @first
+ move disc n: from → to  @move
+ hanoi(n-1,spare,to,from)  @second" |
+"@show
+hanoi(n, orig, dest, aux)  @header
+ si n = 0: volver  @base
+ hanoi(n-1,orig,aux,dest)  @first
+ mover disco n: orig→dest  @move
+ hanoi(n-1,aux,dest,orig)  @second";
 
     title_tree() "Call tree" | "Árbol de llamadas";
-    tree_move(disc, from, to) "move {disc} {from}→{to}" | "mover {disc} {from}→{to}";
+
     tree_why()
         "The rest must move before disc n and again after it, so no solution is shorter."
         | "El resto debe moverse antes del disco n y otra vez después: no hay atajo.";
+
+    title_map() "The map" | "El mapa";
+    map_why() "Each point is a position, and each line a move." | "Cada punto es una posición; cada línea, un movimiento.";
+    map_is_a_part(shown, all) "discs 1-{shown}\nof {all}" | "discos 1-{shown}\nde {all}";
+
+    ask_for_a_move()
+        "What next? Pick the peg to lift from, and then the one to drop on."
+        | "¿Qué toca? Elige de qué varilla sale el disco y a cuál va.";
+    answer_move(disc, from, to) "The answer: disc {disc} goes from {from} to {to}." | "La respuesta: el disco {disc} pasa de {from} a {to}.";
+    guess_skips_a_call(call)
+        "Not yet: {call} begins now, and a call goes all the way down to disc 1 before anything moves."
+        | "Aún no: ahora empieza {call}, y una llamada baja hasta el disco 1 antes de mover nada.";
+    guess_misses_the_target(call)
+        "Right disc, wrong peg: {call} begins now, and takes it straight to its target."
+        | "Es ese disco, pero no ahí: ahora empieza {call}, que lo lleva directo a su destino.";
+    guess_misses_the_turns(call)
+        "Right disc, wrong peg: {call} begins now, and each call below it swaps the target and the spare."
+        | "Es ese disco, pero no ahí: empieza {call}, y cada llamada inferior intercambia destino y auxiliar.";
+    guess_comes_too_soon(call)
+        "Not yet: the smaller discs are out of the way, and {call} has still to move its own disc."
+        | "Aún no: los discos menores ya están apartados, y a {call} le falta mover su propio disco.";
+    guess_is_longer(left, fewest)
+        "After that move the goal is {left} away, and after the solver's it is {fewest}."
+        | "Tras ese movimiento la meta queda a {left}, y tras el del programa, a {fewest}.";
+    guess_is_as_short() "That way is just as short, but the solver takes another." | "Ese camino es igual de corto, pero el programa toma otro.";
 
     title_rule() "The rule for people" | "Regla práctica";
     rule_odd(round) "Odd moves: disc 1 goes round {round}." | "Impares: el disco 1 sigue la ronda {round}.";

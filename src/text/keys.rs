@@ -28,11 +28,16 @@ messages! {
     help_rivals() "left, right solver" | "método izq., derecho";
     help_nearest() "nearest that has a tour" | "el posible más cercano";
     heading_replay() "Hanoi, in a replay" | "Hanói, en una reproducción";
-    help_slip() "in a replay, go to where the list went wrong" | "en una reproducción, ir adonde se torció la lista";
+    help_slip() "where the list went wrong" | "dónde se torció la lista";
     help_walk() "walk the tour found" | "ver el recorrido hallado";
     help_focus() "large view, stage alone" | "vista grande, solo escena";
     help_pixels() "pixels or cells" | "píxeles o caracteres";
     help_view() "next explanation" | "siguiente explicación";
+    help_code() "code: Python, Java, C" | "código: Python, Java, C";
+    help_predict() "ask what comes next" | "preguntar qué toca";
+    help_answer() "show the answer" | "ver la respuesta";
+    help_end_predicting() "stop asking" | "dejar de preguntar";
+    help_goes_back() "the knight goes back" | "el caballo vuelve atrás";
     help_by_hand() "play by hand" | "jugar a mano";
     help_race() "race two knight solvers" | "carrera de dos métodos";
     help_zoom() "zoom in on the knight" | "acercarse al caballo";
@@ -51,6 +56,14 @@ messages! {
     help_hint() "a hint" | "una pista";
     help_hand_over() "hand over to the solver" | "ceder al programa";
 
+    topic_everyday() "Every day" | "Lo básico";
+    topic_travelling() "Getting about" | "Desplazarse";
+    topic_teaching() "Looking closer" | "Ver más de cerca";
+    topic_setting_up() "Setting up" | "Ajustes";
+    topic_screen() "The screen" | "La pantalla";
+
+    hint_answer() "answer" | "respuesta";
+    hint_end_predicting() "end" | "salir";
     hint_play() "play" | "seguir";
     hint_pause() "pause" | "pausa";
     hint_again() "again" | "repetir";

@@ -91,24 +91,67 @@ messages! {
     fate_free() "free" | "libre";
     onward(count) "{count} onward" | "opciones {count}";
     title_code() "Pseudocode" | "Seudocódigo";
-    knight_code(each, test)
-"visit(square)
- if the tour is done: stop
- {each}
-  {test}
-  visit(where it lands)
- take the square back" |
-"visitar(casilla)
- si está completo: parar
- {each}
-  {test}
-  visitar(su destino)
- desmarcar: vuelta atrás";
-    code_each_in_order() "for each jump, 1 to 8:" | "por cada salto, de 1 a 8:";
-    code_each_fewest() "for jumps, fewest first:" | "primero, menos opciones:";
-    code_test_free() "if not free: skip it" | "si no está libre: omitir";
-    code_test_hopeless() "not free or doomed: skip" | "ocupada o inútil: omitir";
+    knight_code()
+"@show
+visit(square, n)
+ mark square with n  @mark
+open:  if n = all: return yes  @done
+closed:  full, closes: return yes  @done
+classic:  for each jump, in order:  @each
+fewest:  for jumps, fewest first:  @each
+plain:   if not free: skip it  @test
+prunes:   not free or doomed: skip  @test
+  if visit(there, n+1):
+   return yes
+ unmark square  @unmark
+ return no" |
+"@show
+visitar(casilla, n)
+ marcar casilla con n  @mark
+open:  si n = todas: devolver sí  @done
+closed:  si cierra: devolver sí  @done
+classic:  por cada salto, en orden:  @each
+fewest:  primero, menos opciones:  @each
+plain:   si no está libre: omitir  @test
+prunes:   ocupada o inútil: omitir  @test
+  si visitar(destino,n+1):
+   devolver sí
+ desmarcar casilla  @unmark
+ devolver no";
     code_depth(calls) "Calls in progress: {calls}" | "Llamadas en curso: {calls}";
+
+    legend_order() "order in the tour" | "orden de visita";
+    legend_jump() "where jump 3 lands" | "destino del salto 3";
+    legend_onward() "2 jumps lead on" | "quedan 2 saltos";
+    legend_coordinates() "row, column" | "fila, columna";
+    legend_chess() "file and rank" | "columna y fila";
+
+    title_search_tree() "Search tree" | "Árbol de búsqueda";
+    heading_failed() "failed" | "falló";
+    heading_to_try() "to try" | "queda";
+    heading_steps() "steps" | "pasos";
+    branch_cut() "cut" | "poda";
+    search_tree_key()
+        "×40 is a branch that failed after 40 steps; 3:×40 is three, in all. (5) is jump 5."
+        | "×40 es una rama que falló tras 40 pasos; 3:×40, tres en total. (5) es el salto 5.";
+
+    ask_for_a_jump()
+        "What next? Press a jump's number or pick a square; u if the knight goes back."
+        | "¿Qué toca? Pulsa el número de un salto o elige casilla; u si vuelve atrás.";
+    answer_jump(jump, square) "The answer: jump {jump}, to {square}." | "La respuesta: el salto {jump}, a {square}.";
+    answer_goes_back() "The answer: no jump is left to try, so the knight goes back (u)." | "La respuesta: no queda salto que probar, así que vuelve atrás (u).";
+    guess_comes_later(due, guessed) "Jump {due} comes before jump {guessed}, and it is free." | "El salto {due} va antes que el {guessed}, y está libre.";
+    guess_has_more_onward(guessed, more, due, fewer)
+        "Jump {guessed} has {more} onward, and jump {due} only {fewer}. The fewest go first."
+        | "Al salto {guessed} le quedan {more} opciones, y al {due}, solo {fewer}. Va primero el de menos.";
+    guess_loses_the_tie(due, guessed)
+        "Jumps {due} and {guessed} have as many onward, and jump {due} comes first."
+        | "Los saltos {due} y {guessed} tienen las mismas opciones, y el {due} va antes.";
+    guess_has_failed(guessed) "Jump {guessed} has been tried from here, and it failed." | "El salto {guessed} ya se probó desde aquí, y falló.";
+    guess_is_pruned(guessed, doom) "Jump {guessed} is skipped: {doom}." | "El salto {guessed} se omite: {doom}.";
+    guess_goes_back_too_soon(due)
+        "The knight goes back only when no jump is left, and jump {due} is still free."
+        | "Solo se vuelve atrás si no queda ningún salto, y el {due} sigue libre.";
 
     title_tiles() "Core and tiles" | "Núcleo y losetas";
     tiles_only_core() "The board is small enough to be all core: it is simply searched." | "El tablero es tan pequeño que todo es núcleo: basta con buscar.";
@@ -157,6 +200,11 @@ messages! {
 }
 
 impl Lang {
+    /// Over what has failed, what is to try, and the steps spent.
+    pub fn search_tree_headings(self) -> [String; 3] {
+        [self.heading_failed(), self.heading_to_try(), self.heading_steps()]
+    }
+
     pub fn tour_of(self, problem: Problem) -> String {
         if problem.closed {
             self.a_closed_tour(problem.board, problem.start)

@@ -53,9 +53,12 @@ impl Lang {
     }
 
     /// "a, b or c".
-    fn one_of(self, names: impl IntoIterator<Item = &'static str>) -> String {
+    pub fn one_of(self, names: impl IntoIterator<Item = &'static str>) -> String {
         let mut names = Vec::from_iter(names);
         let last = names.pop().unwrap_or_default();
+        if names.is_empty() {
+            return last.into();
+        }
         format!("{} {} {last}", names.join(", "), self.pick("or", "o"))
     }
 

@@ -16,6 +16,12 @@ messages! {
     title_illegal() "Illegal move" | "Movimiento no válido";
     title_list_ends() "End of the list" | "Fin de la lista";
 
+    predicting() "what next" | "qué toca";
+    nothing_to_predict()
+        "Only a solver that chooses step by step can be predicted: not a file, and not tiles."
+        | "Solo se puede predecir un método que elige paso a paso: ni un archivo, ni tiles.";
+    nothing_comes_next() "The run is over: nothing comes next." | "Se ha terminado: no viene nada más.";
+    to_reopen(command) "To reopen that step: {command}" | "Para volver a ese paso: {command}";
     playing() "playing" | "en marcha";
     paused() "paused" | "en pausa";
     finished() "finished" | "terminado";

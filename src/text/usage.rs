@@ -36,6 +36,15 @@ messages! {
     about_at()
         "Open at this step, or print up to it: 1000, 1e6, \"2^63\", 50%"
         | "Abrir en este paso, o imprimir hasta él: 1000, 1e6, \"2^63\", 50%";
+    about_fine() "So many fine steps past --at" | "Tantos pasos detallados después de --at";
+    about_view(names) "Open on this view: {names}" | "Abrir con esta vista: {names}";
+    about_code() "The language of the code" | "El lenguaje del código";
+    about_predict() "Start with the next step hidden, and ask for it" | "Empezar con el siguiente paso oculto, y preguntarlo";
+    about_race() "Open in a race against this solver" | "Abrir en una carrera contra este método";
+    heading_watching() "On screen" | "En pantalla";
+    heading_printing() "Printing" | "Al imprimir";
+    heading_hanoi_predicting() "Tower of Hanoi, predicting" | "Torres de Hanói, al predecir";
+    heading_knight_predicting() "Knight's Tour, predicting" | "Salto del caballo, al predecir";
     about_from() "Where a gif begins (default: 0); it ends at --at" | "Dónde empieza un gif (por defecto: 0); termina en --at";
     about_graphics()
         "Draw the stage in pixels: auto, off, kitty or sixel" | "Dibujar la escena con píxeles: auto, off, kitty o sixel";
@@ -50,8 +59,8 @@ messages! {
         "Print instead of opening the screen; implied by --format, a pipe or a redirection"
         | "Imprimir en vez de abrir la pantalla; implícito con --format, una tubería o una redirección";
     about_format()
-        "moves, board, json, svg, png or gif (default: moves for Hanoi, board for the knight)"
-        | "moves, board, json, svg, png o gif (por defecto: moves en Hanói, board con el caballo)";
+        "moves, board, json, trace, code, svg, png or gif (default: moves for Hanoi, board for the knight)"
+        | "moves, board, json, trace, code, svg, png o gif (por defecto: moves en Hanói, board con el caballo)";
     about_quiet() "No summary and no progress on standard error" | "Sin resumen ni progreso en la salida de errores";
     about_files() "The files to judge (default: standard input)" | "Los archivos que se revisan (por defecto: la entrada estándar)";
     about_optimal() "Fail a solution that has moves to spare" | "No aceptar soluciones con movimientos de más";

@@ -20,6 +20,12 @@ pub trait Wording {
 /// An error of any kind, on its way to the person: what is wrong, and how to mend it.
 pub struct Complaint(Box<dyn Wording>);
 
+impl std::fmt::Debug for Complaint {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.words(Lang::English))
+    }
+}
+
 impl Complaint {
     pub fn words(&self, lang: Lang) -> String {
         self.0.words(lang)
@@ -80,6 +86,7 @@ impl Wording for NotationError {
             }
             Self::NotAStep(typed) => lang.bad_step(quoted(typed)),
             Self::ShareOfASearch => lang.share_of_a_search(),
+            Self::NotAFineStep(typed) => lang.bad_fine_step(quoted(typed)),
             Self::NotASpeed(typed) => lang.bad_speed(quoted(typed)),
             Self::Ambiguous { typed, if_grouped, if_decimal } => {
                 lang.ambiguous_number(quoted(typed), if_grouped, if_decimal)
@@ -96,6 +103,7 @@ impl Wording for LimitError {
             Self::TooLargeToSearch => lang.too_large_to_search(MAX_SIDE),
             Self::TooLargeToSearchAnyway => lang.too_large_to_search_anyway(MAX_SIDE),
             Self::TooManySquares => lang.too_many_squares(lang.number(MAX_SQUARES)),
+            Self::TraceHasNoEnd(steps) => lang.trace_has_no_end(lang.steps(steps)),
             Self::TooLargeToTrace => lang.too_large_to_trace(MAX_SIDE),
             Self::TooLargeToCheck => lang.too_large_to_check(lang.number(MOST_MOVES as u64)),
             Self::TooManyMovesForAFile(moves) => lang.too_many_moves_for_a_file(lang.number(moves)),
@@ -118,6 +126,13 @@ impl Wording for OptionError {
         match self {
             Self::NotWithReplay(option) => lang.replay_has_no_solver(option),
             Self::NeedsTheScreen(option) => lang.needs_the_screen(option),
+            Self::Together(one, other) => lang.not_together(one, other),
+            Self::NoSuchView { name, known } => {
+                lang.no_such_view(harmless(name), lang.one_of(known.iter().copied()))
+            }
+            Self::ViewIsText(name) => lang.view_is_text(harmless(name)),
+            Self::NoCode => lang.no_code(),
+            Self::PseudocodeIsNoProgram => lang.pseudocode_is_no_program(),
             Self::ByHandAndAutoplay => lang.by_hand_or_autoplay(),
             Self::SolverDoesNotSearch(method) => {
                 lang.solver_does_not_search(method.name(), lang.searches())

@@ -10,6 +10,7 @@ use tokio::runtime::Runtime;
 
 use super::launch::Launch;
 use super::shell::{App, Painter};
+use crate::text::{Complaint, Failure};
 use crate::worker::Tasks;
 
 /// A busy task reports many times a second, so one that is silent for this long never will.
@@ -25,13 +26,13 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(launch: Launch, size: Size) -> io::Result<Self> {
-        let runtime = Tasks::runtime()?;
+    pub fn new(launch: Launch, size: Size) -> Result<Self, Complaint> {
+        let runtime = Tasks::runtime().map_err(Failure::Write)?;
         let tasks = Tasks::new(runtime.handle().clone());
         let painter = Painter::new(launch.look);
         let frame = Buffer::empty(Rect::from(size));
-        let mut driver = Self { app: launch.open(&tasks), painter, frame, tasks, runtime };
-        driver.catch_up()?;
+        let mut driver = Self { app: launch.open(&tasks)?, painter, frame, tasks, runtime };
+        driver.catch_up().map_err(Failure::Write)?;
         Ok(driver)
     }
 

@@ -4,11 +4,11 @@ use std::any::Any;
 
 use super::input::Action;
 use super::shell::App;
-use super::tab::{Puzzle, PuzzleTab, Subject};
+use super::tab::{Presentation, Puzzle, PuzzleTab, Subject};
 use super::widgets::Look;
 use super::{hanoi, knight};
-use crate::playback::Speed;
-use crate::puzzle::Step;
+use crate::playback::{Cursor, Speed};
+use crate::text::{Complaint, Lang};
 use crate::worker::Tasks;
 
 /// In the order of the tabs.
@@ -20,6 +20,7 @@ pub enum Start {
     Paused,
     Playing,
     ByHand,
+    Predicting,
 }
 
 /// Whether to draw the stage in real pixels, and by which protocol. Its name on the command line is
@@ -36,21 +37,42 @@ pub enum Graphics {
 pub struct Launch {
     pub subject: Subject,
     pub look: Look,
-    pub at: Option<Step>,
+    /// The language of the locale.
+    pub usual_lang: Lang,
+    pub presentation: Presentation,
+    pub at: Option<Cursor>,
     pub speed: Option<Speed>,
     pub start: Start,
     pub graphics: Graphics,
 }
 
 impl Launch {
+    /// Paused at the opening, in character cells.
+    pub fn plain(subject: Subject, look: Look) -> Self {
+        Self {
+            subject,
+            look,
+            usual_lang: Lang::English,
+            presentation: Presentation::default(),
+            at: None,
+            speed: None,
+            start: Start::Paused,
+            graphics: Graphics::Off,
+        }
+    }
+
     /// At step 0, and not playing, whatever was asked for.
     pub fn held_at_the_opening(self) -> Self {
-        let start = if self.start == Start::Playing { Start::Paused } else { self.start };
+        let start = if self.start == Start::ByHand { Start::ByHand } else { Start::Paused };
         Self { at: None, start, ..self }
     }
 
-    pub(super) fn open(self, tasks: &Tasks) -> App {
-        let asked = self.subject.open(self.look, tasks);
+    pub(super) fn open(self, tasks: &Tasks) -> Result<App, Complaint> {
+        let mut asked = self.subject.open(self.look, tasks);
+        asked.present(&self.presentation)?;
+        if self.start == Start::Predicting {
+            asked.act(Action::Predict)?;
+        }
         let mut tabs: Vec<_> =
             PUZZLES.iter().map(|puzzle| (puzzle.usual)().open(self.look, tasks)).collect();
         let kind = |tab: &dyn PuzzleTab| (tab as &dyn Any).type_id();
@@ -61,14 +83,15 @@ impl Launch {
         if let Some(speed) = self.speed {
             app.act(Action::SetSpeed(speed));
         }
-        if let Some(step) = self.at {
-            app.act(Action::Seek(step));
+        app.usual_lang = self.usual_lang;
+        if let Some(cursor) = self.at {
+            app.go_to(cursor);
         }
         match self.start {
-            Start::Paused => {}
+            Start::Paused | Start::Predicting => {}
             Start::Playing => app.act_after_seek(Action::Resume),
             Start::ByHand => app.act_after_seek(Action::Hand),
         }
-        app
+        Ok(app)
     }
 }

@@ -28,6 +28,6 @@ mod widgets;
 pub use key_tables::key_tables;
 pub use launch::{Graphics, Launch, Start};
 pub use studio::Studio;
-pub use tab::{Listing, Subject};
+pub use tab::{Listing, Presentation, Subject};
 pub use terminal::run;
 pub use widgets::{Colours, Look};

@@ -9,15 +9,15 @@ use ratatui::layout::Size;
 use super::driver::Driver;
 use super::input::Action;
 use super::knight::KnightTab;
-use super::launch::{Graphics, Launch, Start};
+use super::launch::Launch;
 use super::shell::App;
-use super::tab::{Status, Subject};
+use super::tab::{Presentation, Status, Subject};
 use super::widgets::{Colours, Look};
 use crate::picture::{Drawing, Medium, Palette, Shade};
-use crate::playback::{SeekProgress, Speed};
+use crate::playback::{Cursor, SeekProgress, Speed};
 use crate::puzzle::Step;
 use crate::puzzle::knight::Tour;
-use crate::text::Lang;
+use crate::text::{Complaint, Lang};
 
 /// Longer than any piece takes to come to rest.
 const SETTLING: Duration = Duration::from_secs(2);
@@ -27,16 +27,15 @@ pub struct Studio {
 }
 
 impl Studio {
-    pub fn new(subject: Subject, lang: Lang, shade: Shade) -> io::Result<Self> {
+    pub fn new(
+        subject: Subject,
+        view: Option<&str>,
+        lang: Lang,
+        shade: Shade,
+    ) -> Result<Self, Complaint> {
         let look = Look { lang, shade, colours: Colours::True, ascii: false };
-        let launch = Launch {
-            subject,
-            look,
-            at: None,
-            speed: None,
-            start: Start::Paused,
-            graphics: Graphics::Off,
-        };
+        let presentation = Presentation { view: view.map(String::from), code: None };
+        let launch = Launch { presentation, ..Launch::plain(subject, look) };
         // A screen with no room has no views, whose tasks would only have to be waited for.
         Ok(Self { driver: Driver::new(launch, Size::ZERO)? })
     }
@@ -59,6 +58,12 @@ impl Studio {
             }
         })?;
         self.driver.pass(SETTLING)
+    }
+
+    /// So many fine steps past the step on show.
+    pub fn step_finely(&mut self, fine: u8) -> io::Result<()> {
+        self.driver.app.go_to(Cursor { step: self.status().step, fine });
+        self.driver.catch_up()
     }
 
     /// Takes the first step at once.

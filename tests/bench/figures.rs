@@ -28,6 +28,8 @@ fn main() {
         #[cfg(unix)]
         ("large-board", screen::large_board),
         #[cfg(unix)]
+        ("views", screen::views),
+        #[cfg(unix)]
         ("animation", screen::animation),
         #[cfg(unix)]
         ("heavy-pixels", screen::heavy_pixels),

@@ -58,7 +58,12 @@ fn drain(command: &mut Command) -> (usize, Option<f64>) {
 
 pub fn pipes() {
     let tour = |side: u32| format!("knight {side} --start 500,500 --format moves");
-    for (arguments, target) in [("hanoi 26".into(), "1.5×"), (tour(4000), "8×, 16 MiB")] {
+    for (arguments, target) in [
+        ("hanoi 26".into(), "1.5×"),
+        ("hanoi 22 --format trace".into(), "1.5×"),
+        (tour(4000), "8×, 16 MiB"),
+        ("knight 8 --solver backtrack --format trace".into(), "8×"),
+    ] {
         let (bytes, memory) = drain(&mut command(&arguments));
         let [ours, zeros] = medians(
             7,

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::common::run;
-use crate::common::terminal::Terminal;
+use crate::common::terminal::{LEFT, RIGHT, Terminal};
 use crate::{mebibytes, milliseconds, peak_memory, quantile, report};
 
 /// A search that no machine will finish.
@@ -186,6 +186,35 @@ pub fn heavy_pixels() {
             let times = key_times(terminal.shows("playing"), 100);
             report_times(&format!("a key in {work}, {graphics}"), &times);
             report("  memory", mebibytes(peak_memory(terminal.pid())), "64 MiB");
+        }
+    }
+}
+
+/// A step on and back in each view, as large as it gets.
+pub fn views() {
+    let hanoi = ["recursion", "tree", "rule", "binary", "moves", "legend", "map"]
+        .map(|view| ("hanoi 64", view));
+    let knight = ["jumps", "code", "effort", "tree"].map(|view| (ENDLESS, view));
+    for graphics in ["off", "kitty"] {
+        for (puzzle, view) in hanoi.into_iter().chain(knight) {
+            let mut terminal = with_pixels(&format!("{puzzle} --at 1e9 --view {view}"), graphics);
+            terminal.shows("1,000,000,000").keys("f").shows("layout");
+            let step = |round: usize| {
+                terminal.read(Duration::from_millis(7));
+                let (key, counter) = [(RIGHT, "1,000,000,001"), (LEFT, "1,000,000,000")][round % 2];
+                let is_there = |it: &Terminal| {
+                    let screen = it.screen();
+                    [" Move ", " Step "]
+                        .iter()
+                        .any(|word| screen.contains(&format!("\n{word}{counter}")))
+                };
+                milliseconds(|| _ = terminal.keys(key).until(counter, is_there))
+            };
+            let times: Vec<f64> = (0..100).map(step).collect();
+            report_times(
+                &format!("a step in {} {view}, graphics {graphics}", &puzzle[..6]),
+                &times,
+            );
         }
     }
 }

@@ -25,6 +25,8 @@ pub struct Moment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Call {
     pub tower: Tower,
+    /// The moves made before it began.
+    pub begins: Step,
     /// Whether it has moved its own disc.
     pub past_middle: bool,
 }
@@ -49,6 +51,11 @@ impl Recursion {
         self.root
     }
 
+    /// The moves made.
+    pub fn step(&self) -> Step {
+        self.at.step
+    }
+
     /// The number of stops between this move and the next.
     pub fn last_fine(&self) -> u8 {
         self.descent(self.at.step) + self.at.step.trailing_ones() as u8 + 1
@@ -64,7 +71,11 @@ impl Recursion {
 
     /// The calls in progress, outermost first.
     pub fn stack(&self) -> Vec<Call> {
-        let call = |tower: Tower| Call { tower, past_middle: tower.is_past_middle(self.at.step) };
+        let call = |tower: Tower| Call {
+            tower,
+            begins: self.at.step & !tower.moves(),
+            past_middle: tower.is_past_middle(self.at.step),
+        };
         let depth = usize::from(self.root.discs - self.level()) + 1;
         self.root.calls_after(self.at.step).take(depth).map(call).collect()
     }

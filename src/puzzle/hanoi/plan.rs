@@ -2,28 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Disc, Move, Peg, Pegs, Tower};
+use super::{Disc, Move, Part, Peg, Pegs, Tower};
 use crate::puzzle::{Position, Solver, Step};
 
-/// A stretch of a solution.
-#[derive(Clone, Copy, Debug)]
-enum Leg {
-    One(Move),
-    Whole(Tower),
-}
-
-impl Leg {
-    fn moves(self) -> Step {
-        match self {
-            Self::One(_) => 1,
-            Self::Whole(tower) => tower.moves(),
-        }
-    }
-
+impl Part {
     fn reversed(self) -> Self {
         match self {
-            Self::One(single) => Self::One(single.reversed()),
-            Self::Whole(tower) => Self::Whole(Tower { from: tower.to, to: tower.from, ..tower }),
+            Self::Move(single) => Self::Move(single.reversed()),
+            Self::Call(tower) => Self::Call(Tower { from: tower.to, to: tower.from, ..tower }),
         }
     }
 }
@@ -32,7 +18,7 @@ impl Leg {
 #[derive(Clone, Debug)]
 pub struct Plan {
     start: Pegs,
-    legs: Arc<[Leg]>,
+    legs: Arc<[Part]>,
     moves: Step,
 }
 
@@ -40,7 +26,7 @@ impl Plan {
     /// Both positions must have the same discs.
     pub(super) fn new(start: Pegs, goal: Pegs) -> Self {
         let legs = match Tower::between(start, goal) {
-            Some(tower) => vec![Leg::Whole(tower)],
+            Some(tower) => vec![Part::Call(tower)],
             None => route(&start, &goal),
         };
         Self { start, moves: length(&legs), legs: legs.into() }
@@ -50,18 +36,23 @@ impl Plan {
         self.moves
     }
 
+    /// The outermost calls, and the single moves between them.
+    pub fn legs(&self) -> &[Part] {
+        &self.legs
+    }
+
     /// The move that follows `done` moves.
     #[inline]
     pub fn move_after(&self, done: Step) -> Option<Move> {
         self.leg_after(done).map(|(leg, within)| match leg {
-            Leg::One(single) => single,
-            Leg::Whole(tower) => tower.nth_move(within + 1),
+            Part::Move(single) => single,
+            Part::Call(tower) => tower.nth_move(within + 1),
         })
     }
 
     /// The largest call, of at most `most_discs` discs, whose first move follows `done` moves.
     pub fn call_after(&self, done: Step, most_discs: u8) -> Option<Tower> {
-        let (Leg::Whole(tower), within) = self.leg_after(done)? else { return None };
+        let (Part::Call(tower), within) = self.leg_after(done)? else { return None };
         let discs = within.trailing_zeros().min(most_discs.into()) as u8;
         tower.calls_after(within).find(|call| call.discs <= discs).filter(|call| call.discs > 0)
     }
@@ -70,8 +61,8 @@ impl Plan {
         let mut pegs = self.start;
         for (leg, made) in self.legs_begun(done) {
             match leg {
-                Leg::One(single) => pegs.apply(single),
-                Leg::Whole(tower) => tower.arrange(made, &mut pegs),
+                Part::Move(single) => pegs.apply(single),
+                Part::Call(tower) => tower.arrange(made, &mut pegs),
             }
         }
         pegs
@@ -80,15 +71,15 @@ impl Plan {
     /// How often a disc has moved once `done` moves are made.
     pub fn times_moved(&self, disc: Disc, done: Step) -> Step {
         let times = |(leg, made)| match leg {
-            Leg::One(single) => Step::from(single.disc == disc),
-            Leg::Whole(tower) => tower.times_moved(disc, made),
+            Part::Move(single) => Step::from(single.disc == disc),
+            Part::Call(tower) => tower.times_moved(disc, made),
         };
         self.legs_begun(done).map(times).sum()
     }
 
     /// Each leg that `done` moves reach into, with the number of its moves that they make.
-    fn legs_begun(&self, done: Step) -> impl Iterator<Item = (Leg, Step)> {
-        let share = |left: &mut Step, &leg: &Leg| {
+    fn legs_begun(&self, done: Step) -> impl Iterator<Item = (Part, Step)> {
+        let share = |left: &mut Step, &leg: &Part| {
             let made = leg.moves().min(*left);
             *left -= made;
             Some((leg, made))
@@ -97,7 +88,7 @@ impl Plan {
     }
 
     /// The leg that holds the move after `done`, and how many of its own moves come before.
-    fn leg_after(&self, mut done: Step) -> Option<(Leg, Step)> {
+    fn leg_after(&self, mut done: Step) -> Option<(Part, Step)> {
         for &leg in self.legs.iter() {
             match done.checked_sub(leg.moves()) {
                 Some(rest) => done = rest,
@@ -108,12 +99,12 @@ impl Plan {
     }
 }
 
-fn length(legs: &[Leg]) -> Step {
+fn length(legs: &[Part]) -> Step {
     legs.iter().map(|leg| leg.moves()).sum()
 }
 
 /// Only the largest misplaced disc has a choice: to move once, or twice by way of the third peg.
-fn route(start: &Pegs, goal: &Pegs) -> Vec<Leg> {
+fn route(start: &Pegs, goal: &Pegs) -> Vec<Part> {
     let mut discs = (1..=start.discs()).rev().map(Disc);
     let Some(disc) = discs.find(|&disc| start.peg_of(disc) != goal.peg_of(disc)) else {
         return Vec::new();
@@ -122,31 +113,31 @@ fn route(start: &Pegs, goal: &Pegs) -> Vec<Leg> {
     let to = goal.peg_of(disc);
     let third = from.third(to);
     let smaller = disc.0 - 1;
-    let around = |gathered_on: Peg, middle: &[Leg], scattered_from: Peg| {
+    let around = |gathered_on: Peg, middle: &[Part], scattered_from: Peg| {
         let mut legs = gather(start, smaller, gathered_on);
         legs.extend(middle);
         legs.extend(gather(goal, smaller, scattered_from).iter().rev().map(|leg| leg.reversed()));
         legs
     };
-    let once = around(third, &[Leg::One(Move { disc, from, to })], third);
+    let once = around(third, &[Part::Move(Move { disc, from, to })], third);
     let detour = [
-        Leg::One(Move { disc, from, to: third }),
-        Leg::Whole(Tower { discs: smaller, from: to, to: from }),
-        Leg::One(Move { disc, from: third, to }),
+        Part::Move(Move { disc, from, to: third }),
+        Part::Call(Tower { discs: smaller, from: to, to: from }),
+        Part::Move(Move { disc, from: third, to }),
     ];
     let twice = around(to, &detour, from);
     if length(&twice) < length(&once) { twice } else { once }
 }
 
 /// The legs that pile the smallest `discs` discs on one peg.
-fn gather(pegs: &Pegs, discs: u8, to: Peg) -> Vec<Leg> {
+fn gather(pegs: &Pegs, discs: u8, to: Peg) -> Vec<Part> {
     let Some(disc) = (1..=discs).rev().map(Disc).find(|&disc| pegs.peg_of(disc) != to) else {
         return Vec::new();
     };
     let from = pegs.peg_of(disc);
     let smaller = Tower { discs: disc.0 - 1, from: from.third(to), to };
     let mut legs = gather(pegs, smaller.discs, smaller.from);
-    legs.extend([Leg::One(Move { disc, from, to }), Leg::Whole(smaller)]);
+    legs.extend([Part::Move(Move { disc, from, to }), Part::Call(smaller)]);
     legs
 }
 

@@ -11,6 +11,22 @@ pub struct Tower {
     pub to: Peg,
 }
 
+/// One of the things that a call does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Move(Move),
+    Call(Tower),
+}
+
+impl Part {
+    pub fn moves(self) -> Step {
+        match self {
+            Self::Move(_) => 1,
+            Self::Call(tower) => tower.moves(),
+        }
+    }
+}
+
 impl Tower {
     /// The one call that leads from `start` to `goal`, if they are towers on different pegs.
     pub(super) fn between(start: Pegs, goal: Pegs) -> Option<Self> {
@@ -36,6 +52,16 @@ impl Tower {
     /// The call that brings the smaller discs back on top.
     pub fn second_half(self) -> Self {
         Self { discs: self.discs - 1, from: self.spare(), to: self.to }
+    }
+
+    /// What it does, in order, apart from calls for no discs.
+    pub fn parts(self) -> Vec<Part> {
+        let own = Part::Move(Move { disc: Disc(self.discs), from: self.from, to: self.to });
+        match self.discs {
+            0 => Vec::new(),
+            1 => vec![own],
+            _ => vec![Part::Call(self.first_half()), own, Part::Call(self.second_half())],
+        }
     }
 
     /// The calls in progress once `done` moves are made, from this one down to one of no discs.

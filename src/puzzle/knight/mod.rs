@@ -2,6 +2,7 @@
 
 mod audit;
 mod board;
+mod branches;
 mod choices;
 mod effort;
 mod existence;
@@ -15,6 +16,7 @@ mod tour;
 
 pub use audit::{Audit, Ending, Habit, Logged, Trace};
 pub use board::{Board, Jump, MAX_SIDE, MAX_SQUARES, Square};
+pub use branches::{Branch, BranchCosts, BranchState, SearchTree};
 pub use choices::{Choice, Choices, Fate};
 pub use effort::Effort;
 pub use existence::Obstacle;

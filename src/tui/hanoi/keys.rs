@@ -27,6 +27,26 @@ pub(super) const MODES: &[(Message, Keymap)] = &[
     (Lang::title_hanoi, WATCHING),
     (Lang::heading_replay, REPLAYING_A_SLIP),
     (Lang::heading_hanoi_by_hand, BY_HAND),
+    (Lang::heading_hanoi_predicting, PREDICTING),
+];
+
+const PEGS: &[Binding] = &[
+    bind(
+        &[
+            (Char('a'), Action::Choose(0)),
+            (Char('b'), Action::Choose(1)),
+            (Char('c'), Action::Choose(2)),
+        ],
+        Lang::help_pegs,
+    ),
+    bind(
+        &[
+            (Char('1'), Action::Choose(0)),
+            (Char('2'), Action::Choose(1)),
+            (Char('3'), Action::Choose(2)),
+        ],
+        Lang::help_pegs,
+    ),
 ];
 
 const CALLS: &[Binding] = &[
@@ -41,6 +61,8 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::TRAVELLING,
     keys::SETTING_UP,
     keys::VIEWS,
+    keys::CODE,
+    keys::ASKING,
     keys::TAKING_OVER,
     &[bind(&[(Char('v'), HanoiAction::Race.shared())], Lang::help_race)],
     keys::TABS,
@@ -57,6 +79,7 @@ pub(super) const REPLAYING_A_SLIP: Keymap = Keymap::new(&[
     keys::TRAVELLING,
     keys::SETTING_UP,
     keys::VIEWS,
+    keys::CODE,
     keys::TAKING_OVER,
     keys::TABS,
     keys::COMMAND,
@@ -64,26 +87,20 @@ pub(super) const REPLAYING_A_SLIP: Keymap = Keymap::new(&[
 ]);
 
 pub(super) const BY_HAND: Keymap = Keymap::new(&[
-    &[
-        bind(
-            &[
-                (Char('a'), Action::Choose(0)),
-                (Char('b'), Action::Choose(1)),
-                (Char('c'), Action::Choose(2)),
-            ],
-            Lang::help_pegs,
-        ),
-        bind(
-            &[
-                (Char('1'), Action::Choose(0)),
-                (Char('2'), Action::Choose(1)),
-                (Char('3'), Action::Choose(2)),
-            ],
-            Lang::help_pegs,
-        ),
-    ],
+    PEGS,
     keys::BY_HAND,
     keys::VIEWS,
+    keys::SETTING_UP,
+    keys::TABS,
+    keys::EVERYWHERE,
+]);
+
+pub(super) const PREDICTING: Keymap = Keymap::new(&[
+    PEGS,
+    keys::PREDICTING,
+    keys::UNDOING,
+    keys::VIEWS,
+    keys::CODE,
     keys::SETTING_UP,
     keys::TABS,
     keys::EVERYWHERE,

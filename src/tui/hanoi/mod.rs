@@ -3,6 +3,7 @@
 mod form;
 mod keys;
 mod narration;
+mod prediction;
 mod scene;
 mod stage;
 mod tab;
@@ -15,6 +16,11 @@ use crate::setup::HanoiSetup;
 use tab::HanoiTab;
 
 pub type HanoiListing = Listing<Pegs, Verdict>;
+
+/// Those that `--view` takes.
+pub fn view_names() -> impl Iterator<Item = &'static str> {
+    views::VIEWS.iter().filter(|view| !view.is_by_hand()).map(|view| view.name)
+}
 
 /// A listing is replayed in place of the solver's run.
 pub fn subject(setup: HanoiSetup, listing: Option<HanoiListing>) -> Subject {

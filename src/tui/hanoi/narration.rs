@@ -24,7 +24,8 @@ impl HanoiScene<'_> {
             if goal.discs() < MAX_DISCS {
                 hints.push(Hint::new(&[Action::Larger], lang.hint_one_more_disc()));
             }
-            let again = if self.tab.playback.is_by_hand() { Action::Restart } else { Action::Play };
+            let again =
+                if self.tab.playback.is_a_persons_turn() { Action::Restart } else { Action::Play };
             if self.tab.departure().is_some() && !self.tab.playback.is_by_hand() {
                 hints.insert(0, Hint::new(&[Action::Accept], lang.hint_see_the_slip()));
             }
@@ -117,7 +118,7 @@ impl HanoiScene<'_> {
                 format!("{} {}", lang.title_solved(), self.achievement(lang)),
             );
         }
-        if self.tab.playback.is_by_hand() {
+        if self.tab.playback.is_a_persons_turn() {
             return self.caption_by_hand(lang);
         }
         let text = match self.player.last_event() {
@@ -151,10 +152,16 @@ impl HanoiScene<'_> {
     fn caption_by_hand(&self, lang: Lang) -> Caption {
         let held = self.tab.grip.held.and_then(|peg| self.tab.position().top(peg));
         match (self.tab.hint(), held) {
+            (Some(due), _) if self.tab.playback.is_predicting() => {
+                Caption::new(Tone::Now, lang.answer_move(due.disc, due.from, due.to))
+            }
             (Some(hint), _) => {
                 Caption::new(Tone::Now, lang.hint_move(hint.disc, hint.from, hint.to))
             }
             (_, Some(disc)) => Caption::new(Tone::Plain, lang.holding(disc)),
+            _ if self.tab.playback.is_predicting() => {
+                Caption::new(Tone::Now, lang.ask_for_a_move())
+            }
             _ => Caption::new(Tone::Plain, lang.how_to_move_discs()),
         }
     }

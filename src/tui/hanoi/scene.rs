@@ -3,6 +3,8 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
+use super::tab::CODE_VIEW;
+use super::views::recursion;
 use super::{HanoiTab, stage};
 use crate::movelist::hanoi::{Departure, Fault, Offence};
 use crate::picture::pegs::{self, Arrow, Label, Lift, PegsContents, PegsLayout};
@@ -21,6 +23,9 @@ const LEAST_STAGE_WIDTH: u16 = 26;
 /// A card of two lines and its hints need this many rows, and look lost in more than the most.
 const LEAST_CARD_HEIGHT: u16 = 7;
 const MOST_CARD_HEIGHT: u16 = 8;
+
+/// Over the code, with the gap between them.
+const ROWS_FOR_THE_STACK: u16 = 7;
 
 /// The longest list of discs that fits under a peg.
 const LONGEST_GOAL_LIST: usize = 9;
@@ -122,7 +127,7 @@ impl<'a> HanoiScene<'a> {
             in_call: if shows_call { call.map_or(0, |call| call.discs) } else { 0 },
             at_fault,
             arrows: self.arrows(lang),
-            pointer: self.tab.playback.is_by_hand().then_some(grip.pointer),
+            pointer: self.tab.playback.is_a_persons_turn().then_some(grip.pointer),
         }
     }
 }
@@ -146,6 +151,13 @@ impl Scene for HanoiScene<'_> {
 
     fn side_columns(&self) -> u16 {
         if self.tab.tower().is_some() { 2 } else { 1 }
+    }
+
+    fn top_view_size(&self, lang: Lang) -> Size {
+        let recursion = self.recursion.filter(|_| self.tab.views()[0].1.name == CODE_VIEW);
+        recursion.map_or(Size::ZERO, |recursion| {
+            recursion::listing(self.tab, &recursion, lang).panel_size(ROWS_FOR_THE_STACK)
+        })
     }
 
     fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
@@ -186,6 +198,7 @@ impl Scene for HanoiScene<'_> {
             counter: self.counter(lang).text,
             caption: text,
             caption_tone: tone,
+            figure: self.views().first().and_then(|view| view.figure(lang, palette)),
         };
         Some(sheet.draw(pegs::wanted_extent(discs, medium), medium, palette, |drawing, room| {
             pegs::draw(drawing, &PegsLayout::new(room, discs), &contents, palette);

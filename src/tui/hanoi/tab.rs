@@ -4,19 +4,23 @@ use super::keys::{self, HanoiAction};
 use super::scene::HanoiScene;
 use super::stage::DiscColours;
 use super::views::{VIEWS, View};
-use super::{HanoiListing, form};
+use super::{HanoiListing, form, prediction};
 use crate::movelist::hanoi::Departure;
 use crate::playback::{Author, Cursor, Run, Speed};
+use crate::program::CodeLanguage;
 use crate::puzzle::Step;
 use crate::puzzle::hanoi::{
     Breach, MAX_DISCS, Moment, Move, Peg, Pegs, Plan, Recursion, Shortest, Tower,
 };
-use crate::setup::{HanoiSetup, LimitError, NotationError};
+use crate::setup::{HanoiSetup, LimitError, NotationError, OptionError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Direction, Form, Keymap};
-use crate::tui::tab::{ChosenView, Playback, PlaybackControls, PuzzleTab, Scene, command_at};
+use crate::tui::tab::{ChosenView, Playback, PlaybackControls, Presentation, PuzzleTab, Scene};
 use crate::tui::widgets::Look;
 use crate::worker::Tasks;
+
+/// The view that has the code.
+pub(super) const CODE_VIEW: &str = "recursion";
 
 const OPENING_SPEED: Speed = Speed::PerSecond(2.0);
 
@@ -37,6 +41,7 @@ pub struct HanoiTab {
     pub listing: Option<HanoiListing>,
     pub grip: Grip,
     pub colours: DiscColours,
+    pub code: CodeLanguage,
     chosen_view: ChosenView,
     tasks: Tasks,
 }
@@ -54,6 +59,7 @@ impl HanoiTab {
             listing,
             grip: Grip { pointer: Peg::A, held: None, was_held: false, wants_hint: false },
             colours: DiscColours::new(look),
+            code: CodeLanguage::Pseudo,
             chosen_view: ChosenView::default(),
             tasks: tasks.clone(),
         }
@@ -68,9 +74,40 @@ impl HanoiTab {
         self.setup.plan_from(self.position())
     }
 
-    /// The first move of that way, if it was asked for.
+    /// The move to make, or the answer to the question, if it was asked for.
     pub fn hint(&self) -> Option<Move> {
-        if self.grip.wants_hint { self.way_on().move_after(0) } else { None }
+        match self.grip.wants_hint {
+            true if self.playback.is_predicting() => self.move_due(),
+            true => self.way_on().move_after(0),
+            false => None,
+        }
+    }
+
+    fn move_due(&self) -> Option<Move> {
+        let player = self.playback.player();
+        player.run().last_events(1, player.step() + 1).pop().filter(|_| !player.is_at_end())
+    }
+
+    fn view_names(&self) -> Vec<(usize, &'static str)> {
+        self.views().into_iter().map(|(row, view)| (row, view.name)).collect()
+    }
+
+    fn last_fine(&self) -> u8 {
+        self.recursion().map_or(0, |recursion| recursion.last_fine())
+    }
+
+    fn show_code(&mut self, code: CodeLanguage) -> Result<(), OptionError> {
+        self.chosen_view.choose(CODE_VIEW, self.view_names()).map_err(|_| OptionError::NoCode)?;
+        self.code = code;
+        Ok(())
+    }
+
+    fn begin_predicting(&mut self) -> Result<(), Complaint> {
+        if !matches!(self.playback.player().next_author(), Author::Solver | Author::Successor) {
+            return Err(Lang::nothing_to_predict.into());
+        }
+        self.playback.set_predicting(true);
+        Ok(())
     }
 
     /// The outermost call, where the moves on show are those of the plain recursion.
@@ -148,7 +185,7 @@ impl HanoiTab {
     }
 
     /// Points at a peg, or lifts or drops a disc. These alone leave a lifted disc and a hint as they are.
-    fn reach(&mut self, action: Action) -> Result<(), Breach> {
+    fn reach(&mut self, action: Action) -> Result<(), Complaint> {
         let pegs = self.setup.rules.pegs();
         let Grip { pointer, held, .. } = self.grip;
         let moved = |places: usize| pegs[(pointer.index() + places) % pegs.len()];
@@ -158,7 +195,7 @@ impl HanoiTab {
             Action::Point(Direction::Up) if held.is_some() => {}
             Action::Point(Direction::Down) if held.is_none() => {}
             Action::Choose(index) => match pegs.get(usize::from(index)) {
-                Some(&peg) if self.playback.is_by_hand() => self.touch(peg)?,
+                Some(&peg) if self.playback.is_a_persons_turn() => self.touch(peg)?,
                 _ => {}
             },
             _ => self.touch(pointer)?,
@@ -167,7 +204,7 @@ impl HanoiTab {
     }
 
     /// Lifts the top disc of a peg, or drops the lifted one on it.
-    fn touch(&mut self, peg: Peg) -> Result<(), Breach> {
+    fn touch(&mut self, peg: Peg) -> Result<(), Complaint> {
         self.grip.pointer = peg;
         match self.grip.held.take() {
             None => {
@@ -176,7 +213,13 @@ impl HanoiTab {
             }
             Some(from) if from == peg => {}
             Some(from) => {
-                self.playback.play_own(self.setup.rules.check(&self.position(), from, peg)?);
+                let made = self.setup.rules.check(&self.position(), from, peg)?;
+                match self.move_due() {
+                    _ if !self.playback.is_predicting() => self.playback.play_own(made),
+                    Some(due) if due == made => self.playback.control(Action::Forward),
+                    Some(due) => return Err(prediction::why_not(self, made, due)),
+                    None => return Err(Lang::nothing_comes_next.into()),
+                }
                 self.grip.was_held = true;
                 self.grip.wants_hint = false;
             }
@@ -212,6 +255,7 @@ impl PuzzleTab for HanoiTab {
     fn keymap(&self) -> Keymap {
         match self.departure() {
             _ if self.playback.is_by_hand() => keys::BY_HAND,
+            _ if self.playback.is_predicting() => keys::PREDICTING,
             Some(_) => keys::REPLAYING_A_SLIP,
             None => keys::WATCHING,
         }
@@ -220,7 +264,7 @@ impl PuzzleTab for HanoiTab {
     fn act(&mut self, action: Action) -> Result<(), Complaint> {
         self.grip.was_held = false;
         if action == Action::Accept
-            && !self.playback.is_by_hand()
+            && !self.playback.is_a_persons_turn()
             && let Some(departure) = self.departure()
         {
             self.playback.go_to(Step::from(departure.at.number - 1).into());
@@ -229,9 +273,9 @@ impl PuzzleTab for HanoiTab {
         if matches!(action, Action::Point(_) | Action::Choose(_) | Action::Accept) {
             return Ok(self.reach(action)?);
         }
-        self.grip.held = None;
+        let was_holding = self.grip.held.take().is_some();
         self.grip.wants_hint = action == Action::Hint;
-        let last_fine = self.recursion().map_or(0, |recursion| recursion.last_fine());
+        let last_fine = self.last_fine();
         match action {
             Action::FineForward => self.playback.fine_forward(last_fine),
             Action::FineBack => self.playback.fine_back(last_fine),
@@ -239,6 +283,12 @@ impl PuzzleTab for HanoiTab {
             Action::Smaller => self.resize(-1)?,
             Action::Restart => self.restart(),
             Action::NextView => self.chosen_view.advance(&self.views(), self.playback.is_by_hand()),
+            Action::NextCodeLanguage => self.show_code(self.code.next())?,
+            Action::Close if was_holding => {}
+            Action::Predict | Action::Close if self.playback.is_predicting() => {
+                self.playback.set_predicting(false)
+            }
+            Action::Predict => self.begin_predicting()?,
             Action::Hand if self.playback.is_by_hand() => {
                 let plan = self.way_on();
                 self.playback.hand_over(|_| Box::new(Shortest::new(plan)));
@@ -255,7 +305,7 @@ impl PuzzleTab for HanoiTab {
     }
 
     fn has_something_open(&self) -> bool {
-        self.grip.held.is_some()
+        self.grip.held.is_some() || self.playback.is_predicting()
     }
 
     fn has_own_moves(&self) -> bool {
@@ -280,9 +330,25 @@ impl PuzzleTab for HanoiTab {
         }
     }
 
-    fn command(&self) -> Option<String> {
-        self.is_the_solvers()
-            .then(|| command_at(&self.setup.arguments(), self.playback.player().step()))
+    fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint> {
+        if let Some(code) = presentation.code.filter(|&code| code != CodeLanguage::Pseudo) {
+            self.show_code(code)?;
+        }
+        if let Some(name) = &presentation.view {
+            self.chosen_view.choose(name, self.view_names())?;
+        }
+        Ok(())
+    }
+
+    fn arguments(&self) -> Option<String> {
+        let code = if self.tower().is_some() { self.code } else { CodeLanguage::Pseudo };
+        let moment = self.playback.arguments(self.last_fine(), OPENING_SPEED);
+        let presentation = if self.playback.is_by_hand() {
+            String::new()
+        } else {
+            Presentation::arguments(&self.view_names(), code)
+        };
+        self.is_the_solvers().then(|| self.setup.arguments() + &moment + &presentation)
     }
 
     fn restyle(&mut self, look: Look) {

@@ -72,6 +72,9 @@ pub enum Action {
     Smaller,
     Restart,
     NextView,
+    NextCodeLanguage,
+    /// Begins asking for the coming step, or ends that.
+    Predict,
     Hand,
     Hint,
     Point(Direction),

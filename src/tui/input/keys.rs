@@ -33,7 +33,7 @@ pub const fn bind(keys: Keys, help: Message) -> Binding {
 }
 
 impl Binding {
-    const fn or(self, aliases: Keys) -> Self {
+    pub const fn or(self, aliases: Keys) -> Self {
         Self { aliases, ..self }
     }
 }
@@ -93,6 +93,15 @@ const SPEED: Binding =
         (Up, Action::Faster),
     ]);
 
+const POINTING: Binding = bind(ARROWS, Lang::help_point);
+
+const PICKING: Binding =
+    bind(&[(Enter, Action::Accept)], Lang::help_pick).or(&[(Char(' '), Action::Accept)]);
+
+const UNDO: Binding =
+    bind(&[(Char('u'), Action::Back), (Char('y'), Action::Forward)], Lang::help_undo)
+        .or(&[(Backspace, Action::Back)]);
+
 pub const STEPPING: &[Binding] = &[
     bind(&[(Char(' '), Action::Play)], Lang::help_play),
     bind(&[(Left, Action::Back), (Right, Action::Forward)], Lang::help_step)
@@ -120,10 +129,9 @@ pub const TRAVELLING: &[Binding] = &[
 ];
 
 pub const BY_HAND: &[Binding] = &[
-    bind(ARROWS, Lang::help_point),
-    bind(&[(Enter, Action::Accept)], Lang::help_pick).or(&[(Char(' '), Action::Accept)]),
-    bind(&[(Char('u'), Action::Back), (Char('y'), Action::Forward)], Lang::help_undo)
-        .or(&[(Backspace, Action::Back)]),
+    POINTING,
+    PICKING,
+    UNDO,
     bind(&[(Char('h'), Action::Hint)], Lang::help_hint),
     bind(&[(Char('p'), Action::Hand)], Lang::help_hand_over),
     ENDS,
@@ -137,6 +145,23 @@ pub const SETTING_UP: &[Binding] = &[
 ];
 
 pub const VIEWS: &[Binding] = &[bind(&[(Char('i'), Action::NextView)], Lang::help_view)];
+
+pub const CODE: &[Binding] = &[bind(&[(Char('k'), Action::NextCodeLanguage)], Lang::help_code)];
+
+pub const ASKING: &[Binding] = &[bind(&[(Char('w'), Action::Predict)], Lang::help_predict)];
+
+/// What answers the question of the coming step, apart from each puzzle's own keys.
+pub const PREDICTING: &[Binding] = &[
+    POINTING,
+    PICKING,
+    bind(&[(Char('h'), Action::Hint)], Lang::help_answer),
+    bind(&[(Char('w'), Action::Predict)], Lang::help_end_predicting)
+        .or(&[(Char('p'), Action::Predict)]),
+    ENDS,
+    SPEED,
+];
+
+pub const UNDOING: &[Binding] = &[UNDO];
 
 pub const TAKING_OVER: &[Binding] = &[bind(&[(Char('p'), Action::Hand)], Lang::help_by_hand)];
 

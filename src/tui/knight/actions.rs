@@ -2,6 +2,7 @@
 
 use super::KnightTab;
 use super::keys::KnightAction;
+use super::prediction::Guess;
 use super::race::Race;
 use super::tab::OPENING_RATE;
 use crate::playback::{Author, Run, Speed};
@@ -24,7 +25,14 @@ impl KnightTab {
             Action::Smaller => self.resize(-1)?,
             Action::NextView => self.chosen_view.advance(&self.views(), self.playback.is_by_hand()),
             _ if action == KnightAction::Zoom.shared() => self.is_zoomed = !self.is_zoomed,
-            _ if self.playback.is_by_hand() => self.act_by_hand(action)?,
+            Action::NextCodeLanguage => self.show_code(self.code.next())?,
+            Action::Predict | Action::Close if self.playback.is_predicting() => {
+                self.playback.set_predicting(false);
+                self.pointer = None;
+            }
+            Action::Predict => self.begin_predicting()?,
+            _ if action == KnightAction::GoesBack.shared() => self.predict(Guess::GoesBack)?,
+            _ if self.playback.is_a_persons_turn() => self.act_by_hand(action)?,
             Action::Pick(place) => {
                 self.set_problem(Problem {
                     start: Square::new(place.row, place.col),
@@ -121,6 +129,9 @@ impl KnightTab {
     }
 
     fn jump_to(&mut self, square: Square) -> Result<(), Complaint> {
+        if self.playback.is_predicting() {
+            return self.predict(Guess::JumpsTo(square));
+        }
         let event = self.tour().check(square).map_err(|breach| (breach, self.setup.names()))?;
         self.playback.play_own(event);
         self.pointer = None;
@@ -142,7 +153,7 @@ impl KnightTab {
         }
     }
 
-    fn last_fine(&self) -> u8 {
+    pub(super) fn last_fine(&self) -> u8 {
         self.choices().examined.len() as u8
     }
 

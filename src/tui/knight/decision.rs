@@ -1,6 +1,6 @@
 //! The choice that the knight faces at the step on show.
 
-use super::KnightTab;
+use super::{KnightTab, prediction};
 use crate::picture::board::{Mark, MarkKind};
 use crate::puzzle::knight::{Choice, Choices, Fate, Jump};
 use crate::text::Lang;
@@ -15,7 +15,8 @@ pub struct Decision<'a> {
 
 impl<'a> Decision<'a> {
     pub fn of(tab: &'a KnightTab) -> Self {
-        let choices = tab.choices();
+        let is_hidden = tab.playback.is_predicting() && !tab.wants_hint;
+        let choices = if is_hidden { prediction::unanswered(tab.choices()) } else { tab.choices() };
         let fine = usize::from(tab.playback.player().cursor().fine).min(choices.examined.len());
         Self { tab, choices, fine }
     }
@@ -30,7 +31,12 @@ impl<'a> Decision<'a> {
     pub fn onward(&self, choice: &Choice) -> Option<u8> {
         let cares =
             self.tab.playback.is_by_hand() || self.tab.strategy().is_some_and(|it| it.fewest_first);
-        if cares { choice.onward } else { None }
+        // To count them is the question.
+        if cares && (!self.tab.playback.is_predicting() || self.tab.wants_hint) {
+            choice.onward
+        } else {
+            None
+        }
     }
 
     /// The jump to point at: the one being examined, or else the one to be taken.
@@ -45,7 +51,7 @@ impl<'a> Decision<'a> {
             let Some(square) = choice.landing else { continue };
             let is_current = Some(choice.jump) == self.current();
             let label = match self.onward(choice) {
-                Some(onward) if !self.tab.playback.is_by_hand() => MarkKind::Onward(onward),
+                Some(onward) if !self.tab.playback.is_a_persons_turn() => MarkKind::Onward(onward),
                 _ => MarkKind::Jump(choice.jump.number()),
             };
             let (tone, kind) = match choice.fate {

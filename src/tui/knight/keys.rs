@@ -1,6 +1,6 @@
 //! The knight's own actions, and its keys.
 
-use crossterm::event::KeyCode::{self, Char, Enter};
+use crossterm::event::KeyCode::{self, Backspace, Char, Enter};
 use strum::FromRepr;
 
 use crate::text::{Lang, Message};
@@ -18,6 +18,8 @@ pub(super) enum KnightAction {
     Zoom,
     NextDeadEnd,
     NextDeepest,
+    /// The answer that the knight goes back.
+    GoesBack,
 }
 
 impl KnightAction {
@@ -38,6 +40,7 @@ pub(super) const MODES: &[(Message, Keymap)] = &[
     (Lang::title_knight, WATCHING),
     (Lang::title_race, RACING),
     (Lang::heading_knight_by_hand, BY_HAND),
+    (Lang::heading_knight_predicting, PREDICTING),
 ];
 
 pub(super) const WATCHING: Keymap = Keymap::new(&[
@@ -55,6 +58,8 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
         bind(&[(Enter, Action::Accept)], Lang::help_nearest),
     ],
     keys::VIEWS,
+    keys::CODE,
+    keys::ASKING,
     keys::TAKING_OVER,
     &[RACE, ZOOM],
     keys::TABS,
@@ -93,11 +98,26 @@ pub(super) const RACING: Keymap = Keymap::new(&[
     keys::EVERYWHERE,
 ]);
 
+const JUMPS: &[Binding] = &[bind(
+    &[jump(1), jump(2), jump(3), jump(4), jump(5), jump(6), jump(7), jump(8)],
+    Lang::help_jumps,
+)];
+
+pub(super) const PREDICTING: Keymap = Keymap::new(&[
+    JUMPS,
+    &[bind(&[(Char('u'), KnightAction::GoesBack.shared())], Lang::help_goes_back)
+        .or(&[(Backspace, KnightAction::GoesBack.shared())])],
+    keys::PREDICTING,
+    keys::VIEWS,
+    keys::CODE,
+    keys::SETTING_UP,
+    &[ZOOM],
+    keys::TABS,
+    keys::EVERYWHERE,
+]);
+
 pub(super) const BY_HAND: Keymap = Keymap::new(&[
-    &[bind(
-        &[jump(1), jump(2), jump(3), jump(4), jump(5), jump(6), jump(7), jump(8)],
-        Lang::help_jumps,
-    )],
+    JUMPS,
     keys::BY_HAND,
     keys::VIEWS,
     keys::SETTING_UP,

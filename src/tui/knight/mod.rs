@@ -6,6 +6,7 @@ mod decision;
 mod form;
 mod keys;
 mod narration;
+mod prediction;
 mod race;
 mod scene;
 mod stage;
@@ -15,7 +16,7 @@ mod views;
 
 use super::tab::{Listing, Puzzle, Subject};
 use crate::movelist::knight::Verdict;
-use crate::puzzle::knight::Tour;
+use crate::puzzle::knight::{Method, Tour};
 use crate::setup::KnightSetup;
 pub(super) use tab::KnightTab;
 
@@ -24,6 +25,20 @@ pub type KnightListing = Listing<Tour, Verdict>;
 /// A listing is replayed in place of the solver's run.
 pub fn subject(setup: KnightSetup, listing: Option<KnightListing>) -> Subject {
     Subject::new(move |look, tasks| KnightTab::new(setup, listing, look, tasks))
+}
+
+/// The solver that is set up, against a rival.
+pub fn race(setup: KnightSetup, rival: Method) -> Subject {
+    Subject::new(move |look, tasks| {
+        let mut tab = KnightTab::new(setup, None, look, tasks);
+        tab.start_race([setup.method, rival]);
+        tab
+    })
+}
+
+/// Those that `--view` takes.
+pub fn view_names() -> impl Iterator<Item = &'static str> {
+    views::VIEWS.iter().filter(|view| !view.is_by_hand()).map(|view| view.name)
 }
 
 pub(super) const PUZZLE: Puzzle =

@@ -34,13 +34,13 @@ impl KnightScene<'_> {
                 .then(|| end_of_list(self.fault().is_some(), self.shortfall(lang), lang));
         }
         let mut hints = Vec::new();
-        if self.tab.can_walk() {
+        if self.tab.can_walk() && !self.tab.playback.is_predicting() {
             hints.push(Hint::new(&[Action::Accept], lang.hint_walk()));
         }
         if problem.board.longer_side() < MAX_SIDE {
             hints.push(Hint::new(&[Action::Larger], lang.hint_larger_board()));
         }
-        if is_by_hand {
+        if self.tab.playback.is_a_persons_turn() {
             hints.push(Hint::new(&[Action::Restart], lang.hint_again()))
         } else if self.tab.is_walking() {
             hints.push(Hint::new(&[Action::Play], lang.hint_again()));
@@ -78,6 +78,9 @@ impl KnightScene<'_> {
                 Caption::new(Tone::Bad, lang.search_exhausted(lang.steps(self.player.step())))
             }
             _ if self.tab.playback.is_by_hand() => self.caption_by_hand(lang),
+            _ if self.tab.playback.is_predicting() => {
+                Caption::new(Tone::Now, self.question_or_answer(lang))
+            }
             _ => Caption::new(
                 Tone::Plain,
                 self.decision.finding(lang).unwrap_or_else(|| self.caption_of_step(lang)),
@@ -113,6 +116,14 @@ impl KnightScene<'_> {
 
     fn rules(&self, lang: Lang) -> String {
         if self.problem().closed { lang.knight_rules_closed() } else { lang.knight_rules() }
+    }
+
+    fn question_or_answer(&self, lang: Lang) -> String {
+        match self.decision.choices.next().and_then(|choice| Some((choice.jump, choice.landing?))) {
+            _ if !self.tab.wants_hint => lang.ask_for_a_jump(),
+            Some((jump, square)) => lang.answer_jump(jump.number(), self.names.of(square)),
+            None => lang.answer_goes_back(),
+        }
     }
 
     fn caption_by_hand(&self, lang: Lang) -> Caption {

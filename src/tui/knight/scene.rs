@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::decision::Decision;
 use super::keys::KnightAction;
-use super::views::View;
+use super::views::{View, code};
 use super::{KnightTab, contents, stage};
 use crate::movelist::knight::{Fault, Verdict};
 use crate::picture::board::{self, BoardContents, BoardLayout, Mark, MarkKind, Tint};
@@ -97,8 +97,10 @@ impl<'a> KnightScene<'a> {
                 ..BoardContents::still(opening, self.names)
             };
         }
-        let tint = match &tab.effort_tracker.effort {
-            Some(effort) if self.top_view().shows_effort => Tint::Heat(effort, effort.busiest().1),
+        let tint = match &tab.effort_tracker.history {
+            Some(effort) if self.top_view().shows_effort() => {
+                Tint::Heat(effort, effort.busiest().1)
+            }
             _ => self.tiling().map_or(Tint::None, Tint::Tiles),
         };
         let is_calm = !status.is_playing || status.rate.is_some_and(|rate| rate <= FASTEST_MARKED);
@@ -203,6 +205,13 @@ impl Scene for KnightScene<'_> {
         1
     }
 
+    fn top_view_size(&self, lang: Lang) -> Size {
+        let strategy = self.tab.strategy().filter(|_| self.top_view().name == code::VIEW.name);
+        strategy.map_or(Size::ZERO, |strategy| {
+            code::listing(&self.decision, strategy, self.tab.code_on_show(), lang).panel_size(0)
+        })
+    }
+
     fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
         let lang = pen.styles.lang;
         let celebrates = self.is_solved() && self.player.motion().is_none();
@@ -248,7 +257,9 @@ impl Scene for KnightScene<'_> {
             // They would be gone before they could be read.
             contents.marks.clear();
         }
-        let sheet = Sheet { title: self.title(lang), counter, caption: text, caption_tone: tone };
+        let figure = self.views().first().and_then(|view| view.figure(lang, palette));
+        let sheet =
+            Sheet { title: self.title(lang), counter, caption: text, caption_tone: tone, figure };
         Some(sheet.draw(
             board::wanted_extent(contents.board(), medium),
             medium,

@@ -7,15 +7,18 @@ use super::keys::{self, KnightAction};
 use super::race::{Entrant, Race, RaceScene};
 use super::scene::KnightScene;
 use super::stage::{CellColours, cell_colours};
-use super::trackers::{EffortTracker, FeasibilityTracker};
-use super::views::{VIEWS, View};
+use super::trackers::{FeasibilityTracker, HistoryTracker};
+use super::views::{Replayed, VIEWS, View, code};
 use super::{KnightListing, form};
 use crate::playback::{Author, Run, Speed};
-use crate::puzzle::knight::{Choices, Feasibility, Obstacle, Square, Strategy, Tour};
-use crate::setup::{KnightSetup, NotationError};
+use crate::program::CodeLanguage;
+use crate::puzzle::knight::{
+    BranchCosts, Choices, Effort, Feasibility, Obstacle, Square, Strategy, Tour,
+};
+use crate::setup::{KnightSetup, NotationError, OptionError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
-use crate::tui::tab::{ChosenView, Playback, PlaybackControls, PuzzleTab, Scene, command_at};
+use crate::tui::tab::{ChosenView, Playback, PlaybackControls, Presentation, PuzzleTab, Scene};
 use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
 
@@ -31,7 +34,9 @@ pub struct KnightTab {
     pub(super) listing: Option<KnightListing>,
     pub(super) race: Option<Race>,
     pub(super) feasibility_tracker: FeasibilityTracker,
-    pub(super) effort_tracker: EffortTracker,
+    pub(super) effort_tracker: HistoryTracker<Effort>,
+    pub(super) branch_tracker: HistoryTracker<BranchCosts>,
+    pub(super) code: CodeLanguage,
     /// The square that a person who plays by hand points at, unless it is the knight's.
     pub(super) pointer: Option<Square>,
     pub(super) wants_hint: bool,
@@ -55,7 +60,9 @@ impl KnightTab {
         Self {
             setup,
             solver,
-            effort_tracker: EffortTracker::new(run.clone(), tasks),
+            effort_tracker: HistoryTracker::new(run.clone(), tasks),
+            branch_tracker: HistoryTracker::new(run.clone(), tasks),
+            code: CodeLanguage::Pseudo,
             playback: Playback::new([run], Speed::PerSecond(OPENING_RATE), tasks),
             listing,
             search_set_aside: None,
@@ -151,13 +158,38 @@ impl KnightTab {
         self.chosen_view.in_turn(VIEWS, self.playback.is_by_hand(), |view| view.applies_to(self))
     }
 
+    fn view_names(&self) -> Vec<(usize, &'static str)> {
+        self.views().into_iter().map(|(row, view)| (row, view.name)).collect()
+    }
+
+    fn has_real_code(&self) -> bool {
+        self.race.is_none() && self.strategy().is_some_and(|strategy| !strategy.prunes)
+    }
+
+    /// The language that was chosen, if this run has a program.
+    pub(super) fn code_on_show(&self) -> CodeLanguage {
+        if self.has_real_code() { self.code } else { CodeLanguage::Pseudo }
+    }
+
+    pub(super) fn show_code(&mut self, code: CodeLanguage) -> Result<(), OptionError> {
+        if !self.has_real_code() {
+            return Err(OptionError::NoCode);
+        }
+        self.code = code;
+        self.chosen_view.choose(code::VIEW.name, self.view_names())
+    }
+
     pub(super) fn restart(&mut self) {
         self.end_walk();
         self.solver = Entrant::new(self.setup.method, self.setup.problem);
         let run = opening_run(self.solver, self.setup, self.listing.as_ref());
-        self.effort_tracker = EffortTracker::new(run.clone(), &self.tasks);
+        self.effort_tracker = HistoryTracker::new(run.clone(), &self.tasks);
+        self.branch_tracker = HistoryTracker::new(run.clone(), &self.tasks);
         self.feasibility_tracker = FeasibilityTracker::new(&self.tasks);
         self.playback.load(run, &self.tasks);
+        if self.playback.is_predicting() && (self.strategy().is_none() || self.ruling().is_some()) {
+            self.playback.set_predicting(false);
+        }
         self.pointer = None;
         if let Some(race) = &self.race {
             self.start_race(race.asked());
@@ -173,6 +205,7 @@ impl KnightTab {
     /// The square to suggest: one on a tour that was found, or else the one with fewest ways on.
     fn hint(&self) -> Option<Square> {
         match self.feasibility_tracker.feasibility {
+            _ if self.playback.is_predicting() => self.choices().next()?.landing,
             Some(Feasibility::Possible { next }) => next,
             Some(Feasibility::Impossible(_)) => None,
             Some(Feasibility::Unknown) | None => {
@@ -210,6 +243,7 @@ impl PuzzleTab for KnightTab {
         match self.race {
             Some(_) => keys::RACING,
             None if self.playback.is_by_hand() => keys::BY_HAND,
+            None if self.playback.is_predicting() => keys::PREDICTING,
             None if self.is_walking() => keys::WALKING,
             None => keys::WATCHING,
         }
@@ -218,7 +252,7 @@ impl PuzzleTab for KnightTab {
     fn header_hint(&self, lang: Lang) -> Option<Hint> {
         match self.race {
             Some(_) => Some(Hint::new(&[KnightAction::Race.shared()], lang.hint_end_race())),
-            None if self.playback.is_by_hand() => None,
+            None if self.playback.is_a_persons_turn() => None,
             None if self.is_walking() => {
                 Some(Hint::new(&[Action::Close], lang.hint_back_to_the_search()))
             }
@@ -231,7 +265,7 @@ impl PuzzleTab for KnightTab {
     }
 
     fn has_something_open(&self) -> bool {
-        self.race.is_some() || self.is_walking()
+        self.race.is_some() || self.is_walking() || self.playback.is_predicting()
     }
 
     fn has_own_moves(&self) -> bool {
@@ -241,7 +275,8 @@ impl PuzzleTab for KnightTab {
     fn would_discard(&self, action: Action) -> bool {
         let starts_afresh = match action {
             // That restarts the race or the walk, and leaves the run under it alone.
-            Action::Restart if self.has_something_open() => return false,
+            Action::Restart if self.race.is_some() || self.is_walking() => return false,
+            Action::Pick(_) | Action::Accept if self.playback.is_predicting() => return false,
             Action::Pick(_) => !self.playback.is_by_hand(),
             Action::Accept => self.is_watching() && self.setup.problem.obstacle().is_some(),
             _ => self.is_watching() && action == KnightAction::NextSolver.shared(),
@@ -271,15 +306,39 @@ impl PuzzleTab for KnightTab {
         self.set_up(setup);
     }
 
-    fn command(&self) -> Option<String> {
-        if let Some(race) = &self.race {
-            let setup =
-                KnightSetup { method: race.entrants[0].chosen, search_anyway: true, ..self.setup };
-            return Some(command_at(&setup.arguments(), race.playback.status().step));
+    fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint> {
+        if let Some(code) = presentation.code.filter(|&code| code != CodeLanguage::Pseudo) {
+            self.show_code(code)?;
         }
-        let player = self.main_playback().player();
-        (player.author() == Author::Solver)
-            .then(|| command_at(&self.setup.arguments(), player.step()))
+        if let Some(name) = &presentation.view {
+            self.chosen_view.choose(name, self.view_names())?;
+        }
+        Ok(())
+    }
+
+    fn arguments(&self) -> Option<String> {
+        let usual_speed = Speed::PerSecond(OPENING_RATE);
+        if let Some(race) = &self.race {
+            let [method, rival] = race.asked();
+            let setup = KnightSetup { method, search_anyway: false, ..self.setup };
+            return Some(format!(
+                "{} --race {}{}",
+                setup.arguments(),
+                rival.name(),
+                race.playback.arguments(0, usual_speed)
+            ));
+        }
+        let playback = self.main_playback();
+        let last_fine = if self.is_walking() { 0 } else { self.last_fine() };
+        let presentation = if playback.is_by_hand() {
+            String::new()
+        } else {
+            Presentation::arguments(&self.view_names(), self.code_on_show())
+        };
+        let is_the_solvers = playback.player().author() == Author::Solver;
+        is_the_solvers.then(|| {
+            self.setup.arguments() + &playback.arguments(last_fine, usual_speed) + &presentation
+        })
     }
 
     fn restyle(&mut self, look: Look) {
@@ -300,10 +359,15 @@ impl PuzzleTab for KnightTab {
             is_new |= race.playback.exchange();
         }
         let views = self.views();
-        let mut on_show = views_on_show.filter_map(|index| views.get(index));
-        let shows_effort = self.race.is_none() && on_show.any(|(_, view)| view.shows_effort);
+        let on_show: Vec<_> =
+            views_on_show.filter_map(|index| views.get(index)?.1.history).collect();
         let player = self.playback.player();
-        is_new |= self.effort_tracker.follow(shows_effort.then_some(player));
+        let follows = |is_needed: bool| (is_needed && self.race.is_none()).then_some(player);
+        is_new |= self.effort_tracker.follow(follows(on_show.contains(&Replayed::Effort)));
+        // A picture has the top view's tree, though it has no screen.
+        let has_the_tree =
+            on_show.contains(&Replayed::Branches) || views[0].1.history == Some(Replayed::Branches);
+        is_new |= self.branch_tracker.follow(follows(has_the_tree));
         is_new |=
             self.feasibility_tracker.follow(self.playback.is_by_hand().then(|| player.position()));
         if self.wants_hint {
@@ -317,5 +381,6 @@ impl PuzzleTab for KnightTab {
             || self.controls().is_waiting()
             || self.feasibility_tracker.is_waiting()
             || self.effort_tracker.is_waiting()
+            || self.branch_tracker.is_waiting()
     }
 }

@@ -1,11 +1,27 @@
-//! The knight's two side tasks: whether a tour is still possible, and the history of effort.
+//! The knight's side tasks: whether a tour is still possible, and the histories of effort and of branches.
 
 use crate::playback::{History, HistoryReplay, Job, Player, Run};
 use crate::puzzle::Step;
-use crate::puzzle::knight::{Effort, Event, Feasibility, FeasibilityCheck, Square, Tour};
+use crate::puzzle::knight::{
+    BranchCosts, Effort, Event, Feasibility, FeasibilityCheck, Square, Tour,
+};
 use crate::worker::{Tasks, Worker};
 
 impl History<Tour> for Effort {
+    fn begin(opening: &Tour) -> Self {
+        Self::new(opening)
+    }
+
+    fn record(&mut self, events: &[Event]) {
+        self.record(events);
+    }
+
+    fn footprint(&self) -> usize {
+        self.footprint()
+    }
+}
+
+impl History<Tour> for BranchCosts {
     fn begin(opening: &Tour) -> Self {
         Self::new(opening)
     }
@@ -70,18 +86,18 @@ impl FeasibilityTracker {
     }
 }
 
-/// Keeps the [`Effort`] of a run up to date while it is on show.
-pub struct EffortTracker {
-    worker: Worker<HistoryReplay<Tour, Effort>>,
+/// Keeps a [`History`] of a run up to date while it is on show.
+pub struct HistoryTracker<H: History<Tour>> {
+    worker: Worker<HistoryReplay<Tour, H>>,
     /// The run and the step last asked about.
     asked: Option<(Run<Tour>, Step)>,
     /// It may be for another step than the one on show, until the replay has caught up.
-    pub effort: Option<Effort>,
+    pub history: Option<H>,
 }
 
-impl EffortTracker {
+impl<H: History<Tour>> HistoryTracker<H> {
     pub(super) fn new(run: Run<Tour>, tasks: &Tasks) -> Self {
-        Self { worker: tasks.spawn(HistoryReplay::new(run)), asked: None, effort: None }
+        Self { worker: tasks.spawn(HistoryReplay::new(run)), asked: None, history: None }
     }
 
     pub(super) fn is_waiting(&self) -> bool {
@@ -93,12 +109,12 @@ impl EffortTracker {
         let Some(player) = player else {
             self.worker.cancel();
             self.asked = None;
-            self.effort = None;
+            self.history = None;
             return false;
         };
         let answer = std::iter::from_fn(|| self.worker.poll()).last();
         let has_news = answer.is_some();
-        self.effort = answer.or(self.effort.take());
+        self.history = answer.or(self.history.take());
         // A new request silences the old, so one that is merely further on waits for an answer.
         let is_served = self.asked.as_ref().is_some_and(|(run, step)| {
             let is_catching_up = *step < player.step() && self.worker.is_busy() && !has_news;

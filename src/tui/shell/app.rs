@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::layout::Focus;
 use crate::picture::Extent;
-use crate::text::Complaint;
+use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Input, Key, Keymap, keys};
 use crate::tui::tab::{Change, PuzzleTab, Status};
 use crate::tui::widgets::{Drawn, Look, Target};
@@ -41,6 +41,15 @@ pub enum TerminalRequest {
     Suspend,
 }
 
+/// What is printed on the way out.
+#[derive(Clone, Debug, Default)]
+pub struct Parting {
+    /// Those that were asked for.
+    pub commands: Vec<String>,
+    /// The one for the step at which `Esc` left a run.
+    pub left_at: Option<String>,
+}
+
 /// What has come from the keyboard, and waits its turn.
 enum Typed {
     Key(Key),
@@ -60,8 +69,9 @@ pub struct App {
     pub wants_pixels: bool,
     /// Why the last key was refused.
     pub complaint: Option<Complaint>,
-    /// The command line last asked for, to be printed on the way out.
-    pub command: Option<String>,
+    /// The language that a command opens in unless it names another.
+    pub usual_lang: Lang,
+    pub parting: Parting,
     pub drawn: Drawn,
     pub(super) request: Option<TerminalRequest>,
     /// How long the present seek has taken.
@@ -83,7 +93,8 @@ impl App {
             cell_extent: None,
             wants_pixels: true,
             complaint: None,
-            command: None,
+            usual_lang: Lang::English,
+            parting: Parting::default(),
             drawn: Drawn::default(),
             request: None,
             seek_age: Duration::ZERO,

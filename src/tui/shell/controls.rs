@@ -45,7 +45,12 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
 
     let inside =
         pen.panel(playback, &lang.title_playback(), Tone::Faint, &[styles.line(tone, state)]);
-    let hints: [Hint; 2] = if status.is_by_hand {
+    let hints: [Hint; 2] = if status.is_predicting {
+        [
+            Hint::new(&[Action::Hint], lang.hint_answer()),
+            Hint::new(&[Action::Predict], lang.hint_end_predicting()),
+        ]
+    } else if status.is_by_hand {
         [
             Hint::new(&[Action::Back], lang.hint_undo()),
             Hint::new(&[Action::Forward], lang.hint_redo()),
@@ -88,6 +93,7 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
 fn state(status: &Status, shows_seek: bool, lang: Lang) -> (Tone, String) {
     match status {
         _ if shows_seek => (Tone::Now, format!("▸▸ {}", lang.seeking())),
+        Status { is_predicting: true, .. } => (Tone::Now, format!("? {}", lang.predicting())),
         Status { is_by_hand: true, .. } => (Tone::Now, format!("● {}", lang.your_turn())),
         Status { is_playing: true, .. } => (Tone::Good, format!("▶ {}", lang.playing())),
         _ if status.is_at_end() && status.step > 0 => {

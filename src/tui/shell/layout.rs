@@ -31,8 +31,8 @@ const BORDER: u16 = 2;
 /// A longer counter may take two rows: this is half of the longest.
 const LONGEST_COUNTER_IN_A_ROW: u16 = 33;
 
-/// Beside a large view, the stage has this many fifths of the width.
-const FIFTHS_FOR_A_SMALL_STAGE: u16 = 2;
+/// Beside a large view, the stage has one part in so many of the width.
+const PARTS_WITH_A_SMALL_STAGE: u16 = 3;
 
 /// What the screen is given to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,7 @@ pub(super) struct Needs {
     pub stage: Size,
     pub most_columns: u16,
     pub counter_width: u16,
+    pub top_view_width: u16,
 }
 
 impl Needs {
@@ -95,7 +96,10 @@ impl ScreenLayout {
         let (columns, column_width) = match focus {
             Focus::Everything => {
                 let columns = needs.most_columns.min(columns_that_fit);
-                (columns, column_width(screen.width, columns))
+                let usual = column_width(screen.width, columns);
+                // Code needs its lines whole, and at 80 columns the stage has to give way.
+                let most = screen.width.saturating_sub(needs.stage.width + BORDER) / columns.max(1);
+                (columns, needs.top_view_width.min(most).max(usual))
             }
             Focus::View => (1, large_view_width(screen.width, needs)),
             Focus::Stage => (0, 0),
@@ -173,7 +177,7 @@ pub(super) fn is_cramped(screen: Rect) -> bool {
 
 /// All of the screen, where that has no room for both the view and the stage.
 fn large_view_width(screen_width: u16, needs: Needs) -> u16 {
-    let stage = (needs.stage.width + BORDER).max(screen_width / 5 * FIFTHS_FOR_A_SMALL_STAGE);
+    let stage = (needs.stage.width + BORDER).max(screen_width / PARTS_WITH_A_SMALL_STAGE);
     Some(screen_width.saturating_sub(stage))
         .filter(|&rest| rest >= NARROWEST_COLUMN)
         .unwrap_or(screen_width)

@@ -12,5 +12,5 @@ mod side;
 mod timeline;
 mod update;
 
-pub use app::{App, TerminalRequest};
+pub use app::{App, Parting, TerminalRequest};
 pub use painter::Painter;

@@ -63,6 +63,7 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
         stage: scene.least_stage(),
         most_columns: scene.side_columns(),
         counter_width: counter.width,
+        top_view_width: scene.top_view_size(styles.lang).width,
     };
     let least = needs.least_screen();
     if area.width < least.width || area.height < least.height {

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::layout::{Focus, ScreenLayout};
 use crate::tui::input::Action;
 use crate::tui::tab::{Scene, SideView, Staged};
-use crate::tui::widgets::{Card, Hint, Lines, PANEL, Pen, Tone};
+use crate::tui::widgets::{Card, Hint, Lines, PANEL, Pen, Tone, figure};
 
 pub(super) fn draw(
     pen: &mut Pen,
@@ -20,7 +20,11 @@ pub(super) fn draw(
         let area = take_top(first, counters.len() as u16 + PANEL.height);
         pen.panel(area, &pen.styles.lang.title_counters(), Tone::Faint, counters);
     }
-    let views = scene.views();
+    let mut views = scene.views();
+    if let Some(top) = views.first_mut() {
+        let wanted = scene.top_view_size(pen.styles.lang).height.saturating_sub(PANEL.height);
+        top.least_height = top.least_height.max(wanted);
+    }
     let mut first_view = 0;
     if !staged.has_card
         && let Some(card) = scene.card(pen.styles.lang)
@@ -96,7 +100,14 @@ fn fill_column(pen: &mut Pen, mut column: Rect, views: &[SideView], most: usize)
         if index == 0 && views.len() > 1 {
             panel.hints.push(Hint::new(&[Action::NextView], pen.styles.lang.hint_views()));
         }
-        pen.panel(area, &panel.title, Tone::Faint, &panel.lines);
+        if let Some(figure) = &panel.figure {
+            let mut inside = pen.panel(area, &panel.title, Tone::Faint, &[]);
+            let height = inside.height.saturating_sub(panel.lines.len() as u16);
+            figure::draw(pen, take_top(&mut inside, height), figure);
+            pen.lines(inside, &panel.lines);
+        } else {
+            pen.panel(area, &panel.title, Tone::Faint, &panel.lines);
+        }
         pen.footer(area, &panel.hints);
     }
     pen.drawn.views.end = end;

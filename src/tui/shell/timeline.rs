@@ -22,7 +22,7 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, scene: &dyn Scene
     // A list that stops short is only a part of the whole.
     let whole = status.total.map(|total| total + scene.steps_lacking());
     let (tone, remark) = match (whole, advice) {
-        _ if status.is_by_hand => (Tone::Muted, String::new()),
+        _ if status.is_by_hand || status.is_predicting => (Tone::Muted, String::new()),
         _ if status.step == 0 && !status.is_playing && !status.is_at_end() => {
             (Tone::Now, lang.space_plays())
         }

@@ -3,6 +3,7 @@
 use super::app::{App, Overlay, Pending, TerminalRequest};
 use super::layout::Focus;
 use crate::picture::Shade;
+use crate::playback::Cursor;
 use crate::puzzle::Step;
 use crate::setup::{NotationError, notation};
 use crate::text::Lang;
@@ -25,6 +26,12 @@ impl App {
                 Some(overlay) => self.act_in(overlay, action),
             },
         }
+    }
+
+    /// To a step and a fine step.
+    pub fn go_to(&mut self, cursor: Cursor) {
+        self.act(Action::Seek(cursor.step));
+        self.tab_mut().controls_mut().go_to(cursor);
     }
 
     fn change_theme(&mut self) {
@@ -51,6 +58,10 @@ impl App {
             Action::NextTab => self.show_tab((self.tab_index + 1) % self.tabs.len()),
             Action::NextFocus => self.focus = self.next_focus(),
             Action::NextView if self.hides_views() => self.focus = Focus::View,
+            Action::NextCodeLanguage if self.hides_views() => {
+                self.focus = Focus::View;
+                self.carry_out(Pending::Act(action));
+            }
             Action::PixelsOrCells if self.cell_extent.is_none() => {
                 self.complaint = Some(Lang::no_pixels.into())
             }
@@ -120,7 +131,14 @@ impl App {
         match pending {
             Pending::Act(action) => self.complaint = self.tab_mut().act(action).err(),
             Pending::Apply(form) => self.tab_mut().apply(&form),
-            Pending::Quit => self.request = Some(TerminalRequest::Quit),
+            Pending::Quit => {
+                // One `Esc` too many should not lose a lecture's place.
+                let status = self.status();
+                if status.step > 0 && !status.is_at_end() {
+                    self.parting.left_at = self.command();
+                }
+                self.request = Some(TerminalRequest::Quit);
+            }
         }
     }
 
@@ -132,13 +150,31 @@ impl App {
         notation::destination(form.text(STEP))?.step(self.status().total)
     }
 
+    /// The one that opens the screen as it is.
+    fn command(&self) -> Option<String> {
+        let mut command = format!("knightower {}", self.tab().arguments()?);
+        if self.look.shade == Shade::Light {
+            command += " --theme light";
+        }
+        // Spanish is always named, since the command may be run where the locale is another.
+        match (self.look.lang, self.usual_lang) {
+            (Lang::Spanish, _) => command += " --lang es",
+            (Lang::English, Lang::Spanish) => command += " --lang en",
+            (Lang::English, Lang::English) => {}
+        }
+        Some(command)
+    }
+
     fn show_command(&mut self) {
-        let Some(command) = self.tab().command() else {
+        // A run that is playing stops first, so that the command is for the step that stays on show.
+        self.tab_mut().controls_mut().pause();
+        let Some(command) = self.command() else {
             self.complaint = Some(Lang::no_command_for_this.into());
             return;
         };
-
-        self.command = Some(command.clone());
+        if self.parting.commands.last() != Some(&command) {
+            self.parting.commands.push(command.clone());
+        }
         self.open(Overlay::Command(command));
     }
 }

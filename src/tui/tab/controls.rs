@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::playback::{Length, SeekProgress, Speed};
+use crate::playback::{Cursor, Length, SeekProgress, Speed};
 use crate::puzzle::Step;
 use crate::tui::input::Action;
 
@@ -18,6 +18,8 @@ pub struct Status {
     pub furthest: Step,
     pub is_playing: bool,
     pub is_by_hand: bool,
+    /// Whether the coming step is hidden, and asked for.
+    pub is_predicting: bool,
     pub speed: Speed,
     /// Steps a second, unless that is up to the machine.
     pub rate: Option<f64>,
@@ -50,6 +52,9 @@ pub trait PlaybackControls {
 
     /// Carries out an action if it is about time, and ignores it if not.
     fn control(&mut self, action: Action);
+
+    /// Pauses, and goes to a step and a fine step.
+    fn go_to(&mut self, cursor: Cursor);
 
     /// Pauses, and gives up any seek.
     fn pause(&mut self);

@@ -4,6 +4,7 @@ mod controls;
 mod forecast;
 mod listing;
 mod playback;
+mod presentation;
 mod scene;
 
 use std::any::Any;
@@ -12,11 +13,11 @@ use std::ops::Range;
 pub use controls::{Change, PlaybackControls, Status};
 pub use listing::{Listing, end_of_list};
 pub use playback::Playback;
+pub use presentation::{ChosenView, Presentation};
 pub use scene::{Caption, Counter, Panel, Scene, SideView, SizePanel, Staged};
 
 use super::input::{Action, Form, Keymap};
 use super::widgets::{Hint, Look};
-use crate::puzzle::Step;
 use crate::setup::NotationError;
 use crate::text::{Complaint, Lang, Message};
 use crate::worker::Tasks;
@@ -65,8 +66,11 @@ pub trait PuzzleTab: Any {
     /// Starts afresh as a valid form says.
     fn apply(&mut self, form: &Form);
 
-    /// The command that opens the step on show, unless that is no part of the solver's run.
-    fn command(&self) -> Option<String>;
+    /// Opens on a view, and with the code in a language, if its run has them.
+    fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint>;
+
+    /// The arguments that open the step on show as it is shown, unless that is no part of the solver's run.
+    fn arguments(&self) -> Option<String>;
 
     /// Takes up another theme.
     fn restyle(&mut self, look: Look);
@@ -94,14 +98,6 @@ pub struct Puzzle {
     pub modes: &'static [(Message, Keymap)],
 }
 
-/// The command that opens a run, which these arguments ask for, at a step.
-pub fn command_at(arguments: &str, step: Step) -> String {
-    match step {
-        0 => format!("knightower {arguments}"),
-        _ => format!("knightower {arguments} --at {step}"),
-    }
-}
-
 type Opener = Box<dyn FnOnce(Look, &Tasks) -> Box<dyn PuzzleTab>>;
 
 /// A puzzle as it is set up, waiting for the tasks that will run it.
@@ -114,37 +110,5 @@ impl Subject {
 
     pub(super) fn open(self, look: Look, tasks: &Tasks) -> Box<dyn PuzzleTab> {
         self.0(look, tasks)
-    }
-}
-
-/// Which row of a puzzle's table of views is on top. Play by hand has a choice of its own, so that
-/// it opens on its own view and leaves the other choice as it was.
-#[derive(Clone, Copy, Default)]
-pub struct ChosenView {
-    watching: usize,
-    by_hand: usize,
-}
-
-impl ChosenView {
-    /// The views that apply, in their cycle from the chosen one, or from the first if that one does
-    /// not apply. Each comes with its row.
-    pub fn in_turn<V>(
-        self,
-        table: &[V],
-        is_by_hand: bool,
-        applies: impl Fn(&V) -> bool,
-    ) -> Vec<(usize, &V)> {
-        let chosen = if is_by_hand { self.by_hand } else { self.watching };
-        let mut views: Vec<_> =
-            table.iter().enumerate().filter(|(_, view)| applies(view)).collect();
-        let first = views.iter().position(|&(row, _)| row == chosen).unwrap_or(0);
-        views.rotate_left(first);
-        views
-    }
-
-    /// Chooses the second of what [`Self::in_turn`] gave.
-    pub fn advance<V>(&mut self, in_turn: &[(usize, V)], is_by_hand: bool) {
-        let chosen = if is_by_hand { &mut self.by_hand } else { &mut self.watching };
-        *chosen = in_turn.get(1).map_or(*chosen, |&(row, _)| row);
     }
 }

@@ -45,6 +45,7 @@ pub struct Playback<P: Position> {
     speed: Speed,
     furthest: Step,
     turn: Option<Turn<P>>,
+    is_predicting: bool,
 }
 
 impl<P: Position> Playback<P> {
@@ -56,13 +57,20 @@ impl<P: Position> Playback<P> {
             player: Player::new(run),
         };
         let lanes = runs.into_iter().map(lane).collect();
-        Self { lanes, clock: Clock::default(), speed, furthest: 0, turn: None }
+        Self {
+            lanes,
+            clock: Clock::default(),
+            speed,
+            furthest: 0,
+            turn: None,
+            is_predicting: false,
+        }
     }
 
     /// Starts afresh on another run, at the same speed and in the same hands.
     pub fn load(&mut self, run: Run<P>, tasks: &Tasks) {
         let was_by_hand = self.is_by_hand();
-        *self = Self::new([run], self.speed, tasks);
+        *self = Self { is_predicting: self.is_predicting, ..Self::new([run], self.speed, tasks) };
         if was_by_hand {
             self.take_over();
         }
@@ -81,6 +89,40 @@ impl<P: Position> Playback<P> {
         self.turn.is_some()
     }
 
+    pub fn is_predicting(&self) -> bool {
+        self.is_predicting
+    }
+
+    /// Whether a person picks the next step, by hand or as a prediction.
+    pub fn is_a_persons_turn(&self) -> bool {
+        self.is_by_hand() || self.is_predicting
+    }
+
+    /// Pauses on a whole step, since its fine steps would give the answer away.
+    pub fn set_predicting(&mut self, is_predicting: bool) {
+        self.go_to(self.player().step().into());
+        self.is_predicting = is_predicting;
+    }
+
+    /// The arguments for the step on show, and for the speed unless that is the usual one.
+    pub fn arguments(&self, last_fine: u8, usual_speed: Speed) -> String {
+        let fine = self.player().cursor().fine.min(last_fine);
+        let step = self.status().step;
+        let speed = match self.speed {
+            Speed::PerSecond(rate) => format!(" --speed {rate}"),
+            Speed::Top => " --speed max".into(),
+        };
+        let arguments = [
+            (step > 0, format!(" --at {step}")),
+            (fine > 0, format!(" --fine {fine}")),
+            (self.speed != usual_speed, speed),
+        ];
+        arguments
+            .into_iter()
+            .filter_map(|(is_needed, argument)| is_needed.then_some(argument))
+            .collect()
+    }
+
     /// How many moves a person has made in the run.
     pub fn own_moves(&self) -> Step {
         self.player().run().own_moves(Step::MAX)
@@ -97,12 +139,6 @@ impl<P: Position> Playback<P> {
             }
             _ => false,
         }
-    }
-
-    /// Pauses, and goes to a step and a fine step.
-    pub fn go_to(&mut self, cursor: Cursor) {
-        self.pause();
-        self.seek(cursor);
     }
 
     /// One fine step on, where the step on show has fine steps up to `last`.
@@ -256,6 +292,7 @@ impl<P: Position> PlaybackControls for Playback<P> {
             furthest: self.furthest.max(step),
             is_playing: self.clock.is_playing(),
             is_by_hand: self.is_by_hand(),
+            is_predicting: self.is_predicting,
             speed: self.speed,
             rate: self.rate(),
             seeking: self.players().filter_map(Player::seeking).max(),
@@ -286,6 +323,11 @@ impl<P: Position> PlaybackControls for Playback<P> {
             Action::SetSpeed(speed) => self.set_speed(speed),
             _ => {}
         }
+    }
+
+    fn go_to(&mut self, cursor: Cursor) {
+        self.pause();
+        self.seek(cursor);
     }
 
     fn pause(&mut self) {

@@ -2,10 +2,11 @@
 
 use ratatui::layout::{Rect, Size};
 
+use crate::picture::figure::Figure;
 use crate::picture::{Drawing, Medium, Palette};
 use crate::puzzle::Step;
 use crate::text::Lang;
-use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, width_of};
+use crate::tui::widgets::{Card, Colours, Hint, Lines, Look, Pen, Styles, Tone, width_of};
 
 /// The contents of a side panel.
 #[derive(Default)]
@@ -13,11 +14,13 @@ pub struct Panel {
     pub title: String,
     pub lines: Lines,
     pub hints: Vec<Hint>,
+    /// It takes the room that the lines leave above them.
+    pub figure: Option<Figure>,
 }
 
 impl Panel {
     pub fn new(title: String, lines: Lines) -> Self {
-        Self { title, lines, hints: Vec::new() }
+        Self { title, lines, hints: Vec::new(), figure: None }
     }
 }
 
@@ -31,6 +34,15 @@ pub struct SideView<'a> {
     /// Whether, as the top view, it gives its place to a card that fits nowhere else.
     pub yields_to_card: bool,
     pub panel: PanelMaker<'a>,
+}
+
+impl SideView<'_> {
+    /// For a picture to take away.
+    pub fn figure(&self, lang: Lang, palette: &Palette) -> Option<Figure> {
+        let styles =
+            Styles::new(Look { lang, shade: palette.shade, colours: Colours::True, ascii: false });
+        (self.panel)(&styles, Size::ZERO).figure
+    }
 }
 
 /// One sentence on the step on show.
@@ -81,6 +93,11 @@ pub trait Scene {
 
     /// The most columns of side panels that it can fill.
     fn side_columns(&self) -> u16;
+
+    /// The panel that the top view needs, if that may be more than the usual one.
+    fn top_view_size(&self, _lang: Lang) -> Size {
+        Size::ZERO
+    }
 
     /// Draws the puzzle, with its title.
     fn stage(&self, pen: &mut Pen, area: Rect) -> Staged;

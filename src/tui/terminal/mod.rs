@@ -15,13 +15,15 @@ mod throttle;
 use std::io;
 use std::time::{Duration, Instant};
 
+use tokio::runtime::Runtime;
 use tokio::sync::mpsc::{self, Receiver};
 
 use super::input::Input;
-use super::launch::Launch;
-use super::shell::{App, TerminalRequest};
+use super::launch::{Graphics, Launch};
+use super::shell::{App, Parting, TerminalRequest};
 use super::tab::Change;
 use crate::playback::FRAME;
+use crate::text::{Complaint, Failure};
 use crate::worker::Tasks;
 use graphics::Protocol;
 use guard::Guard;
@@ -46,22 +48,31 @@ enum News {
     Gone,
 }
 
-/// Runs the TUI until it is quit. Returns the command line that the person asked for, if they did.
-pub fn run(launch: Launch) -> io::Result<Option<String>> {
+/// Runs the TUI until it is quit.
+pub fn run(launch: Launch) -> Result<Parting, Complaint> {
+    let runtime = Tasks::runtime().map_err(Failure::Terminal)?;
+    let tasks = Tasks::new(runtime.handle().clone());
+    let wanted_graphics = launch.graphics;
+    let mut app = launch.open(&tasks)?;
+    let ended = show(&mut app, wanted_graphics, &runtime, &tasks);
+    runtime.shutdown_background();
+    ended.map_err(Failure::Terminal)?;
+    Ok(app.parting)
+}
+
+fn show(
+    app: &mut App,
+    wanted_graphics: Graphics,
+    runtime: &Runtime,
+    tasks: &Tasks,
+) -> io::Result<()> {
     let (sender, news) = mpsc::channel(NEWS_BACKLOG);
     #[cfg(unix)]
     signals::listen(sender.clone())?;
-    let runtime = Tasks::runtime()?;
-    let tasks = Tasks::new(runtime.handle().clone());
-    let wanted_graphics = launch.graphics;
-    let mut app = launch.open(&tasks);
-    let guard = Guard::take()?;
+    let _guard = Guard::take()?;
     let detected = graphics::detect(wanted_graphics, app.look);
     input::listen(detected.typed, sender);
-    let ended = runtime.block_on(serve(&mut app, &tasks, detected.protocol, news));
-    drop(guard);
-    runtime.shutdown_background();
-    ended.map(|()| app.command)
+    runtime.block_on(serve(app, tasks, detected.protocol, news))
 }
 
 /// Draws only when something has changed, and sets a timer only while something will.

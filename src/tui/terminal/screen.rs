@@ -73,7 +73,8 @@ impl Screen {
         let mut fresh = Buffer::empty(area);
         app.drawn = self.painter.paint(app, &mut fresh);
         let sent = self.send(before.as_ref(), &fresh, &app.drawn, app.look.colours, most_bytes);
-        app.drawn.pictures.clear();
+        let stage = app.drawn.stage;
+        app.drawn.pictures.retain(|(canvas, _)| !stage.intersects(canvas.cells));
         self.shown = Some(fresh);
         sent
     }
@@ -87,7 +88,9 @@ impl Screen {
             content: area.positions().map(|at| shown[at].clone()).collect(),
         });
         let mut fresh = Buffer::empty(area);
-        let drawn = self.painter.paint_stage(app, &mut fresh);
+        let mut drawn = self.painter.paint_stage(app, &mut fresh);
+        // The pictures beside the stage stay as they are.
+        drawn.pictures.extend(app.drawn.pictures.iter().cloned());
         let sent = self.send(Some(&before), &fresh, &drawn, app.look.colours, most_bytes);
         self.stage = Some(fresh);
         sent

@@ -191,13 +191,10 @@ fn the_mouse_works_tabs_controls_timeline_and_squares() {
 }
 
 #[test]
-fn the_command_names_the_solver_that_ran() {
+fn the_command_reopens_the_solvers_run_alone() {
     let mut desk = Desk::new(knight(8, 8, (3, 4), Auto));
     desk.keys("→→c");
-    assert_eq!(
-        desk.app.command.as_deref(),
-        Some("knightower knight 8 --start 3,4 --solver warnsdorff --at 2")
-    );
+    assert_eq!(desk.app.parting.commands, ["knightower knight 8 --start 3,4 --solver auto --at 2"]);
     desk.keys("⎋ph⏎p←c").shows("can only reopen");
 }
 
@@ -317,7 +314,7 @@ enum Happening {
 
 fn happening() -> impl Strategy<Value = Happening> {
     let keys: Vec<char> =
-        "←→↑↓⏎⏎⏎⇥⎋⌫⇤⇲⇞⇟  ,.oudmgspppiiifxvzabchyrtec?[]]+-0123456789x%é世".chars().collect();
+        "←→↑↓⏎⏎⏎⇥⎋⌫⇤⇲⇞⇟  ,.oudmgspppiiiiikwwfxvzabchyrtec?[]]+-0123456789x%é世".chars().collect();
     let place = || (0..130u16, 0..50u16).prop_map(Position::from);
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Happening::Key),

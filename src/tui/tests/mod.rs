@@ -1,6 +1,7 @@
 //! The real app, with its tasks, fed keys and drawn into a buffer.
 
 mod behaviour;
+mod lessons;
 mod looks;
 mod replays;
 
@@ -15,10 +16,12 @@ use ratatui::layout::{Position, Rect, Size};
 use super::driver::Driver;
 use super::input::{Input, Key};
 use super::knight::KnightTab;
-use super::{Colours, Graphics, Launch, Listing, Look, Start, Subject, hanoi, knight};
+use super::{Colours, Launch, Listing, Look, Subject, hanoi, knight};
+use crate::cli::Request;
 use crate::movelist::Replay;
 use crate::movelist::knight::{Asked, Verdict};
 use crate::picture::Shade;
+use crate::print::Console;
 use crate::puzzle::knight::{Board, Method, Problem, Square, Tour};
 use crate::setup::{HanoiSetup, KnightSetup};
 use crate::text::Lang;
@@ -90,15 +93,25 @@ impl Desk {
     }
 
     fn with(subject: Subject, look: Look, (width, height): (u16, u16)) -> Self {
-        let launch = Launch {
-            subject,
-            look,
-            at: None,
-            speed: None,
-            start: Start::Paused,
-            graphics: Graphics::Off,
+        Self(Driver::new(Launch::plain(subject, look), Size::new(width, height)).unwrap())
+    }
+
+    /// As the command line would open it, at 80×24.
+    fn opened_by(command: &str) -> Self {
+        let arguments: Vec<_> =
+            shell_words::split(command).unwrap().into_iter().map(Into::into).collect();
+        let lang = if command.contains("--lang es") { Lang::Spanish } else { Lang::English };
+        let console = Console { lang, ascii: false, is_a_terminal: true };
+        let launch = match crate::cli::parse(&arguments, console) {
+            Ok(Request::Watch(launch)) => launch,
+            Ok(_) => panic!("{command} opens no screen"),
+            Err(complaint) => panic!("{command}: {}", complaint.words(lang)),
         };
-        Self(Driver::new(launch, Size::new(width, height)).unwrap())
+        let look = Look { colours: Colours::True, ..launch.look };
+        let launch = Launch { look, usual_lang: Lang::English, ..launch };
+        let mut desk = Self(Driver::new(launch, Size::new(80, 24)).unwrap());
+        desk.settle();
+        desk
     }
 
     fn knight(&self) -> &KnightTab {

@@ -3,20 +3,25 @@
 pub mod ascii;
 mod canvas;
 mod card;
+pub mod figure;
+mod listing;
 mod look;
 mod pen;
 mod pixels;
 mod styles;
 mod targets;
 mod theme;
+mod thread;
 
 pub use canvas::Canvas;
 pub use card::{Card, confetti};
+pub use listing::{CodeListing, Lit};
 pub use look::{Colours, Look};
 pub use pen::{Hint, PANEL, Pen, centred, row, width_of};
 pub use pixels::{BLOCKS, Patch, Pixels};
 pub use styles::{Lines, Styles};
 pub use targets::{Drawn, Target};
 pub use theme::Theme;
+pub use thread::{Grain, Thread};
 
 pub use crate::picture::Tone;

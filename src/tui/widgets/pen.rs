@@ -123,6 +123,9 @@ impl Pen<'_> {
     pub fn heading(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
         let top = row(area, 0).inner(Margin::new(1, 0));
         self.fill(top, '─', self.styles.theme.style(tone).not_bold().bg(self.styles.theme.page));
+        // Where there is no room for both the puzzle and who plays it, the tab names the puzzle.
+        let is_too_long = width_of(title) >= top.width;
+        let title = title.split_once(" · ").filter(|_| is_too_long).map_or(title, |(_, who)| who);
         self.title(top, &format!("{title} "), tone);
         Rect { y: area.y + top.height, height: area.height - top.height, ..area }
     }

@@ -13,6 +13,7 @@ use crate::tui::tab::Panel;
 use crate::tui::widgets::{Hint, Styles, Tone};
 
 pub(super) const VIEW: View = View {
+    name: "score",
     least_height: 7,
     marks_the_call: false,
     outlasts_the_run: false,

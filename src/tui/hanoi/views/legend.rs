@@ -10,6 +10,7 @@ use crate::tui::tab::{Panel, PlaybackControls};
 use crate::tui::widgets::{Styles, Tone};
 
 pub(super) const VIEW: View = View {
+    name: "legend",
     least_height: 11,
     marks_the_call: false,
     outlasts_the_run: true,

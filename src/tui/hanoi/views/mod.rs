@@ -3,8 +3,9 @@
 mod binary;
 mod by_hand;
 mod legend;
+mod map;
 mod moves;
-mod recursion;
+pub(super) mod recursion;
 mod rule;
 mod tree;
 
@@ -24,9 +25,12 @@ pub const VIEWS: &[View] = &[
     binary::VIEW,
     moves::VIEW,
     legend::VIEW,
+    map::VIEW,
 ];
 
 pub struct View {
+    /// On the command line.
+    pub name: &'static str,
     /// Inside its border.
     least_height: u16,
     /// Whether the stage marks the current call's discs while this is the top view.
@@ -44,6 +48,10 @@ enum Contents {
 }
 
 impl View {
+    pub fn is_by_hand(&self) -> bool {
+        matches!(self.contents, Contents::ByHand(_))
+    }
+
     pub fn applies_to(&self, tab: &HanoiTab) -> bool {
         match self.contents {
             Contents::OfAnyRun(_) => true,

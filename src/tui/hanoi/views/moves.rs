@@ -13,6 +13,7 @@ use crate::tui::tab::Panel;
 use crate::tui::widgets::{Lines, Styles, Tone};
 
 pub(super) const VIEW: View = View {
+    name: "moves",
     least_height: 12,
     marks_the_call: false,
     outlasts_the_run: true,
@@ -38,7 +39,8 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
         } else {
             format!("{:>+2}", number as i128 - step as i128)
         };
-        player.event_into(number).map_or_else(Line::default, |made| {
+        let is_hidden = number > step && tab.playback.is_predicting();
+        player.event_into(number).filter(|_| !is_hidden).map_or_else(Line::default, |made| {
             let tone = if number < step { Tone::Muted } else { Tone::Plain };
             styles.marked(
                 number == step,

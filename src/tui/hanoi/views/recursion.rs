@@ -1,37 +1,46 @@
-//! The call stack, and the pseudocode with its current line.
+//! The call stack, and the code with its current line.
 
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use super::{Contents, View};
+use crate::program::hanoi::{Moment, program, variables};
+use crate::program::{Program, ShownLine};
 use crate::puzzle::hanoi::{Activity, Call, Recursion};
+use crate::text::Lang;
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::tab::Panel;
-use crate::tui::widgets::{Lines, Styles, Tone};
+use crate::tui::widgets::{CodeListing, Lines, Lit, Styles, Tone};
 
 pub(super) const VIEW: View = View {
+    name: "recursion",
     least_height: 12,
     marks_the_call: true,
     outlasts_the_run: false,
     contents: Contents::OfRecursion(panel),
 };
 
-/// The lines of the pseudocode.
-const HEADER: usize = 0;
-const BASE_CASE: usize = 1;
-const FIRST_CALL: usize = 2;
-const MOVE: usize = 3;
-const SECOND_CALL: usize = 4;
+/// The stack keeps so many rows, however long the code is.
+const FEWEST_STACK_ROWS: usize = 3;
 
-fn panel(_: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> Panel {
+fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> Panel {
+    let lang = styles.lang;
     let stack = recursion.stack();
-    let code = code(recursion, styles);
-    let rows = usize::from(room.height).saturating_sub(code.len() + 1).max(3);
+    let code = listing(tab, recursion, lang);
+    let rows =
+        usize::from(room.height).saturating_sub(code.height(room.width) + 1).max(FEWEST_STACK_ROWS);
     let mut lines = stack_lines(&stack, rows, room.width, styles);
     // The code stays put while the stack grows and shrinks.
-    lines.resize(rows.min(usize::from(stack[0].tower.discs) + 1) + 1, Line::default());
-    lines.extend(code);
-    Panel::new(styles.lang.title_recursion(), lines)
+    let gap = usize::from(rows + code.height(room.width) < room.height.into());
+    lines.resize(rows.min(usize::from(stack[0].tower.discs) + 1) + gap, Line::default());
+    lines.extend(
+        code.show(styles, Size { height: room.height.saturating_sub(lines.len() as u16), ..room }),
+    );
+    let title = tab
+        .code
+        .title()
+        .map_or(lang.title_recursion(), |name| format!("{} · {name}", lang.title_recursion()));
+    Panel::new(title, lines)
 }
 
 /// A stack that is too deep keeps its outermost call and its innermost ones.
@@ -54,22 +63,24 @@ fn stack_lines(stack: &[Call], rows: usize, width: u16, styles: &Styles) -> Line
 }
 
 /// The innermost call's line is marked, and more faintly the line at which its caller waits.
-fn code(recursion: &Recursion, styles: &Styles) -> Lines {
+pub fn listing(tab: &HanoiTab, recursion: &Recursion, lang: Lang) -> CodeListing {
     let current = match recursion.activity() {
-        Activity::Call => HEADER,
-        Activity::Move => MOVE,
-        Activity::Return if recursion.current().discs == 0 => BASE_CASE,
-        Activity::Return => SECOND_CALL,
+        Activity::Call => Moment::Header,
+        Activity::Move => Moment::Move,
+        Activity::Return if recursion.current().discs == 0 => Moment::Base,
+        Activity::Return => Moment::Second,
     };
     let is_moving = recursion.activity() == Activity::Move;
     let caller = if is_moving { None } else { recursion.stack().into_iter().nth_back(1) };
-    let waiting = caller.map(|caller| if caller.past_middle { SECOND_CALL } else { FIRST_CALL });
-    let line = |(index, text)| {
-        if Some(index) == waiting && index != current {
-            styles.line(Tone::Plain, format!("· {text}"))
-        } else {
-            styles.marked(index == current, Tone::Muted, text)
-        }
+    let waiting =
+        caller.map(|caller| if caller.past_middle { Moment::Second } else { Moment::First });
+    let real = program(recursion.root(), tab.code);
+    let variables = real.is_some().then(|| variables(recursion.current(), tab.code));
+    let lit = |line: ShownLine<Moment>| match line.moment {
+        Some(moment) if moment == current => (line.text, Lit::Fully),
+        Some(moment) if Some(moment) == waiting => (line.text, Lit::Faintly),
+        _ => (line.text, Lit::No),
     };
-    styles.lang.hanoi_code().lines().enumerate().map(line).collect()
+    let shown = real.unwrap_or_else(|| Program::from_template(&lang.hanoi_code(), &[], &[])).shown;
+    CodeListing { lines: shown.into_iter().map(lit).collect(), variables }
 }

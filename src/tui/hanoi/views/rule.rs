@@ -10,6 +10,7 @@ use crate::tui::tab::Panel;
 use crate::tui::widgets::{Lines, Styles, Tone};
 
 pub(super) const VIEW: View = View {
+    name: "rule",
     least_height: 10,
     marks_the_call: false,
     outlasts_the_run: true,

@@ -3,12 +3,11 @@
 
 use ratatui::layout::Rect;
 
-use super::thread::{Grain, Thread};
 use super::{CellColours, piece};
 use crate::picture::Point;
 use crate::picture::board::{BoardContents, Tint};
 use crate::puzzle::knight::{Board, Square};
-use crate::tui::widgets::{Patch, Pen, Pixels, centred};
+use crate::tui::widgets::{Grain, Patch, Pen, Pixels, Thread, centred};
 
 /// What stands for a colour, from the start of the tour to its end, where there is none.
 const SHADES: [char; 4] = ['░', '░', '▒', '▓'];

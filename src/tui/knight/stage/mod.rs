@@ -5,7 +5,6 @@ mod geometry;
 mod miniature;
 mod piece;
 mod squares;
-mod thread;
 
 use ratatui::layout::Rect;
 

@@ -4,12 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::geometry::BoardGeometry;
-use super::thread::{Grain, Thread};
 use super::{CellColours, piece};
 use crate::picture::Point;
 use crate::picture::board::{BoardContents, Mark, MarkKind, Stroke, Tint, abbreviated, label_step};
 use crate::puzzle::knight::Square;
-use crate::tui::widgets::{Pen, Tone, row, width_of};
+use crate::tui::widgets::{Grain, Pen, Thread, Tone, row, width_of};
 
 /// How much of the path is drawn, in jumps from its end.
 #[derive(Clone, Copy)]

@@ -10,13 +10,14 @@ use crate::tui::tab::Panel;
 use crate::tui::widgets::{Hint, Styles, Tone};
 
 pub(super) const VIEW: View = View {
+    name: "score",
     least_height: 9,
-    shows_effort: false,
+    history: None,
     outlasts_the_run: false,
     contents: Contents::ByHand(panel),
 };
 
-fn panel(scene: &KnightScene, styles: &Styles, _: Size) -> Panel {
+fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
     let lang = styles.lang;
     let (tone, answer) = match scene.tab.feasibility_tracker.feasibility {
         Some(Feasibility::Possible { .. }) => (Tone::Good, lang.answer_yes()),
@@ -30,5 +31,5 @@ fn panel(scene: &KnightScene, styles: &Styles, _: Size) -> Panel {
         Hint::new(&[Action::Hint], lang.hint_hint()),
         Hint::new(&[Action::Hand], lang.hint_hand_over()),
     ];
-    panel
+    jumps::with_legend(panel, &scene.decision, styles, room)
 }

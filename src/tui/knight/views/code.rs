@@ -1,60 +1,72 @@
-//! The search as pseudocode, with its current line.
+//! The search as code, with its current line.
 
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use super::{Contents, View};
+use crate::program::knight::{Moment, conditions, program, variables};
+use crate::program::{CodeLanguage, Program, ShownLine};
 use crate::puzzle::knight::Strategy;
 use crate::text::Lang;
 use crate::tui::knight::decision::Decision;
 use crate::tui::knight::scene::KnightScene;
 use crate::tui::tab::Panel;
-use crate::tui::widgets::{Lines, Styles, Tone};
+use crate::tui::widgets::{CodeListing, Lit, Styles, Tone};
 
-pub(super) const VIEW: View = View {
-    least_height: 8,
-    shows_effort: false,
+pub const VIEW: View = View {
+    name: "code",
+    least_height: 9,
+    history: None,
     outlasts_the_run: true,
     contents: Contents::OfASearch(panel),
 };
 
-/// The lines of the pseudocode.
-const VISIT: usize = 0;
-const DONE: usize = 1;
-const EACH_JUMP: usize = 2;
-const TEST: usize = 3;
-const RECURSE: usize = 4;
-const TAKE_BACK: usize = 5;
-
-fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, _: Size) -> Panel {
+fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, room: Size) -> Panel {
     let lang = styles.lang;
-    let current = current_index(&scene.decision, strategy);
-    let line = |(index, text)| styles.marked(index == current, Tone::Muted, text);
-    let mut lines: Lines = code(strategy, lang).lines().enumerate().map(line).collect();
-    let depth = lang.number(scene.tab.tour().path().len() as u64);
-    lines.extend([Line::default(), styles.line(Tone::Plain, lang.code_depth(depth))]);
-    Panel::new(lang.title_code(), lines)
+    let language = scene.tab.code_on_show();
+    let mut lines = listing(&scene.decision, strategy, language, lang).show(styles, room);
+    if lines.len() + 2 <= room.height.into() {
+        let depth = lang.number(scene.tab.tour().path().len() as u64);
+        lines.extend([Line::default(), styles.line(Tone::Plain, lang.code_depth(depth))]);
+    }
+    Panel::new(language.title().map_or(lang.title_code(), String::from), lines)
 }
 
-pub(super) fn current_line(decision: &Decision, strategy: Strategy, lang: Lang) -> String {
-    let code = code(strategy, lang);
-    code.lines().nth(current_index(decision, strategy)).unwrap_or_default().trim_start().to_owned()
-}
-
-fn current_index(decision: &Decision, strategy: Strategy) -> usize {
-    match decision.tab.playback.player().last_event() {
-        _ if decision.tab.tour().is_solved() => DONE,
-        _ if decision.fine > 0 && strategy.fewest_first => EACH_JUMP,
-        _ if decision.fine > 0 => TEST,
-        None => VISIT,
-        Some(event) if event.enters => RECURSE,
-        Some(_) => TAKE_BACK,
+pub fn listing(
+    decision: &Decision,
+    strategy: Strategy,
+    language: CodeLanguage,
+    lang: Lang,
+) -> CodeListing {
+    let tour = decision.tab.tour();
+    let left = decision.tab.playback.player().last_event().filter(|event| !event.enters);
+    let here = |tested| variables(tour.knight(), tour.path().len(), tested);
+    let (current, values) = match left {
+        _ if tour.is_solved() => (Moment::Done, here(None)),
+        _ if decision.fine > 0 && strategy.fewest_first => (Moment::Each, here(None)),
+        _ if decision.fine > 0 => (Moment::Test, here(decision.current())),
+        Some(event) => (Moment::Unmark, variables(event.square, tour.path().len() + 1, None)),
+        None => (Moment::Mark, here(None)),
+    };
+    let real = program(tour.problem(), strategy, language);
+    let variables = real.is_some().then_some(values);
+    let pseudocode =
+        || Program::from_template(&lang.knight_code(), &conditions(tour.problem(), strategy), &[]);
+    let lit = |line: ShownLine<Moment>| {
+        (line.text, if line.moment == Some(current) { Lit::Fully } else { Lit::No })
+    };
+    CodeListing {
+        lines: real.unwrap_or_else(pseudocode).shown.into_iter().map(lit).collect(),
+        variables,
     }
 }
 
-fn code(strategy: Strategy, lang: Lang) -> String {
-    lang.knight_code(
-        if strategy.fewest_first { lang.code_each_fewest() } else { lang.code_each_in_order() },
-        if strategy.prunes { lang.code_test_hopeless() } else { lang.code_test_free() },
-    )
+/// Of the pseudocode.
+pub(super) fn current_line(decision: &Decision, strategy: Strategy, lang: Lang) -> String {
+    let lines = listing(decision, strategy, CodeLanguage::Pseudo, lang).lines;
+    lines
+        .into_iter()
+        .find(|(_, lit)| *lit == Lit::Fully)
+        .map(|(text, _)| text.trim_start().into())
+        .unwrap_or_default()
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::{Contents, View};
+use super::{Contents, Replayed, View};
 use crate::picture::Ramp;
 use crate::puzzle::Step;
 use crate::puzzle::knight::Effort;
@@ -13,8 +13,9 @@ use crate::tui::tab::{Panel, PlaybackControls};
 use crate::tui::widgets::{Lines, Styles, Tone};
 
 pub(super) const VIEW: View = View {
+    name: "effort",
     least_height: 9,
-    shows_effort: true,
+    history: Some(Replayed::Effort),
     outlasts_the_run: true,
     contents: Contents::OfAnyRun(panel),
 };
@@ -31,13 +32,13 @@ const KEEPING_UP_PER_CENT: Step = 97;
 
 fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
     let tab = scene.tab;
-    let shows_heat = scene.top_view().shows_effort;
+    let shows_heat = scene.top_view().shows_effort();
     let lang = styles.lang;
     let tour = tab.tour();
     let step = tab.playback.player().step();
     let mut lines =
         vec![styles.line(Tone::Plain, lang.effort_depth(lang.number(tour.deepest() as u64)))];
-    if let Some(effort) = &tab.effort_tracker.effort {
+    if let Some(effort) = &tab.effort_tracker.history {
         let rows = room.height.saturating_sub(2 + u16::from(shows_heat));
         lines.extend(chart(
             effort,
@@ -50,7 +51,7 @@ fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
         if shows_heat {
             lines.push(key(most, room.width, &tab.colours.heat, styles));
         }
-        lines.push(match share_replayed(effort, step, tab.playback.status().is_playing) {
+        lines.push(match share_replayed(effort.steps(), step, tab.playback.status().is_playing) {
             Some(share) => styles.line(Tone::Now, lang.effort_catching_up(share)),
             None => styles.line(
                 Tone::Muted,
@@ -62,11 +63,11 @@ fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
 }
 
 /// How far the replay has got, in per cent, while that is worth saying.
-fn share_replayed(effort: &Effort, step: Step, is_playing: bool) -> Option<Step> {
-    if effort.steps() == step || step < REPLAYED_AT_ONCE {
+pub(super) fn share_replayed(replayed: Step, step: Step, is_playing: bool) -> Option<Step> {
+    if replayed == step || step < REPLAYED_AT_ONCE {
         return None;
     }
-    let share = (100 * effort.steps() / step).min(99);
+    let share = (100 * replayed / step).min(99);
     let is_keeping_up = is_playing && share >= KEEPING_UP_PER_CENT;
     (!is_keeping_up).then_some(share)
 }

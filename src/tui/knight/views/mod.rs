@@ -1,30 +1,41 @@
 //! The knight's explanations. Each is a file with a [`View`], and a row of [`VIEWS`].
 
 mod by_hand;
-mod code;
+pub(super) mod code;
 mod effort;
 mod jumps;
 mod tiles;
+mod tree;
 
 use ratatui::layout::Size;
 
 use super::KnightTab;
 use super::scene::KnightScene;
+use crate::playback::Author;
 use crate::puzzle::knight::Strategy;
 use crate::tui::tab::{Panel, SideView};
 use crate::tui::widgets::Styles;
 
 /// In the order in which `i` goes through them.
-pub const VIEWS: &[View] = &[by_hand::VIEW, jumps::VIEW, code::VIEW, effort::VIEW];
+pub const VIEWS: &[View] = &[by_hand::VIEW, jumps::VIEW, code::VIEW, effort::VIEW, tree::VIEW];
 
 pub struct View {
+    /// On the command line.
+    pub name: &'static str,
     /// Inside its border.
     least_height: u16,
-    /// Whether it needs the run replayed. As the top view, it also makes the board a heat map.
-    pub shows_effort: bool,
+    pub history: Option<Replayed>,
     /// Whether it still has something to say at the end, and so keeps its place from the card.
     outlasts_the_run: bool,
     contents: Contents,
+}
+
+/// What a view needs the run replayed for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Replayed {
+    /// As the top view, this also makes the board a heat map.
+    Effort,
+    Branches,
 }
 
 /// How a view is made, and so which runs have it.
@@ -36,11 +47,23 @@ enum Contents {
 }
 
 impl View {
+    pub fn shows_effort(&self) -> bool {
+        self.history == Some(Replayed::Effort)
+    }
+
+    pub fn is_by_hand(&self) -> bool {
+        matches!(self.contents, Contents::ByHand(_))
+    }
+
     pub fn applies_to(&self, tab: &KnightTab) -> bool {
         match self.contents {
             Contents::OfAnyRun(_) => true,
             Contents::ByHand(_) => tab.playback.is_by_hand(),
             Contents::Watching(_) => !tab.playback.is_by_hand(),
+            // A search that took over from a person has tried their jumps out of turn.
+            Contents::OfASearch(_) if self.history.is_some() => {
+                tab.strategy().is_some() && tab.author() == Author::Solver
+            }
             Contents::OfASearch(_) => tab.strategy().is_some(),
         }
     }

@@ -1,3 +1,5 @@
+mod branches;
+
 use proptest::prelude::{Strategy as _, *};
 
 use super::{Strategy, *};
@@ -42,7 +44,7 @@ fn is_an_end(tour: &Tour) -> bool {
 
 #[test]
 fn the_existence_rules_match_the_reference_either_way_up() {
-    for row in table(include_str!("../../../tests/data/knight-existence.tsv")) {
+    for row in table(include_str!("../../../../tests/data/knight-existence.tsv")) {
         let board = Board::new(row[0].parse().unwrap(), row[1].parse().unwrap());
         let marks = row[3].chars().filter(|&mark| mark != '/');
         for (problem, mark) in problems_on(board, row[2] == "yes").zip(marks) {

@@ -1,10 +1,10 @@
-//! The path as a line of characters, laid over whatever is there.
+//! A line of characters, laid over whatever is there.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
+use super::{BLOCKS, Pen};
 use crate::picture::Point;
-use crate::tui::widgets::{BLOCKS, Pen};
 
 const NO_DOTS: u32 = 0x2800;
 

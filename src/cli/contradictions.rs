@@ -1,0 +1,85 @@
+//! The options of a run that contradict each other, or the terminal.
+
+use super::environment;
+use super::run_options::{FIGURES, RunOptions};
+use crate::print::Format;
+use crate::program::CodeLanguage;
+use crate::setup::OptionError;
+use crate::tui::Graphics;
+
+impl RunOptions<'_> {
+    pub(super) fn contradiction(&self) -> Option<OptionError> {
+        let arguments = self.arguments;
+        let by_hand = arguments.flag("by-hand");
+        let replays = self.replay.is_some();
+        let forces_pixels = matches!(self.graphics(), Graphics::Kitty | Graphics::Sixel);
+        let is_binary = matches!(self.format, Some(Format::Png | Format::Gif));
+        let predicts = arguments.flag("predict");
+        let races = arguments.text("race").is_some();
+        let view = arguments.text("view");
+        let is_a_picture = self.format.is_some_and(Format::is_a_picture);
+        let is_a_still = is_a_picture && self.format != Some(Format::Gif);
+        let is_code = self.format == Some(Format::Code);
+        let together = |one: (&'static str, bool), other: (&'static str, bool)| {
+            (one.1 && other.1, OptionError::Together(one.0, other.0))
+        };
+        let race = ("--race", races);
+        let predict = ("--predict", predicts);
+        let by_hand_mode = ("--by-hand", by_hand);
+        let replay = ("--replay", replays);
+        let fine = ("--fine", self.fine.is_some());
+        let contradictions = [
+            together(race, predict),
+            together(race, by_hand_mode),
+            together(race, replay),
+            together(race, fine),
+            together(race, ("--view", view.is_some())),
+            together(race, ("--code", self.code.is_some())),
+            together(predict, by_hand_mode),
+            together(predict, replay),
+            together(predict, fine),
+            together(predict, ("--autoplay", arguments.flag("autoplay"))),
+            together(("--format code", is_code), ("--at", self.at.is_some())),
+            (self.prints && predicts, OptionError::NeedsTheScreen("--predict")),
+            (self.prints && races, OptionError::NeedsTheScreen("--race")),
+            (
+                self.prints && !is_a_still && self.fine.is_some(),
+                OptionError::NeedsTheScreen("--fine"),
+            ),
+            (self.prints && !is_a_picture && view.is_some(), OptionError::NeedsTheScreen("--view")),
+            (self.prints && !is_code && self.code.is_some(), OptionError::NeedsTheScreen("--code")),
+            (
+                is_a_picture && view.is_some_and(|name| !FIGURES.contains(&name)),
+                OptionError::ViewIsText(view.unwrap_or_default().into()),
+            ),
+            (
+                is_code && self.code == Some(CodeLanguage::Pseudo),
+                OptionError::PseudocodeIsNoProgram,
+            ),
+            (replays && arguments.text("solver").is_some(), OptionError::NotWithReplay("--solver")),
+            (
+                replays && arguments.flag("search-anyway"),
+                OptionError::NotWithReplay("--search-anyway"),
+            ),
+            (!replays && arguments.flag("trace"), OptionError::TraceWithoutReplay),
+            (self.prints && by_hand, OptionError::NeedsTheScreen("--by-hand")),
+            (self.prints && replays, OptionError::NeedsTheScreen("--replay")),
+            (by_hand && arguments.flag("autoplay"), OptionError::ByHandAndAutoplay),
+            (
+                self.from.is_some() && self.format != Some(Format::Gif),
+                OptionError::FromWithoutAFilm,
+            ),
+            (forces_pixels && arguments.flag("ascii"), OptionError::NotWithPixels("--ascii")),
+            (
+                forces_pixels && arguments.text("color") == Some("never"),
+                OptionError::NotWithPixels("--color never"),
+            ),
+            (
+                is_binary && arguments.console.is_a_terminal,
+                OptionError::NotOntoATerminal(arguments.text("format").unwrap_or_default().into()),
+            ),
+            (!self.prints && environment::is_term("dumb"), OptionError::DumbTerminal),
+        ];
+        contradictions.into_iter().find_map(|(applies, error)| applies.then_some(error))
+    }
+}

@@ -1,0 +1,111 @@
+//! Figures beside the stage: trees and the map. Each is laid out once, for the room that there is, and both
+//! the character cells and the shapes are drawn from that.
+
+mod call_tree;
+mod drawing;
+mod map;
+mod search_tree;
+#[cfg(test)]
+mod tests;
+
+pub use call_tree::call_tree;
+pub use drawing::draw;
+pub use map::map;
+pub use search_tree::{Level, search_tree};
+
+use super::{Point, Rgb};
+
+/// What has become of a part of a tree. The later are drawn over the earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// A word about the tree, and no part of it.
+    Remark,
+    Done,
+    ToCome,
+    Cut,
+    Failed,
+    /// On the way to what is happening now.
+    Open,
+    Now,
+}
+
+/// The room for a diagram, in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub columns: i32,
+    pub rows: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub column: i32,
+    pub row: i32,
+}
+
+/// A short text, centred on a column.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chip {
+    pub at: Spot,
+    pub text: String,
+    pub standing: Standing,
+    /// The colour of what it stands for, where there are pixels to show that.
+    pub hue: Option<Rgb>,
+}
+
+impl Chip {
+    fn new(column: i32, row: i32, text: impl Into<String>, standing: Standing) -> Self {
+        Self { at: Spot { column, row }, text: text.into(), standing, hue: None }
+    }
+
+    pub fn width(&self) -> i32 {
+        width_of(&self.text)
+    }
+
+    /// Its first column, moved as far as it has to be to lie within the grid.
+    pub fn left(&self, grid: Grid) -> i32 {
+        (self.at.column - self.width() / 2).min(grid.columns - self.width()).max(0)
+    }
+}
+
+/// A line from a chip to one below it or beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub from: Spot,
+    pub to: Spot,
+    pub standing: Standing,
+    pub is_dotted: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Diagram {
+    pub chips: Vec<Chip>,
+    pub links: Vec<Link>,
+    /// Whether more room would show no more.
+    pub is_whole: bool,
+}
+
+/// A triangle of lines. Its points run from 0 to 1 each way, with the apex at the top.
+#[derive(Clone, Debug)]
+pub struct Chart {
+    /// How many lines make a side.
+    pub side: u32,
+    pub lines: Vec<[Point; 2]>,
+    /// The oldest first.
+    pub route: Vec<[Point; 2]>,
+    pub here: Point,
+    pub goal: Option<Point>,
+    /// At the apex, the bottom left and the bottom right.
+    pub corners: [String; 3],
+    /// What it leaves out, if anything.
+    pub remark: Vec<String>,
+}
+
+pub enum Figure {
+    Diagram(Box<dyn Fn(Grid) -> Diagram>),
+    /// It is given the most lines that a side has room for.
+    Chart(Box<dyn Fn(u32) -> Chart>),
+}
+
+fn width_of(text: &str) -> i32 {
+    text.chars().count() as i32
+}

@@ -1,0 +1,111 @@
+//! The call tree and the map, held against the recursion as textbooks write it.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::picture::{Palette, Shade};
+use crate::puzzle::Position;
+use crate::puzzle::hanoi::{Disc, Moment, Move, Peg, Pegs, Recursion, Rules};
+use crate::testing::seeded;
+use crate::text::Lang;
+
+/// Each move, with the calls that are in progress when it is made.
+fn textbook(
+    discs: u8,
+    [from, to, spare]: [Peg; 3],
+    callers: &[String],
+) -> Vec<(Move, Vec<String>)> {
+    if discs == 0 {
+        return Vec::new();
+    }
+    let stack = [callers, &[format!("{discs}:{from}→{to}")]].concat();
+    let mut moves = textbook(discs - 1, [from, spare, to], &stack);
+    moves.push((Move { disc: Disc(discs), from, to }, stack.clone()));
+    moves.extend(textbook(discs - 1, [spare, to, from], &stack));
+    moves
+}
+
+fn classic(discs: u8) -> Vec<(Move, Vec<String>)> {
+    textbook(discs, [Peg::A, Peg::C, Peg::B], &[])
+}
+
+fn tree(discs: u8, step: usize, grid: Grid) -> Diagram {
+    let root = Rules::CLASSIC
+        .plain_recursion(Pegs::tower(discs, Peg::A), Pegs::tower(discs, Peg::C))
+        .unwrap();
+    let recursion = Recursion::new(root, Moment { step: step as u128, fine: 0 });
+    match call_tree(&recursion, false, Lang::English, Palette::of(Shade::Dark)) {
+        Figure::Diagram(lay_out) => lay_out(grid),
+        Figure::Chart(_) => panic!("a tree is a diagram"),
+    }
+}
+
+#[test]
+fn three_discs_fit_a_column_and_four_the_large_view() {
+    assert!((0..=7).all(|step| tree(3, step, Grid { columns: 28, rows: 8 }).is_whole));
+    assert!((0..=15).all(|step| tree(4, step, Grid { columns: 48, rows: 12 }).is_whole));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_tree_has_the_moves_in_order_and_lights_the_stack(
+        discs in 5..=11u8, at in any::<prop::sample::Index>(), columns in 28..200, rows in 6..40,
+    ) {
+        let moves = classic(discs);
+        let now = at.index(moves.len());
+        let grid = Grid { columns, rows };
+        let chips = tree(discs, now + 1, grid).chips;
+        let lit = chips.iter().filter(|chip| chip.standing == Standing::Open);
+        let lit: Vec<String> = lit.rev().map(|chip| chip.text.clone()).collect();
+        prop_assert!(!lit.is_empty() && moves[now].1.ends_with(&lit), "{lit:?}");
+
+        // Along the bottom, each move is the next one, and each cost stands for so many.
+        let top = moves[now].1.len() - lit.len();
+        let is_under_the_top = |index: &usize| moves[*index].1.get(top) == Some(&lit[0]);
+        let mut next = (0..=now).rev().take_while(is_under_the_top).last().unwrap();
+        let end = next + (1 << (usize::from(discs) - top)) - 1;
+        let bottom = chips.iter().filter(|chip| !chip.text.contains([':', '⋮']));
+        let mut texts = bottom.map(|chip| (chip.text.clone(), chip.standing));
+        while let Some((mut text, standing)) = texts.next() {
+            if let Ok(cost) = text.parse::<usize>() {
+                next += cost;
+                continue;
+            }
+            if text.len() == 1 {
+                text = format!("{text}→{}", texts.nth(1).unwrap().0);
+            }
+            prop_assert_eq!(text, format!("{}→{}", moves[next].0.from, moves[next].0.to));
+            let expected = [Standing::Done, Standing::Now, Standing::ToCome][(next.cmp(&now) as i8 + 1) as usize];
+            prop_assert_eq!(standing, expected);
+            next += 1;
+        }
+        prop_assert_eq!(next, end);
+        prop_assert!(chips.iter().all(|chip| (0..rows).contains(&chip.at.row)));
+    }
+
+    #[test]
+    fn on_the_map_the_recursion_runs_straight_down_one_side(
+        discs in 1..=10u8, at in any::<prop::sample::Index>(), most_lines in 1..200u32,
+    ) {
+        let mut moves: Vec<Move> = classic(discs).into_iter().map(|(made, _)| made).collect();
+        moves.truncate(at.index(moves.len() + 1));
+        let mut position = Pegs::tower(discs, Peg::A);
+        moves.iter().for_each(|&made| position.apply(made));
+        let made = moves.len() as u32;
+        let Figure::Chart(lay_out) = map(Rules::CLASSIC, position, Pegs::tower(discs, Peg::C), moves, Lang::English) else {
+            panic!("the map is a chart");
+        };
+        let chart = lay_out(most_lines);
+        let along = made % (chart.side + 1);
+        let share = along as f32 / chart.side as f32;
+        prop_assert!((chart.here.x - 0.5 - share / 2.0).abs() < 1e-5 && (chart.here.y - share).abs() < 1e-5);
+        prop_assert_eq!(chart.route.len() as u32, along);
+        let is_a_line = |&[from, to]: &[Point; 2]| chart.lines.contains(&[from, to]) || chart.lines.contains(&[to, from]);
+        prop_assert!(chart.route.iter().all(is_a_line));
+        // Every position has three moves, but a tower has two.
+        let positions = 3usize.pow((chart.side + 1).ilog2());
+        prop_assert_eq!(chart.lines.len(), 3 * (positions - 1) / 2);
+    }
+}

@@ -1,0 +1,67 @@
+//! `backtrack` and `warnsdorff` as programs.
+
+use super::{CodeLanguage, Program};
+use crate::puzzle::knight::{Jump, Problem, Square, Strategy};
+
+/// Beyond so many squares, a call for each is more than Python allows unasked.
+const MOST_SHALLOW_SQUARES: usize = 900;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Moment {
+    Mark,
+    Done,
+    Each,
+    Test,
+    Unmark,
+}
+
+/// `None` for pseudocode, and for a search that prunes.
+pub fn program(
+    problem: Problem,
+    strategy: Strategy,
+    language: CodeLanguage,
+) -> Option<Program<Moment>> {
+    let template = language.pick(
+        include_str!("../../assets/programs/knight.py.txt"),
+        include_str!("../../assets/programs/knight.java.txt"),
+        include_str!("../../assets/programs/knight.c.txt"),
+    )?;
+    let Problem { board, start, .. } = problem;
+    let [open, close] = if language == CodeLanguage::Python { ['(', ')'] } else { ['{', '}'] };
+    let jumps: Vec<String> =
+        Jump::all().map(|jump| format!("{open}{}, {}{close}", jump.rows(), jump.cols())).collect();
+    let values = [
+        ("rows", board.rows.to_string()),
+        ("cols", board.cols.to_string()),
+        ("row", start.row.to_string()),
+        ("col", start.col.to_string()),
+        ("jumps", jumps.join(", ")),
+        ("width", board.area().to_string().len().to_string()),
+    ];
+    (!strategy.prunes)
+        .then(|| Program::from_template(template, &conditions(problem, strategy), &values))
+}
+
+/// Those that the templates know, pseudocode included.
+pub fn conditions(problem: Problem, strategy: Strategy) -> [(&'static str, bool); 8] {
+    let is_deep = problem.board.area() > MOST_SHALLOW_SQUARES;
+    [
+        ("open", !problem.closed),
+        ("closed", problem.closed),
+        ("classic", !strategy.fewest_first),
+        ("fewest", strategy.fewest_first),
+        ("plain", !strategy.prunes),
+        ("prunes", strategy.prunes),
+        ("shallow", !is_deep),
+        ("deep", is_deep),
+    ]
+}
+
+/// The variables of the call for a square, and of the jump that it is testing. The programs count from 0.
+pub fn variables(square: Square, number: usize, tested: Option<Jump>) -> String {
+    let landing = tested.map_or(String::new(), |jump| {
+        format!(" r={} c={}", square.row as i32 + jump.rows(), square.col as i32 + jump.cols())
+    });
+    format!("row={} col={} n={number}{landing}", square.row, square.col)
+}

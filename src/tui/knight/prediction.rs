@@ -1,0 +1,78 @@
+//! Asking for the search's next step, and saying why it does not take the one that a person predicted.
+
+use super::KnightTab;
+use crate::puzzle::knight::{Choice, Choices, Fate, Square};
+use crate::text::{Complaint, Lang};
+use crate::tui::input::Action;
+use crate::tui::tab::PlaybackControls;
+
+#[derive(Clone, Copy)]
+pub(super) enum Guess {
+    JumpsTo(Square),
+    GoesBack,
+}
+
+impl KnightTab {
+    pub(super) fn begin_predicting(&mut self) -> Result<(), Complaint> {
+        self.strategy().ok_or(Lang::nothing_to_predict)?;
+        self.setup.search_anyway |= self.ruling().is_some();
+        self.playback.set_predicting(true);
+        Ok(())
+    }
+
+    /// A right guess plays.
+    pub(super) fn predict(&mut self, guess: Guess) -> Result<(), Complaint> {
+        if self.playback.player().is_at_end() {
+            return Err(Lang::nothing_comes_next.into());
+        }
+        let names = self.setup.names();
+        let choices = self.choices();
+        let guessed = match guess {
+            Guess::GoesBack => None,
+            Guess::JumpsTo(square) => {
+                self.tour().check(square).map_err(|breach| (breach, names))?;
+                choices.list.iter().find(|choice| choice.landing == Some(square)).copied()
+            }
+        };
+        let fewest_first = self.strategy().is_some_and(|strategy| strategy.fewest_first);
+        let number = |choice: Choice| choice.jump.number();
+        let reason: Complaint = match (guessed, choices.next().copied()) {
+            (None, None) | (Some(Choice { fate: Fate::Next, .. }), _) => {
+                self.playback.control(Action::Forward);
+                self.pointer = None;
+                return Ok(());
+            }
+            (None, Some(due)) => {
+                (move |lang: Lang| lang.guess_goes_back_too_soon(number(due))).into()
+            }
+            (Some(guessed @ Choice { fate: Fate::Skipped(doom), .. }), _) => {
+                (move |lang: Lang| lang.guess_is_pruned(number(guessed), lang.doom(doom, names)))
+                    .into()
+            }
+            (Some(guessed @ Choice { fate: Fate::Free, .. }), Some(due)) => {
+                (move |lang: Lang| match (due.onward, guessed.onward) {
+                    (Some(fewer), Some(more)) if fewest_first && fewer < more => {
+                        lang.guess_has_more_onward(number(guessed), more, number(due), fewer)
+                    }
+                    _ if fewest_first => lang.guess_loses_the_tie(number(due), number(guessed)),
+                    _ => lang.guess_comes_later(number(due), number(guessed)),
+                })
+                .into()
+            }
+            (Some(guessed), _) => (move |lang: Lang| lang.guess_has_failed(number(guessed))).into(),
+        };
+        Err(reason)
+    }
+}
+
+/// The jumps with nothing that the search has yet to find out or to decide.
+pub(super) fn unanswered(mut choices: Choices) -> Choices {
+    choices.list.sort_by_key(|choice| choice.jump);
+    choices.examined.clear();
+    for choice in &mut choices.list {
+        if matches!(choice.fate, Fate::Next | Fate::Skipped(_)) {
+            choice.fate = Fate::Free;
+        }
+    }
+    choices
+}

@@ -1,0 +1,62 @@
+//! The search tree around the path: the branches that failed, what each cost, and those still to try.
+
+use ratatui::layout::Size;
+
+use super::effort::share_replayed;
+use super::{Contents, Replayed, View};
+use crate::picture::figure::{Level, search_tree};
+use crate::puzzle::knight::{Branch, BranchState, Choice, Fate, SearchTree, Strategy};
+use crate::tui::knight::scene::KnightScene;
+use crate::tui::tab::{Panel, PlaybackControls};
+use crate::tui::widgets::{Styles, Tone};
+
+pub(super) const VIEW: View = View {
+    name: "tree",
+    least_height: 9,
+    history: Some(Replayed::Branches),
+    outlasts_the_run: true,
+    contents: Contents::OfASearch(panel),
+};
+
+/// More than any screen has rows for, from the top or from the bottom.
+const MOST_LEVELS: usize = 64;
+
+/// With fewer rows, the tree needs them all.
+const ROWS_FOR_A_KEY: u16 = 15;
+
+fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, room: Size) -> Panel {
+    let lang = styles.lang;
+    let tour = scene.tab.tour();
+    let costs = scene.tab.branch_tracker.history.as_ref();
+    let tree = SearchTree::new(tour, strategy, costs);
+    let last = tour.path().len() - 1;
+    let level = |index: usize| Level { number: index + 2, branches: tree.branches(index) };
+    let early = (tree.first_failure().unwrap_or(0)..last).take(MOST_LEVELS).map(level).collect();
+    let mut late: Vec<Level> = (last.saturating_sub(MOST_LEVELS)..last).map(level).collect();
+    let own = |choice: &Choice| {
+        let square = choice.landing?;
+        let state = match choice.fate {
+            Fate::OffBoard | Fate::Visited(_) => return None,
+            Fate::Failed => BranchState::Failed(tree.cost_of(last, square)),
+            Fate::Skipped(_) => BranchState::Cut,
+            Fate::Next | Fate::Free => BranchState::ToTry,
+        };
+        Some(Branch { jump: choice.jump, square, state })
+    };
+    late.push(Level {
+        number: last + 2,
+        branches: scene.decision.choices.list.iter().filter_map(own).collect(),
+    });
+
+    let step = scene.player.step();
+    let is_playing = scene.tab.playback.status().is_playing;
+    let lines = match costs.and_then(|costs| share_replayed(costs.steps(), step, is_playing)) {
+        Some(share) => vec![styles.line(Tone::Now, lang.effort_catching_up(share))],
+        None if room.height >= ROWS_FOR_A_KEY => {
+            styles.wrapped(Tone::Muted, &lang.search_tree_key(), room.width)
+        }
+        None => Vec::new(),
+    };
+    let figure = search_tree(tour.problem().start, step as u64, [early, late], scene.names, lang);
+    Panel { figure: Some(figure), ..Panel::new(lang.title_search_tree(), lines) }
+}
