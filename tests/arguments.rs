@@ -22,7 +22,7 @@ fn each_mistake_gets_one_clear_message() {
         ("hanoi --speed 0", "not a speed"),
         ("hanoi --by-hand", "needs the screen"),
         ("hanoi --replay x --print", "needs the screen"),
-        ("hanoi --format jpg", "moves, board, json, svg, png, gif"),
+        ("hanoi --format jpg", "moves, board, json, trace, code, svg, png, gif"),
         ("hanoi --from 3", "needs --format gif"),
         ("hanoi --format gif --from 9 --at 8", "past the film's last step, 8"),
         ("hanoi --format gif --from 32", "past the film's last step, 31"),

@@ -136,7 +136,9 @@ impl Splitter {
         if !holds_a_record {
             let pairs_up = self.likeness != Likeness::Squares
                 && (numbers > 0 || words_vary || repeats < CONVINCING_REPEATS);
-            return (repeats >= 3 && !pairs_up)
+            // `[5] [2][1]` is a turn and its square.
+            let may_be_a_record = repeats == 3 && unit[0].opens();
+            return (repeats >= 3 && !pairs_up && !may_be_a_record)
                 .then(|| Pattern::Row(self.agreement(rest, period, false).length));
         }
         let fills_the_line = || is_first() && !rest[length..].iter().any(Token::is_atom);

@@ -11,7 +11,7 @@ use super::pictures::{self, CELL, Picture};
 use super::{BINARY, FOREIGN_VARIABLES};
 
 /// Only a failing test ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";

@@ -181,17 +181,20 @@ impl List<'_> {
                 block.template.width - self.columns.origin.unwrap_or(self.columns.square),
             );
             let is_wanting = lacking.is_none_or(|lacking| lacking > 0) || pair == last.pair;
-            let is_glued = lacking == Some(1)
-                && self.last.is_none()
-                && stray.line + 1 >= first.line
+            let is_glued = self.last.is_none()
+                && first.line.saturating_sub(stray.line) as i64 <= lacking.unwrap_or(0)
                 && stray.template.width == block.template.width
                 && pair
                     .iter()
                     .all(|&number| i64::from(number) <= board.map_or(0, Board::longer_side).into())
                 && !is_the_size(pair);
-            if pair != opening && ((is_a_jump(pair, opening) && is_wanting) || is_glued) {
+            let leads_in = is_a_jump(pair, opening) && is_wanting;
+            if pair != opening && (leads_in || (is_glued && lacking == Some(1))) {
                 self.first.insert(0, written(pair, stray));
                 doubted = None;
+            } else if pair != opening && is_glued && lacking == Some(2) {
+                // It may be the first square of a list that has lost its second.
+                doubted = Some(stray);
             }
         }
         let is_rare = block.intrusions * ROWS_A_RARE_STRAY <= block.rows;

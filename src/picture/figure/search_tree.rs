@@ -114,7 +114,9 @@ impl Tree {
             let follows = std::mem::replace(&mut last_number, level.number) + 1 == level.number;
             // With one row a level, or a gap above it, branches hang from the path beside them.
             let from = if pitch > 1 && follows { parent } else { Spot { column: lanes.path, row } };
-            diagram.chips.push(Chip::new(0, row, level.number.to_string(), Standing::Remark));
+            if !level.branches.is_empty() {
+                diagram.chips.push(Chip::new(0, row, level.number.to_string(), Standing::Remark));
+            }
             self.beside(&mut diagram, level, from, row, lanes);
             if let Some(&Branch { square, state: BranchState::OnThePath(spent), .. }) =
                 level.branches.iter().find(|branch| is_on_the_path(branch))

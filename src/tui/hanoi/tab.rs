@@ -271,7 +271,7 @@ impl PuzzleTab for HanoiTab {
             return Ok(());
         }
         if matches!(action, Action::Point(_) | Action::Choose(_) | Action::Accept) {
-            return Ok(self.reach(action)?);
+            return self.reach(action);
         }
         let was_holding = self.grip.held.take().is_some();
         self.grip.wants_hint = action == Action::Hint;

@@ -50,6 +50,8 @@ enum News {
 
 /// Runs the TUI until it is quit.
 pub fn run(launch: Launch) -> Result<Parting, Complaint> {
+    #[cfg(unix)]
+    signals::hold_back_suspension().map_err(Failure::Terminal)?;
     let runtime = Tasks::runtime().map_err(Failure::Terminal)?;
     let tasks = Tasks::new(runtime.handle().clone());
     let wanted_graphics = launch.graphics;

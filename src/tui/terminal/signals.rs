@@ -14,8 +14,12 @@ use tokio::sync::mpsc::Sender;
 use super::{News, guard};
 
 /// Must be called before any other thread is started, so that they all hold SIGTSTP back.
+pub(super) fn hold_back_suspension() -> io::Result<()> {
+    Ok(SigSet::from(Signal::SIGTSTP).thread_block()?)
+}
+
 pub(super) fn listen(news: Sender<News>) -> io::Result<()> {
-    listen_for_suspension(news.clone())?;
+    listen_for_suspension(news.clone());
     listen_for_hang_up(news.clone());
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
     std::thread::spawn(move || {
@@ -38,9 +42,8 @@ pub(super) fn ask_to_suspend() -> io::Result<()> {
 
 /// SIGTSTP is waited for, not handled, so that it keeps its default action. That stops a job which a
 /// shell can bring back, and does nothing where none can, as under `xterm -e` or `ssh -t`.
-fn listen_for_suspension(news: Sender<News>) -> io::Result<()> {
+fn listen_for_suspension(news: Sender<News>) {
     let stop = SigSet::from(Signal::SIGTSTP);
-    stop.thread_block()?;
     std::thread::spawn(move || {
         while stop.wait().is_ok() {
             guard::give_back_during(|| {
@@ -53,7 +56,6 @@ fn listen_for_suspension(news: Sender<News>) -> io::Result<()> {
             }
         }
     });
-    Ok(())
 }
 
 /// The whole job has to stop, a script that started this too, or the shell would go on waiting.

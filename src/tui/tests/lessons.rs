@@ -28,7 +28,7 @@ fn k_goes_through_the_languages_and_lights_the_line_with_its_variables() {
 fn a_predicted_move_plays_only_if_it_is_the_solvers() {
     let mut desk = Desk::new(hanoi(3));
     desk.keys("w").shows("What next?").keys("ab").shows("Right disc, wrong peg").shows("Move 0 /");
-    desk.keys("ac").shows("Move 1 /").keys("cb").shows("has still to move its own disc");
+    desk.keys("ac").shows("Move 1 /").keys("cb").shows("still to move its own disc");
     desk.keys("h").shows("disc 2 goes from A to B").keys("ab").shows("Move 2 /");
     desk.keys("⎋→").shows("Move 3 /").keys("⇲wca").shows("Move 7 /");
     Desk::new(hanoi(3)).keys("s⇥BBA⇥AAB⏎wbc").shows("the goal is 6 moves away");
@@ -65,7 +65,7 @@ fn the_answers_that_h_shows_play_a_whole_search() {
 #[test]
 fn no_view_gives_the_answer_away() {
     let mut desk = Desk::with(hanoi(3), LOOK, (160, 48));
-    let telling = ["4  A -> C", "2:B→C", "B→A"];
+    let telling = ["4  A -> C", "2:B→C", "1:B→A"];
     let screen = desk.keys("→→→").text();
     assert!(telling.iter().all(|text| screen.contains(text)), "{screen}");
     let screen = desk.keys("w").text();
