@@ -52,8 +52,11 @@ pub(super) fn read(
             && !is_a_jump(first, block.pair(1, columns.square))
     });
     let is_one_too_many = area == Some(block.rows - 1) && first != last;
+    let lacks_only_a_prompted_row = area == Some(block.rows + 1)
+        && block.before.is_some_and(|stray| stray.template.width == block.template.width);
     let stands_apart = block.rows > 1
         && area != Some(block.rows)
+        && !lacks_only_a_prompted_row
         && !is_a_jump(first, block.pair(1, columns.square));
     if is_out_of_turn || (is_the_size(first) && (is_one_too_many || stands_apart)) {
         block.drop_first_row();
