@@ -3,12 +3,13 @@
 use clap::builder::{PossibleValuesParser, ValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
-use strum::VariantNames;
+use strum::{VariantArray, VariantNames};
 
 use super::examples;
 use crate::print::Format;
 use crate::print::check::VerdictFormat;
 use crate::program::CodeLanguage;
+use crate::puzzle::hanoi::Rule;
 use crate::puzzle::knight::Method;
 use crate::text::Lang;
 use crate::tui::{self, Graphics};
@@ -54,7 +55,7 @@ fn everywhere(lang: Lang) -> [Arg; 6] {
 fn hanoi(lang: Lang) -> Command {
     subcommand("hanoi", lang.about_hanoi(), lang)
         .arg(operand("discs", lang.name_discs(), lang.about_discs_or_five(), lang))
-        .args(positions(lang))
+        .args(hanoi_puzzle(lang))
         .args(run_options(tui::hanoi::view_names(), lang))
         .after_help(examples::listed(examples::HANOI, lang))
 }
@@ -76,10 +77,13 @@ fn knight(lang: Lang) -> Command {
         .after_help(examples::listed(examples::KNIGHT, lang))
 }
 
-fn positions(lang: Lang) -> [Arg; 2] {
+fn hanoi_puzzle(lang: Lang) -> [Arg; 4] {
+    let rules = Rule::VARIANTS.iter().map(|rule| rule.name());
     [
         option("start", lang.name_position(), lang.about_start_position(), lang),
         option("goal", lang.name_position(), lang.about_goal(), lang),
+        choice("pegs", ["3", "4", "5", "6"], lang.about_pegs(), lang),
+        choice("rule", rules, lang.about_rule(), lang).value_name(lang.name_rule()),
     ]
 }
 
@@ -116,7 +120,7 @@ fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl It
 fn check_hanoi(lang: Lang) -> Command {
     subcommand("hanoi", lang.about_check_hanoi(), lang)
         .arg(operand("discs", lang.name_discs(), lang.about_discs(), lang).required(true))
-        .args(positions(lang))
+        .args(hanoi_puzzle(lang))
         .arg(flag("optimal", lang.about_optimal(), lang))
         .args(check_options(lang))
 }

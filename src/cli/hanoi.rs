@@ -5,7 +5,7 @@ use crate::movelist;
 use crate::movelist::hanoi::Size;
 use crate::print::check::Homework;
 use crate::print::{self, Format};
-use crate::puzzle::hanoi::Peg;
+use crate::puzzle::hanoi::{Peg, Rule, Rules};
 use crate::setup::{HanoiSetup, NotationError, notation};
 use crate::text::{Complaint, Lang};
 use crate::tui::{self, Listing};
@@ -19,20 +19,31 @@ struct Asked {
 
 pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     let asked = asked(options.arguments)?;
+    let playable = |setup: HanoiSetup| {
+        if options.arguments.flag("by-hand") {
+            setup.allows_mixing().map(|()| setup)
+        } else {
+            Ok(setup)
+        }
+    };
     let read = |input| movelist::hanoi::replay(input, asked.setup, asked.size);
     if let Some(file) = options.replayed(Lang::hanoi_example, read)? {
-        let setup = file.contents.verdict.setup;
+        let setup = playable(file.contents.verdict.setup)?;
         let listing = Listing::new(file.name, file.contents);
         let steps = options.steps(|| listing.run.total())?;
         return Ok(Request::Watch(
             options.launch(tui::hanoi::subject(setup, Some(listing)), steps),
         ));
     }
-    let setup = asked.setup;
+    let setup = playable(asked.setup)?;
     let steps = options.steps(|| Some(setup.plan().moves()))?;
     if options.prints {
         let printing = options.printing(Format::Moves, steps);
-        return Ok(Request::Print(Box::new(move || print::hanoi::print(setup, printing))));
+        let were_rules_named =
+            ["pegs", "rule"].iter().any(|id| options.arguments.text(id).is_some());
+        return Ok(Request::Print(Box::new(move || {
+            print::hanoi::print(setup, were_rules_named, printing)
+        })));
     }
     Ok(Request::Watch(options.launch(tui::hanoi::subject(setup, None), steps)))
 }
@@ -44,13 +55,16 @@ pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
 }
 
 fn asked(arguments: Arguments) -> Result<Asked, NotationError> {
-    let start = arguments.read("start", notation::letters)?.unwrap_or(vec![Peg::A]);
-    let goal = arguments.read("goal", notation::letters)?.unwrap_or(vec![Peg::C]);
+    let pegs = arguments.choice("pegs").unwrap_or(*Rules::PEGS.start());
+    let rules = notation::rules(pegs, arguments.choice("rule").unwrap_or(Rule::Any))?;
+    let letters = |text: &str| notation::letters(text, rules);
+    let start = arguments.read("start", letters)?.unwrap_or(vec![Peg::A]);
+    let goal = arguments.read("goal", letters)?.unwrap_or(vec![rules.last_peg()]);
     let given = arguments.read("discs", notation::discs)?;
     let given = given.or(notation::discs_in(&start)).or(notation::discs_in(&goal));
     let discs = given.unwrap_or(HanoiSetup::DEFAULT_DISCS);
     let start = notation::position(&start, discs)?;
     let goal = notation::position(&goal, discs)?;
     let size = if given.is_some() { Size::Given } else { Size::FromTheFile };
-    Ok(Asked { setup: HanoiSetup::between(start, goal), size })
+    Ok(Asked { setup: HanoiSetup::new(rules, start, goal)?, size })
 }

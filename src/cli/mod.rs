@@ -12,6 +12,7 @@ mod run_options;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
@@ -56,6 +57,11 @@ impl<'a> Arguments<'a> {
         self.value::<String>(id).map(String::as_str)
     }
 
+    /// The value of an option whose choices the grammar lists.
+    fn choice<T: FromStr>(self, id: &str) -> Option<T> {
+        self.text(id)?.parse().ok()
+    }
+
     fn flag(self, id: &str) -> bool {
         self.value(id) == Some(&true)
     }
@@ -75,8 +81,7 @@ impl<'a> Arguments<'a> {
             Some(named) => named.cloned().collect(),
             None => vec![STANDARD_INPUT.into()],
         };
-        let format =
-            self.text("format").and_then(|name| name.parse().ok()).unwrap_or(VerdictFormat::Text);
+        let format = self.choice("format").unwrap_or(VerdictFormat::Text);
         Request::Check(Check { homework, files, format })
     }
 }

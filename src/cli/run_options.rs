@@ -46,14 +46,14 @@ pub(super) struct ReplayedFile<T> {
 
 impl<'a> RunOptions<'a> {
     pub fn of(arguments: Arguments<'a>) -> Result<Self, Complaint> {
-        let format = arguments.text("format").and_then(|name| name.parse().ok());
+        let format = arguments.choice("format");
         let prints =
             arguments.flag("print") || format.is_some() || !arguments.console.is_a_terminal;
         let at = arguments.read("at", notation::destination)?;
         let from = arguments.read("from", notation::destination)?;
         let speed = arguments.read("speed", notation::speed)?;
         let fine = arguments.read("fine", notation::fine_step)?;
-        let code = arguments.text("code").and_then(|name| name.parse().ok());
+        let code = arguments.choice("code");
         let options = Self {
             arguments,
             prints,
@@ -142,7 +142,7 @@ impl<'a> RunOptions<'a> {
     }
 
     pub fn graphics(&self) -> Graphics {
-        self.arguments.text("graphics").and_then(|name| name.parse().ok()).unwrap_or(Graphics::Auto)
+        self.arguments.choice("graphics").unwrap_or(Graphics::Auto)
     }
 
     fn look(&self) -> Look {

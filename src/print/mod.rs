@@ -1,5 +1,6 @@
 //! Printing with no TUI: data on standard output, and a summary on standard error.
 
+mod calls;
 pub mod check;
 mod console;
 pub mod hanoi;

@@ -1,19 +1,39 @@
 //! The plain recursion as a program.
 
 use super::{CodeLanguage, Program};
-use crate::puzzle::hanoi::Tower;
+use crate::puzzle::hanoi::{Call, Part, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Moment {
     Header,
     Base,
     First,
     Move,
     Second,
+    /// On more pegs, the call for the discs that are not set aside.
+    Rest,
+    /// The statements of a call whose largest disc has to go round.
+    Ahead,
+    ToSpare,
+    Back,
+    ToTarget,
+    AheadAgain,
 }
 
-/// `None` for pseudocode.
+impl Moment {
+    /// The statement that a call has begun last.
+    pub fn of(call: Call) -> Self {
+        let Some(index) = call.begun.checked_sub(1) else { return Self::Header };
+        match call.tower.statements()[..] {
+            [_, Part::Move(_), _] => [Self::First, Self::Move, Self::Second][index],
+            [_, Part::Call(_), _] => [Self::First, Self::Rest, Self::Second][index],
+            _ => [Self::Ahead, Self::ToSpare, Self::Back, Self::ToTarget, Self::AheadAgain][index],
+        }
+    }
+}
+
+/// `None` for pseudocode, and for any other recursion.
 pub fn program(tower: Tower, language: CodeLanguage) -> Option<Program<Moment>> {
     let template = language.pick(
         include_str!("../../assets/programs/hanoi.py.txt"),
@@ -26,7 +46,7 @@ pub fn program(tower: Tower, language: CodeLanguage) -> Option<Program<Moment>> 
         ("to", tower.to.to_string()),
         ("spare", tower.spare().to_string()),
     ];
-    Some(Program::from_template(template, &[], &values))
+    tower.is_plain().then(|| Program::from_template(template, &[], &values))
 }
 
 /// The variables of a call, as the program names them. Python keeps the word `from` for itself.

@@ -1,14 +1,20 @@
 //! What can be wrong with what a person asked for. `text` has the words for each.
 
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::Pegs;
+use crate::puzzle::hanoi::{Pegs, Rule, Rules};
 use crate::puzzle::knight::{Board, Method, Square};
 
 /// A value that cannot be used, on the command line or in a form. A `String` is what was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationError {
     NotDiscs(String),
-    NotAPosition(String),
+    NotAPosition {
+        typed: String,
+        rules: Rules,
+    },
+    RuleOnMorePegs(Rule),
+    /// For a mixed position, or for play by hand.
+    TooManyPositions(Rules),
     PositionTooLong {
         letters: usize,
     },

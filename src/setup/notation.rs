@@ -4,7 +4,7 @@
 use super::NotationError;
 use crate::playback::Speed;
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{MAX_DISCS, Peg, Pegs};
+use crate::puzzle::hanoi::{MAX_DISCS, Peg, Pegs, Rule, Rules};
 use crate::puzzle::knight::{Board, MAX_SIDE, Square};
 
 /// In steps a second. The fastest plays 64 discs in a moment.
@@ -28,7 +28,11 @@ impl Destination {
             (Self::Step(step), None) => Ok(step),
             (Self::Step(step), Some(total)) => Ok(step.min(total)),
             (Self::Share(_), None) => Err(NotationError::ShareOfASearch),
-            (Self::Share(share), Some(total)) => Ok(total * share.min(Self::WHOLE) / Self::WHOLE),
+            (Self::Share(share), Some(total)) => {
+                // In two parts, since 3^64 times the whole would not fit.
+                let share = share.min(Self::WHOLE);
+                Ok(total / Self::WHOLE * share + total % Self::WHOLE * share / Self::WHOLE)
+            }
         }
     }
 }
@@ -45,11 +49,16 @@ pub fn fine_step(text: &str) -> Result<u8, NotationError> {
     Ok(u8::try_from(count).unwrap_or(u8::MAX))
 }
 
+pub fn rules(pegs: u8, rule: Rule) -> Result<Rules, NotationError> {
+    Rules::new(pegs, rule).ok_or(NotationError::RuleOnMorePegs(rule))
+}
+
 /// The letters of a position: one for a tower of any height, or one a disc.
-pub fn letters(text: &str) -> Result<Vec<Peg>, NotationError> {
-    let pegs: Option<Vec<Peg>> = text.trim().chars().map(Peg::from_letter).collect();
+pub fn letters(text: &str, rules: Rules) -> Result<Vec<Peg>, NotationError> {
+    let peg = |letter| Peg::from_letter(letter).filter(|peg| rules.pegs().contains(peg));
+    let pegs: Option<Vec<Peg>> = text.trim().chars().map(peg).collect();
     match pegs.filter(|pegs| !pegs.is_empty()) {
-        None => Err(NotationError::NotAPosition(text.into())),
+        None => Err(NotationError::NotAPosition { typed: text.into(), rules }),
         Some(pegs) if pegs.len() > MAX_DISCS.into() => {
             Err(NotationError::PositionTooLong { letters: pegs.len() })
         }

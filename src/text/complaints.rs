@@ -7,9 +7,15 @@ use super::Lang;
 messages! {
     bad_discs(text, most)
         "The number of discs must be from 1 to {most}, not {text}." | "El número de discos debe ir de 1 a {most}, y no {text}.";
-    bad_position(text)
-        "{text} is not a position. Give a peg (A, B or C), or one for each disc, smallest first, as in BBA."
-        | "{text} no es una posición. Indica una varilla (A, B o C), o una por disco, de menor a mayor, como BBA.";
+    bad_position(text, pegs)
+        "{text} is not a position. Give a peg ({pegs}), or one for each disc, smallest first, as in BBA."
+        | "{text} no es una posición. Indica una varilla ({pegs}), o una por disco, de menor a mayor, como BBA.";
+    rule_on_more_pegs(rule)
+        "The rule {rule} is for three pegs. Choose three pegs, or no rule."
+        | "La regla {rule} es para tres varillas. Elige tres varillas, o ninguna regla.";
+    too_many_positions(pegs, most)
+        "On {pegs} pegs, mixed positions and play by hand take up to {most} discs (2^22 positions). Use fewer discs, or watch a whole tower."
+        | "Con {pegs} varillas, las posiciones mixtas y el juego a mano admiten hasta {most} discos (2^22 posiciones). Usa menos, o mira una torre entera.";
     position_too_long(letters, most)
         "That position has {letters} letters, and the limit is {most} discs." | "Esa posición tiene {letters} letras, y el límite es de {most} discos.";
     position_mismatch(position, letters, discs)

@@ -1,5 +1,8 @@
 //! The Tower of Hanoi: its rules, captions and explanations.
 
+use super::Lang;
+use crate::puzzle::hanoi::{Rule, Rules, Tower};
+
 messages! {
     title_hanoi() "Tower of Hanoi" | "Torres de Hanói";
     move_word() "Move" | "Movimiento";
@@ -13,6 +16,18 @@ messages! {
     hanoi_rules_mixed(goal)
         "Reach {goal}, one disc at a time, never a larger disc on a smaller one."
         | "Llega a {goal}, disco a disco, sin poner uno grande sobre uno pequeño.";
+    hanoi_rules_adjacent(goal)
+        "Reach {goal} with moves between neighbouring pegs only: never between A and C."
+        | "Llega a {goal} moviendo solo entre varillas vecinas: nunca entre A y C.";
+    hanoi_rules_cyclic(goal)
+        "Reach {goal} with moves in one direction only: A→B, B→C and C→A."
+        | "Llega a {goal} moviendo en un solo sentido: A→B, B→C y C→A.";
+    pegs_counted(count) "{count} pegs" | "{count} varillas";
+    name_adjacent() "adjacent" | "entre vecinas";
+    name_cyclic() "cyclic" | "en ciclo";
+    total_is_best_known(total)
+        "Total moves: {total}, the fewest known. On so many pegs, nobody has proved that none is shorter."
+        | "Total de movimientos: {total}, el mínimo conocido. Con tantas varillas, nadie ha demostrado que sea el mínimo.";
     the_goal() "the goal" | "la meta";
     disc_numbered(disc) "disc {disc}" | "disco {disc}";
     at_the_start() "at the start" | "al principio";
@@ -23,6 +38,12 @@ messages! {
     call_begins(discs, from, to, spare)
         "A call begins: move {discs} from {from} to {to}, with {spare} as the spare."
         | "Empieza una llamada: llevar {discs} de {from} a {to}, con {spare} de auxiliar.";
+    disc_goes_round(disc, from, to, source, target)
+        "The way from {source} to {target} is closed, so disc {disc} goes round: now from {from} to {to}."
+        | "No hay paso de {source} a {target}: el disco {disc} da un rodeo, ahora de {from} a {to}.";
+    call_splits(discs, from, to, aside, spare)
+        "A call begins: {discs} from {from} to {to}. It is best to set {aside} aside on {spare}."
+        | "Empieza una llamada: {discs} de {from} a {to}. Lo mejor es apartar {aside} en {spare}.";
     call_returns(discs, to) "The call returns, with {discs} on {to}." | "La llamada termina, con {discs} en {to}.";
     base_case() "No discs to move: the base case returns at once." | "No hay discos que mover: el caso base termina enseguida.";
     no_recursion()
@@ -31,19 +52,22 @@ messages! {
     race_is_for_the_knight() "The race is between knight solvers: press Tab first." | "La carrera es entre métodos del caballo: pulsa antes Tab.";
     title_solved() "Solved!" | "¡Resuelto!";
     solved_in_fewest(discs, moves) "{discs} in {moves}. No solution is shorter." | "{discs} en {moves}. No hay solución más corta.";
+    solved_in_best_known(discs, moves) "{discs} in {moves}. No shorter solution is known." | "{discs} en {moves}. No se conoce solución más corta.";
+    solved_past_the_best_known(discs, moves, best) "{discs} in {moves}. The best known takes {best}." | "{discs} en {moves}. El mínimo conocido es {best}.";
     solved_with_spare(discs, moves, fewest) "{discs} in {moves}. The shortest way takes {fewest}." | "{discs} en {moves}. El mínimo es {fewest}.";
     tower_on_other_peg(peg, goal) "The tower ends on {peg}, but the goal is {goal}." | "La torre termina en {peg}, pero la meta es {goal}.";
 
     empty_peg(peg) "Peg {peg} is empty: there is no disc to move." | "La varilla {peg} está vacía: no hay disco que mover.";
     same_peg(peg) "A disc must go to another peg, not from {peg} to {peg}." | "El disco debe ir a otra varilla, no de {peg} a {peg}.";
+    forbidden_move(from, to) "Under this rule no disc may go from {from} to {to}." | "Con esta regla, ningún disco puede ir de {from} a {to}.";
     larger_on_smaller(larger, smaller)
         "A larger disc may not go on a smaller one: disc {larger} on disc {smaller}."
         | "No se puede poner un disco sobre otro menor: el {larger} sobre el {smaller}.";
 
-
     role_from() "from" | "origen";
     role_to() "to" | "destino";
     role_spare() "spare" | "auxiliar";
+    role_spare_briefly() "spare" | "aux.";
     role_goal() "goal" | "meta";
     title_recursion() "Recursion" | "Recursión";
     call(discs, from, to, spare) "hanoi({discs}, {from}→{to} via {spare})" | "hanoi({discs}, {from}→{to} por {spare})";
@@ -61,7 +85,67 @@ hanoi(n, orig, dest, aux)  @header
  mover disco n: orig→dest  @move
  hanoi(n-1,aux,dest,orig)  @second";
 
+    hanoi_code_under_a_rule()
+"@show
+hanoi(n, from, to, spare)  @header
+ if n = 0: return  @base
+ if from → to is open:
+  hanoi(n-1,from,spare,to)  @first
+  move disc n: from → to  @move
+  hanoi(n-1,spare,to,from)  @second
+ else:
+  hanoi(n-1,from,to,spare)  @ahead
+  move n: from → spare  @to-spare
+  hanoi(n-1,to,from,spare)  @back
+  move n: spare → to  @to-target
+  hanoi(n-1,from,to,spare)  @ahead-again" |
+"@show
+hanoi(n, orig, dest, aux)  @header
+ si n = 0: volver  @base
+ si hay paso orig→dest:
+  hanoi(n-1,orig,aux,dest)  @first
+  mover n: orig→dest  @move
+  hanoi(n-1,aux,dest,orig)  @second
+ si no:
+  hanoi(n-1,orig,dest,aux)  @ahead
+  mover n: orig→aux  @to-spare
+  hanoi(n-1,dest,orig,aux)  @back
+  mover n: aux→dest  @to-target
+  hanoi(n-1,orig,dest,aux)  @ahead-again";
+    hanoi_code_on_more_pegs()
+"@show
+hanoi(n, from, to)  @header
+ if n = 0: return  @base
+ t = the best split
+ hanoi(t, from, aside)  @first
+ if n-t = 1: move it  @move
+ else hanoi(n-t, from, to)  @rest
+ hanoi(t, aside, to)  @second" |
+"@show
+hanoi(n, orig, dest)  @header
+ si n = 0: volver  @base
+ t = el mejor reparto
+ hanoi(t, orig, aparte)  @first
+ si n-t = 1: moverlo  @move
+ si no hanoi(n-t,orig,dest)  @rest
+ hanoi(t, aparte, dest)  @second";
+    split_of(discs) "t of {discs}" | "t de {discs}";
+    split_moves() "moves" | "mov.";
+    split_why(aside, rest, total)
+        "The t discs go aside and back with every peg, the rest with one fewer: 2·{aside} + {rest} = {total}. No other t takes fewer."
+        | "Los t discos se apartan y vuelven con todas las varillas; el resto, con una menos: 2·{aside} + {rest} = {total}. Ningún otro t lo mejora.";
+
     title_tree() "Call tree" | "Árbol de llamadas";
+    tree_why_adjacent()
+        "From end to end, disc n moves twice and the rest cross three times."
+        | "De punta a punta, el disco n se mueve dos veces y el resto cruza tres.";
+    tree_why_cyclic() "Q takes a tower one peg on, and R two." | "Q lleva una torre a la varilla siguiente; R, dos más allá.";
+    tree_why_proved()
+        "With the best t, on k pegs. It is proved that no solution is shorter."
+        | "Con el mejor t, en k varillas. Está demostrado que no hay atajo.";
+    tree_why_best_known()
+        "With the best t, on k pegs. It is the best known, with no proof."
+        | "Con el mejor t, en k varillas. Es lo mejor conocido, sin demostrar.";
 
     tree_why()
         "The rest must move before disc n and again after it, so no solution is shorter."
@@ -69,6 +153,8 @@ hanoi(n, orig, dest, aux)  @header
 
     title_map() "The map" | "El mapa";
     map_why() "Each point is a position, and each line a move." | "Cada punto es una posición; cada línea, un movimiento.";
+    map_why_adjacent()
+        "The moves make one line through every position." | "Los movimientos forman una línea por todas las posiciones.";
     map_is_a_part(shown, all) "discs 1-{shown}\nof {all}" | "discos 1-{shown}\nde {all}";
 
     ask_for_a_move()
@@ -90,6 +176,7 @@ hanoi(n, orig, dest, aux)  @header
     guess_is_longer(left, fewest)
         "After that move the goal is {left} away, and after the solver's it is {fewest}."
         | "Tras ese movimiento la meta queda a {left}, y tras el del programa, a {fewest}.";
+    guess_is_another_calls(call) "That is not what {call} does, and the next move is its own." | "Eso no es lo que hace {call}, y le toca mover.";
     guess_is_as_short() "That way is just as short, but the solver takes another." | "Ese camino es igual de corto, pero el programa toma otro.";
 
     title_rule() "The rule for people" | "Regla práctica";
@@ -130,6 +217,32 @@ hanoi(n, orig, dest, aux)  @header
     how_to_move_discs()
         "Pick a peg to lift from and one to drop on: a b c, 1 2 3, arrows or a click."
         | "Levanta de una varilla y suelta en otra: a b c, 1 2 3, flechas o clic.";
+    how_to_move_discs_among(pegs)
+        "Pick a peg to lift from and one to drop on: 1 to {pegs}, arrows or a click."
+        | "Levanta de una varilla y suelta en otra: del 1 al {pegs}, flechas o clic.";
     holding(disc) "Disc {disc} is lifted. Pick a peg for it." | "Tienes el disco {disc}. Elige dónde soltarlo.";
     hint_move(disc, from, to) "Hint: move disc {disc} from {from} to {to}." | "Pista: mueve el disco {disc} de {from} a {to}.";
+}
+
+impl Lang {
+    pub fn name_of_call(self, call: Tower) -> String {
+        self.call(call.discs, call.from, call.to, call.spares)
+    }
+
+    /// What sets these rules apart from the classic ones, in a word or two.
+    pub fn variant(self, rules: Rules) -> Option<String> {
+        match rules.rule() {
+            Rule::Any => rules.has_more_pegs().then(|| self.pegs_counted(rules.pegs().len())),
+            Rule::Adjacent => Some(self.name_adjacent()),
+            Rule::Cyclic => Some(self.name_cyclic()),
+        }
+    }
+
+    pub fn explain_rule(self, rule: Rule) -> String {
+        match rule {
+            Rule::Any => self.explain_any_way(),
+            Rule::Adjacent => self.explain_adjacent(),
+            Rule::Cyclic => self.explain_cyclic(),
+        }
+    }
 }

@@ -53,11 +53,11 @@ impl Lang {
     }
 
     /// "a, b or c".
-    pub fn one_of(self, names: impl IntoIterator<Item = &'static str>) -> String {
-        let mut names = Vec::from_iter(names);
+    pub fn one_of(self, names: impl IntoIterator<Item = impl ToString>) -> String {
+        let mut names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();
         let last = names.pop().unwrap_or_default();
         if names.is_empty() {
-            return last.into();
+            return last;
         }
         format!("{} {} {last}", names.join(", "), self.pick("or", "o"))
     }

@@ -19,7 +19,12 @@ messages! {
     about_start_position()
         "Where the discs begin: a peg, or the peg of each disc, smallest first, as in BBA (default: A)"
         | "Dónde empiezan los discos: una varilla, o la de cada disco, de menor a mayor, como BBA (por defecto: A)";
-    about_goal() "Where they must end (default: C)" | "Dónde deben terminar (por defecto: C)";
+    about_goal() "Where they must end (default: the last peg)" | "Dónde deben terminar (por defecto: la última varilla)";
+    about_pegs() "The number of pegs, A to F (default: 3)" | "El número de varillas, de la A a la F (por defecto: 3)";
+    about_rule()
+        "any; adjacent, never between A and C; or cyclic, only A -> B, B -> C and C -> A"
+        | "any; adjacent, nunca entre A y C; o cyclic, solo A -> B, B -> C y C -> A";
+    name_rule() "RULE" | "REGLA";
     about_size() "8, or 3x4 for 3 rows and 4 columns" | "8, o 3x4 para 3 filas y 4 columnas";
     about_size_or_five()
         "8, or 3x4 for 3 rows and 4 columns (default: 5, by backtrack)"

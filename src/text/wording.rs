@@ -73,7 +73,13 @@ impl Wording for NotationError {
     fn words(&self, lang: Lang) -> String {
         match self {
             Self::NotDiscs(typed) => lang.bad_discs(quoted(typed), MAX_DISCS),
-            Self::NotAPosition(typed) => lang.bad_position(quoted(typed)),
+            Self::NotAPosition { typed, rules } => {
+                lang.bad_position(quoted(typed), lang.one_of(rules.pegs()))
+            }
+            Self::RuleOnMorePegs(rule) => lang.rule_on_more_pegs(rule.name()),
+            Self::TooManyPositions(rules) => {
+                lang.too_many_positions(rules.pegs().len(), rules.most_mixed_discs())
+            }
             Self::PositionTooLong { letters } => lang.position_too_long(letters, MAX_DISCS),
             Self::PositionOfOtherDiscs { position, discs } => {
                 lang.position_mismatch(position, position.discs(), lang.discs(*discs))

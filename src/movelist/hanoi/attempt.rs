@@ -6,7 +6,7 @@ use super::names::{Ground, Names, Naming};
 use super::reading::Mention;
 use super::verdict::{Fault, Finding, Notation, Note, Offence, Verdict};
 use crate::movelist::{LineNumber, Whereabouts};
-use crate::puzzle::hanoi::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs};
+use crate::puzzle::hanoi::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs, Rule};
 use crate::puzzle::{Position, Step};
 use crate::setup::HanoiSetup;
 
@@ -183,24 +183,34 @@ impl Attempt {
     }
 
     pub fn finding(&self, names: &Names, naming: &Naming) -> Finding {
-        let HanoiSetup { start, goal, .. } = self.setup;
+        let HanoiSetup { rules, start, goal } = self.setup;
         let other_peg =
             self.position.tower_peg().filter(|_| self.position != start && self.position != goal);
-        let is_any_peg_the_goal = naming.ground == Ground::Nothing && goal.tower_peg().is_some();
+        // Under a rule, the pegs are not all alike.
+        let is_any_peg_the_goal = naming.ground == Ground::Nothing
+            && goal.tower_peg().is_some()
+            && rules.rule() == Rule::Any;
         if let Some(fault) = self.fault(names, naming) {
             Finding::Illegal(fault)
         } else if self.position == goal || (other_peg.is_some() && is_any_peg_the_goal) {
             let fewest = self.setup.plan().moves();
-            if Step::from(self.moves) == fewest {
-                Finding::Optimal
-            } else {
-                Finding::Spare { fewest }
+            match Step::from(self.moves) {
+                moves if moves > fewest => Finding::Spare { fewest },
+                _ if self.setup.is_proved() => Finding::Optimal,
+                _ => Finding::BestKnown,
             }
         } else if let Some(peg) = other_peg {
             Finding::OtherPeg { peg, goal_would_mend: naming.ground == Ground::Place }
         } else {
-            Finding::Unfinished { left: self.setup.plan_from(self.position).moves() }
+            Finding::Unfinished { left: self.setup.fewest_moves_from(self.position) }
         }
+    }
+
+    /// The fewest from where it is to the goal, or else what it is short of the best known.
+    pub fn moves_lacking(&self) -> Step {
+        let short =
+            || self.setup.plan().moves().saturating_sub(self.playable_moves().into()).max(1);
+        self.setup.fewest_moves_from(self.position).unwrap_or_else(short)
     }
 
     /// A hint that names a command is given only if `is_alone`: another run in the file might fail it.
@@ -209,11 +219,7 @@ impl Attempt {
             setup: self.setup,
             finding: self.finding(names, naming),
             moves: self.moves,
-            moves_lacking: self
-                .setup
-                .plan_from(self.position)
-                .moves()
-                .max(self.first_fault().is_some().into()),
+            moves_lacking: self.moves_lacking().max(self.first_fault().is_some().into()),
             departure: self
                 .route
                 .departure
@@ -226,7 +232,7 @@ impl Attempt {
             notes: Vec::new(),
         };
         match &mut verdict.finding {
-            Finding::Optimal => return verdict,
+            Finding::Optimal | Finding::BestKnown => return verdict,
             Finding::OtherPeg { goal_would_mend, .. } => *goal_would_mend &= is_alone,
             _ => {}
         }

@@ -4,49 +4,50 @@ use super::reading::DiscNumber;
 use super::verdict::{Departure, Note, Numbering};
 use crate::movelist::Whereabouts;
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{FaultyProgram, Peg, Pegs, Plan, Slip, Tower};
+use crate::puzzle::hanoi::{FaultyProgram, Moment, Moves, Peg, Pegs, Recursion, Slip, Tower};
 use crate::setup::HanoiSetup;
 
 /// Follows a list along the shortest routes, until it leaves them.
 #[derive(Clone, Debug)]
 pub(super) struct Route {
     setup: HanoiSetup,
-    /// From the position of so many moves ago.
-    plan: Plan,
-    followed: Step,
+    /// What is left of the route that it is on. `None` once it has left them, and where they are not known.
+    ahead: Option<Moves>,
+    length: Step,
     pub departure: Option<Departure>,
 }
 
 impl Route {
     pub fn new(setup: HanoiSetup) -> Self {
-        Self { setup, plan: setup.plan(), followed: 0, departure: None }
+        let plan = setup.plan();
+        let ahead = setup.allows_mixing().is_ok().then(|| plan.moves_after(0));
+        Self { setup, ahead, length: plan.moves(), departure: None }
     }
 
     /// `reached` is where the move leads, if it is legal.
     #[inline]
     pub fn follow(&mut self, at: Whereabouts, made: Option<[Peg; 2]>, reached: Option<&Pegs>) {
-        if self.departure.is_some() {
-            return;
+        let Some(ahead) = &mut self.ahead else { return };
+        let due = ahead.next();
+        if made.is_none() || made != due.map(|due| [due.from, due.to]) {
+            self.turn_off(Departure { at, made, due, call: None }, reached);
         }
-        let due = self.plan.move_after(self.followed);
-        if made.is_some() && made == due.map(|due| [due.from, due.to]) {
-            self.followed += 1;
-            return;
+    }
+
+    /// From a mixed position, or on more pegs, there may be several shortest ways.
+    #[cold]
+    fn turn_off(&mut self, departure: Departure, reached: Option<&Pegs>) {
+        let step = Step::from(departure.at.number);
+        let other_way = reached.and_then(|&position| self.setup.plan_from(position));
+        self.ahead = other_way
+            .filter(|plan| step + plan.moves() == self.length)
+            .map(|plan| plan.moves_after(0));
+        if self.ahead.is_none() {
+            let has_one_way = departure.due.is_some() && !self.setup.rules.has_more_pegs();
+            let root = if has_one_way { self.setup.recursion() } else { None };
+            let call = root.map(|root| Recursion::new(root, Moment { step, fine: 0 }).current());
+            self.departure = Some(Departure { call, ..departure });
         }
-        // From a mixed position there may be two shortest ways.
-        let other_way = reached.map(|&position| self.setup.plan_from(position));
-        if let Some(plan) =
-            other_way.filter(|plan| plan.moves() + self.followed + 1 == self.plan.moves())
-        {
-            self.plan = plan;
-            self.followed = 0;
-            return;
-        }
-        let tower = self.setup.rules.plain_recursion(self.setup.start, self.setup.goal);
-        let call = tower.zip(due).and_then(|(tower, due)| {
-            tower.calls_after(self.followed).find(|call| call.discs == due.disc.0)
-        });
-        self.departure = Some(Departure { at, made, due, call });
     }
 }
 

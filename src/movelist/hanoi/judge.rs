@@ -6,7 +6,7 @@ use super::reading::{Certainty, Entry, Gap, Mention};
 use super::verdict::{Departure, Note, Verdict};
 use crate::movelist::{Grade, LineNumber, Quote, Unreadable};
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{Move, Peg};
+use crate::puzzle::hanoi::{MAX_DISCS, Move, Peg};
 use crate::setup::HanoiSetup;
 
 /// A list may never end, so its verdict comes this many moves after its first illegal one.
@@ -182,7 +182,7 @@ impl Judge {
         let discs = self.current.largest.clamp(1, self.setup.start.discs());
         match self.current.tower_moved() {
             Some((_, peg)) => Step::from(self.setup.goal.tower_peg() != Some(peg)) << discs,
-            None => self.setup.plan_from(self.current.position).moves(),
+            None => self.current.moves_lacking(),
         }
     }
 
@@ -191,10 +191,12 @@ impl Judge {
         let run =
             if self.current.moves > 0 { Some(&self.current) } else { self.other_size.as_ref() };
         let Some(run) = run else { return 1 };
-        let by_length = (run.moves + 1).next_power_of_two().ilog2() as u8;
+        let length = |discs| self.setup.with_discs(discs).plan().moves();
+        let by_length =
+            (1..MAX_DISCS).find(|&discs| length(discs) >= run.moves.into()).unwrap_or(MAX_DISCS);
         match run.tower_moved() {
             Some((discs, _)) => discs,
-            None if (run.moves + 1).is_power_of_two() => by_length,
+            None if length(by_length) == run.moves.into() => by_length,
             None => run.largest.max(by_length.min(run.largest + 1)),
         }
     }

@@ -23,12 +23,15 @@ pub struct Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     Optimal,
-    /// Solved, with more moves than the fewest.
+    /// Solved in as few moves as anybody has, where it is not proved that none is shorter.
+    BestKnown,
+    /// Solved, with more moves than the fewest that are known.
     Spare {
         fewest: Step,
     },
     Unfinished {
-        left: Step,
+        /// Where that is known.
+        left: Option<Step>,
     },
     /// The tower ends there. `--goal` would accept that, unless the file's names follow the goal.
     OtherPeg {
@@ -42,7 +45,7 @@ impl Finding {
     pub fn grade(&self) -> Grade {
         match self {
             Self::Optimal => Grade::Optimal,
-            Self::Spare { .. } => Grade::Solved,
+            Self::BestKnown | Self::Spare { .. } => Grade::Solved,
             Self::Unfinished { .. } => Grade::Unfinished,
             Self::OtherPeg { .. } => Grade::Wrong,
             Self::Illegal(_) => Grade::Illegal,
@@ -86,6 +89,7 @@ impl Offence {
             Self::Rule(Breach::EmptyPeg(_)) => "empty-peg",
             Self::Rule(Breach::SamePeg(_)) => "same-peg",
             Self::Rule(Breach::LargerOnSmaller { .. }) => "larger-on-smaller",
+            Self::Rule(Breach::Forbidden { .. }) => "forbidden-move",
             Self::NoSuchPeg(_) => "no-such-peg",
             Self::WrongDisc { .. } => "wrong-disc",
         }
@@ -100,7 +104,7 @@ pub struct Departure {
     pub made: Option<[Peg; 2]>,
     /// One that does lie on one. There is none once the goal has been reached.
     pub due: Option<Move>,
-    /// The call of the plain recursion that makes it.
+    /// The call of the recursion that makes it.
     pub call: Option<Tower>,
 }
 

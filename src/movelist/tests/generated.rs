@@ -6,7 +6,7 @@ use prop::sample::select;
 use super::tours::{GRID_FORMS, grid, listed, tour};
 use super::towers::{solution, written};
 use super::*;
-use crate::puzzle::hanoi::{Move, Tower};
+use crate::puzzle::hanoi::{Move, Rules, Tower};
 use crate::puzzle::knight::Square;
 
 /// Names that say which peg is which, and then some that do not.
@@ -123,9 +123,21 @@ fn calls(
         let call =
             Move { disc: crate::puzzle::hanoi::Disc(tower.discs), from: tower.from, to: tower.to };
         *pending += &written(&[call], &form.replace("{s}", names[tower.spare().index()]), names);
-        calls(tower.first_half(), form, names, before, pending);
+        calls(
+            Rules::CLASSIC.tower(tower.discs - 1, tower.from, tower.spare()),
+            form,
+            names,
+            before,
+            pending,
+        );
         before.push(std::mem::take(pending));
-        calls(tower.second_half(), form, names, before, pending);
+        calls(
+            Rules::CLASSIC.tower(tower.discs - 1, tower.spare(), tower.to),
+            form,
+            names,
+            before,
+            pending,
+        );
     }
 }
 
@@ -185,7 +197,7 @@ proptest! {
         let mut moves = damaged(solution(discs), damage, at, other);
         let truth = play(discs, &mut moves);
         let mut before = Vec::new();
-        calls(Tower { discs, from: Peg::A, to: Peg::C }, trace, names, &mut before, &mut String::new());
+        calls(Rules::CLASSIC.tower(discs, Peg::A, Peg::C), trace, names, &mut before, &mut String::new());
         before.resize(moves.len(), String::new());
         let form = [form.0, form.1, form.2, form.3].concat();
         let line = |(index, (made, calls)): (usize, (&Move, String))| calls + &written(&[*made], &form.replace("{n}", &(index + 1).to_string()), names);

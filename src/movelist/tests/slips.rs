@@ -140,7 +140,8 @@ fn either_of_two_shortest_ways_is_no_departure() {
     let position = |letters: &str| {
         crate::puzzle::hanoi::Pegs::from_pegs(letters.chars().filter_map(Peg::from_letter))
     };
-    let setup = HanoiSetup::between(position("BA"), position("AB"));
+    let setup =
+        HanoiSetup { start: position("BA"), goal: position("AB"), ..HanoiSetup::classic(2) };
     for text in ["B -> C\nA -> B\nC -> A\n", "A -> C\nB -> A\nC -> B\n"] {
         let verdict = hanoi::check(text.as_bytes(), setup).unwrap();
         assert_eq!((verdict.finding, verdict.departure), (hanoi::Finding::Optimal, None), "{text}");

@@ -1,8 +1,8 @@
 use super::*;
-use crate::puzzle::hanoi::{Move, Tower};
+use crate::puzzle::hanoi::{Move, Rules};
 
 pub fn solution(discs: u8) -> Vec<Move> {
-    let tower = Tower { discs, from: Peg::A, to: Peg::C };
+    let tower = Rules::CLASSIC.tower(discs, Peg::A, Peg::C);
     (1..=tower.moves()).map(|number| tower.nth_move(number)).collect()
 }
 

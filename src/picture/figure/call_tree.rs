@@ -79,8 +79,8 @@ pub fn call_tree(
     lang: Lang,
     palette: Palette,
 ) -> Figure {
-    let node = |Call { tower, begins, .. }| (tower.discs > 0).then_some(Node { tower, begins });
-    let stack = recursion.stack().into_iter().filter_map(node).collect();
+    let node = |&Call { tower, begins, .. }| (tower.discs > 0).then_some(Node { tower, begins });
+    let stack = recursion.stack().iter().filter_map(node).collect();
     let tree = Tree {
         stack,
         step: recursion.step(),
@@ -197,6 +197,9 @@ impl Tree {
         match tower.moves() {
             moves @ ..100_000 => moves.to_string(),
             moves if (moves + 1).is_power_of_two() => format!("2^{}-1", (moves + 1).ilog2()),
+            moves if moves + 1 == Step::pow(3, tower.discs.into()) => {
+                format!("3^{}-1", tower.discs)
+            }
             moves => self.lang.short(moves as f64),
         }
     }

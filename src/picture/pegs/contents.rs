@@ -1,7 +1,9 @@
 //! What the stage shows, whether it is drawn in shapes or in character cells.
 
+use std::ops::RangeInclusive;
+
 use crate::picture::{Tone, between, eased};
-use crate::puzzle::hanoi::{Disc, Peg, Pegs};
+use crate::puzzle::hanoi::{Disc, Peg, Pegs, Rule, Rules};
 
 /// The share of a move's time spent lifting, and again dropping.
 const RISE: f32 = 0.32;
@@ -52,12 +54,13 @@ pub struct Arrow {
 }
 
 pub struct PegsContents {
+    pub rules: Rules,
     pub pegs: Pegs,
     pub lift: Option<Lift>,
     /// The word under each peg.
-    pub roles: [Label; 3],
-    /// The discs up to this size are the current call's.
-    pub in_call: u8,
+    pub roles: Vec<Label>,
+    /// The current call's discs.
+    pub in_call: Option<RangeInclusive<Disc>>,
     /// The discs that an illegal move is about.
     pub at_fault: Vec<Disc>,
     /// From the top down.
@@ -66,7 +69,40 @@ pub struct PegsContents {
     pub pointer: Option<Peg>,
 }
 
+/// An open way, shown on the base to the right of a peg.
+#[derive(Clone, Copy, Debug)]
+pub struct Way {
+    pub after: Peg,
+    pub runs_both_ways: bool,
+    /// The peg that it leads round to, if that is not the next.
+    pub round_to: Option<Peg>,
+}
+
 impl PegsContents {
+    /// From left to right.
+    pub fn poles(&self) -> impl Iterator<Item = Peg> + use<> {
+        self.rules.pegs().iter().copied()
+    }
+
+    /// None are shown where all are open.
+    pub fn ways(&self) -> Vec<Way> {
+        let rule = self.rules.rule();
+        let way = |(after, next): (Peg, Peg)| {
+            let round_to = (next < after).then_some(next);
+            rule.allows(after, next).then(|| Way {
+                after,
+                runs_both_ways: rule.allows(next, after),
+                round_to,
+            })
+        };
+        let neighbours = [(Peg::A, Peg::B), (Peg::B, Peg::C), (Peg::C, Peg::A)];
+        if rule == Rule::Any {
+            Vec::new()
+        } else {
+            neighbours.into_iter().filter_map(way).collect()
+        }
+    }
+
     /// From the bottom up.
     pub fn resting(&self, peg: Peg) -> impl Iterator<Item = Disc> {
         self.pegs.stack(peg).filter(|&disc| self.lift.is_none_or(|lift| lift.disc != disc))
@@ -74,7 +110,11 @@ impl PegsContents {
 
     pub fn emphasis(&self, disc: Disc) -> Option<Tone> {
         let at_fault = self.at_fault.contains(&disc).then_some(Tone::Bad);
-        at_fault.or((disc.0 <= self.in_call).then_some(Tone::Now))
+        at_fault.or(self
+            .in_call
+            .as_ref()
+            .is_some_and(|discs| discs.contains(&disc))
+            .then_some(Tone::Now))
     }
 
     /// How large a disc is among these, from 0 to 1. A lone disc is a middling one.

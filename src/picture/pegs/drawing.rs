@@ -1,8 +1,8 @@
 //! The pegs in shapes.
 
-use super::{Arrow, PegsContents, disc_colour, highlight};
+use super::{Arrow, PegsContents, Way, disc_colour, highlight};
 use crate::picture::{
-    Area, Drawing, Extent, Medium, Palette, Point, Shape, Tone, Weight, between, blend, face,
+    Area, Drawing, Extent, Medium, Palette, Point, Rgb, Shape, Tone, Weight, between, blend, face,
 };
 use crate::puzzle::hanoi::{Disc, Peg};
 
@@ -19,6 +19,7 @@ const SHORTEST_POLE: f32 = 0.62;
 #[derive(Clone, Copy, Debug)]
 pub struct PegsLayout {
     room: Area,
+    bays: f32,
     bay_width: f32,
     /// The size of the labels' face.
     lettering: f32,
@@ -31,14 +32,17 @@ pub struct PegsLayout {
 }
 
 impl PegsLayout {
-    pub fn new(room: Area, discs: u8) -> Self {
-        let discs = f32::from(discs);
-        let bay_width = (0.97 * room.width / Peg::ALL.len() as f32).min(1.1 * room.height);
-        let lettering = (0.085 * bay_width).max(12.0).min(room.height / 9.0);
+    pub fn new(room: Area, contents: &PegsContents) -> Self {
+        let discs = f32::from(contents.pegs.discs());
+        let bays = contents.poles().count() as f32;
+        let bay_width = (0.97 * room.width / bays).min(1.1 * room.height);
+        let lettering = (0.085 * bay_width * bays / 3.0).max(12.0).min(room.height / 9.0);
         let foot = 3.4 * lettering;
         // Over the tower go the tip of the pole and a disc in flight.
         let above_floor = room.height - foot - 0.8 * lettering;
-        let thickness = (above_floor / (discs + 2.0)).min(THICKEST_DISC * bay_width);
+        // Narrow bays get stouter discs, so that their numbers can still be read.
+        let thickest = THICKEST_DISC * bay_width * (bays / 3.0).sqrt();
+        let thickness = (above_floor / (discs + 2.0)).min(thickest);
         let thickness = if thickness >= THINNEST_SHADED { thickness.floor() } else { thickness };
         let pole_height = ((discs + 0.7) * thickness)
             .max(SHORTEST_POLE * bay_width)
@@ -46,6 +50,7 @@ impl PegsLayout {
         let spare = above_floor - pole_height - 1.3 * thickness;
         Self {
             room,
+            bays,
             bay_width,
             lettering,
             thickness,
@@ -53,13 +58,13 @@ impl PegsLayout {
             floor: (room.bottom() - foot - 0.42 * spare).round(),
             pole_height,
             pole_width: (0.4 * thickness).clamp(3.0, 0.05 * bay_width + 3.0).round(),
-            narrowest_disc: (2.3 * thickness).max(0.1 * bay_width),
+            narrowest_disc: (2.3 * thickness).clamp(0.1 * bay_width, 0.4 * bay_width),
         }
     }
 
     /// A peg's share of the room, from top to bottom.
     pub fn bay(&self, peg: Peg) -> Area {
-        let from_the_middle = peg.index() as f32 - Peg::ALL.len() as f32 / 2.0;
+        let from_the_middle = peg.index() as f32 - self.bays / 2.0;
         Area {
             x: self.room.centre().x + from_the_middle * self.bay_width,
             width: self.bay_width,
@@ -96,9 +101,10 @@ pub fn draw(
     palette: &Palette,
 ) {
     let mut painter = PegsPainter { drawing, layout, contents, palette };
-    Peg::ALL.into_iter().for_each(|peg| painter.pole(peg));
+    contents.poles().for_each(|peg| painter.pole(peg));
     painter.base();
-    for peg in Peg::ALL {
+    contents.ways().into_iter().for_each(|way| painter.way(way));
+    for peg in contents.poles() {
         painter.labels(peg);
         for (under, disc) in contents.resting(peg).enumerate() {
             painter.disc(disc, Point::new(layout.middle(peg), layout.level(under)));
@@ -140,11 +146,48 @@ impl PegsPainter<'_> {
     fn base(&mut self) {
         let PegsLayout { floor, lettering, bay_width, .. } = *self.layout;
         let wood = self.palette.wood;
-        let width = bay_width * Peg::ALL.len() as f32;
+        let width = bay_width * self.layout.bays;
         let base = Area::new(self.layout.bay(Peg::A).x, floor, width, (1.7 * lettering).round());
         let radius = 0.35 * lettering;
         self.drawing.rounded(base, radius, blend(wood, self.palette.ink, 0.45));
         self.drawing.rounded(Area { height: (0.3 * lettering).round(), ..base }, radius, wood);
+    }
+
+    /// An arrow along the base, from one peg's letter to the next.
+    fn way(&mut self, way: Way) {
+        let PegsLayout { floor, lettering, bay_width, .. } = *self.layout;
+        let colour = highlight(self.palette.good);
+        let letter = Point::new(self.layout.middle(way.after), floor + lettering);
+        let tail = letter.moved(1.6 * lettering, 0.0);
+        let mut tip = letter.moved(bay_width - 1.6 * lettering, 0.0);
+        if let Some(peg) = way.round_to {
+            tip = letter.moved(bay_width / 2.0 - 1.3 * lettering, 0.0);
+            self.drawing.text(
+                tip.moved(0.6 * lettering, 0.0),
+                0.85 * lettering,
+                peg,
+                Weight::Bold,
+                colour,
+            );
+        }
+        let middle = tail.towards(tip, 0.5);
+        self.shaft(if way.runs_both_ways { middle } else { tail }, tip, 0.8 * lettering, colour);
+        if way.runs_both_ways {
+            self.shaft(middle, tail, 0.8 * lettering, colour);
+        }
+    }
+
+    /// A level arrow, with a head of that length.
+    fn shaft(&mut self, tail: Point, tip: Point, head: f32, colour: Rgb) {
+        let back = tip.moved((tail.x - tip.x).signum() * head, 0.0);
+        self.drawing.line(tail, back, 0.22 * head, colour);
+        let points = vec![tip, back.moved(0.0, -0.5 * head), back.moved(0.0, 0.5 * head)];
+        self.drawing.shapes.push(Shape::Outline {
+            points,
+            fill: colour,
+            edge: colour,
+            edge_width: 0.5,
+        });
     }
 
     fn labels(&mut self, peg: Peg) {
@@ -232,16 +275,8 @@ impl PegsPainter<'_> {
         let colour = self.palette.tone(arrow.label.tone);
         let tail = Point::new(self.layout.middle(arrow.from), y);
         let tip = Point::new(self.layout.middle(arrow.to), y);
-        let back = tip.moved((tail.x - tip.x).signum() * lettering, 0.0);
         self.drawing.circle(tail, 0.32 * lettering, colour);
-        self.drawing.line(tail, back, 0.22 * lettering, colour);
-        let points = vec![tip, back.moved(0.0, -0.5 * lettering), back.moved(0.0, 0.5 * lettering)];
-        self.drawing.shapes.push(Shape::Outline {
-            points,
-            fill: colour,
-            edge: colour,
-            edge_width: 0.5,
-        });
+        self.shaft(tail, tip, lettering, colour);
         let text = &arrow.label.text;
         let centre = tail.towards(tip, 0.5);
         let width = lettering * (0.68 * text.chars().count() as f32 + 1.0);

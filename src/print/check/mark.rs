@@ -27,6 +27,8 @@ pub(super) struct Mark {
     /// The causes first, and then the rest.
     pub notes: Vec<String>,
     #[serde(skip)]
+    pub has_moves_to_spare: bool,
+    #[serde(skip)]
     pub causes: usize,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tours: Vec<Mark>,
@@ -57,6 +59,7 @@ impl Mark {
             expected: None,
             diagnosis: None,
             message: report.sentence,
+            has_moves_to_spare: false,
             causes: report.causes.len(),
             notes: [report.causes, report.notes].concat(),
             tours: Vec::new(),
@@ -75,6 +78,7 @@ impl Mark {
             departs: verdict.departure.map(|departure| departure.at.number),
             expected: due.map(|due| verdict.notation.way(due.from, due.to)),
             diagnosis: verdict.diagnosis.map(|slip| slip.kind()),
+            has_moves_to_spare: matches!(verdict.finding, hanoi::Finding::Spare { .. }),
             ..Self::new(verdict.finding.grade(), verdict.moves, lang.hanoi_report(verdict))
         }
     }

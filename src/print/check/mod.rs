@@ -85,7 +85,9 @@ impl Check {
         let mut mark = marked.unwrap_or_else(|why| Mark::of_unreadable(&why, &example, lang));
         mark.file = Some(path.to_string_lossy().into_owned());
         let exit = match (mark.grade, self.homework) {
-            (Grade::Solved, Homework::Hanoi { must_be_optimal: true, .. }) => {
+            (Grade::Solved, Homework::Hanoi { must_be_optimal: true, .. })
+                if mark.has_moves_to_spare =>
+            {
                 mark.notes.insert(0, lang.not_optimal());
                 mark.causes += 1;
                 Exit::No

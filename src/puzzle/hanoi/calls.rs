@@ -1,9 +1,9 @@
 //! The recursion as a debugger sees it, derived from the move number alone.
 //!
-//! Between two moves the recursion descends to exactly one call of no discs and climbs back, so
-//! the stops after a move are: calls down to 0 discs, then returns up to the next disc to move.
+//! One walk down from the root gives the calls in progress at a move. From there to the next move, each call
+//! and each return is a fine step.
 
-use super::Tower;
+use super::{Part, Tower};
 use crate::puzzle::Step;
 
 /// What the innermost call is doing.
@@ -27,28 +27,49 @@ pub struct Call {
     pub tower: Tower,
     /// The moves made before it began.
     pub begins: Step,
-    /// Whether it has moved its own disc.
-    pub past_middle: bool,
+    /// How many of its statements it has begun.
+    pub begun: usize,
 }
 
 /// The state of the recursion at one moment.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Recursion {
-    root: Tower,
+    /// Never empty.
+    stack: Vec<Call>,
+    activity: Activity,
     at: Moment,
 }
 
 impl Recursion {
     /// A fine step past the last one after that move means the last one.
     pub fn new(root: Tower, at: Moment) -> Self {
-        let mut recursion = Self { root, at };
-        recursion.at.fine = at.fine.min(recursion.last_fine());
+        let mut stack = Vec::new();
+        let mut next = Some(Call { tower: root, begins: 0, begun: 0 });
+        while let Some(mut call) = next.take() {
+            let mut done = call.begins;
+            for statement in call.tower.statements() {
+                if done >= at.step {
+                    break;
+                }
+                call.begun += 1;
+                next = if let Part::Call(tower) = statement {
+                    Some(Call { tower, begins: done, begun: 0 })
+                } else {
+                    None
+                };
+                done += statement.moves();
+            }
+            stack.push(call);
+        }
+        let activity = if at.step == 0 { Activity::Call } else { Activity::Move };
+        let mut recursion = Self { stack, activity, at: Moment { fine: 0, ..at } };
+        while recursion.at.fine < at.fine && recursion.advance() {}
         recursion
     }
 
     /// The outermost call.
     pub fn root(&self) -> Tower {
-        self.root
+        self.stack[0].tower
     }
 
     /// The moves made.
@@ -58,64 +79,72 @@ impl Recursion {
 
     /// The number of stops between this move and the next.
     pub fn last_fine(&self) -> u8 {
-        self.descent(self.at.step) + self.at.step.trailing_ones() as u8 + 1
+        let mut last = self.clone();
+        while last.advance() {}
+        last.at.fine
     }
 
     pub fn activity(&self) -> Activity {
-        match self.at.fine {
-            0 if self.at.step > 0 => Activity::Move,
-            fine if fine <= self.descent(self.at.step) => Activity::Call,
-            _ => Activity::Return,
-        }
+        self.activity
     }
 
     /// The calls in progress, outermost first.
-    pub fn stack(&self) -> Vec<Call> {
-        let call = |tower: Tower| Call {
-            tower,
-            begins: self.at.step & !tower.moves(),
-            past_middle: tower.is_past_middle(self.at.step),
-        };
-        let depth = usize::from(self.root.discs - self.level()) + 1;
-        self.root.calls_after(self.at.step).take(depth).map(call).collect()
+    pub fn stack(&self) -> &[Call] {
+        &self.stack
     }
 
     /// The innermost call.
     pub fn current(&self) -> Tower {
-        let mut calls = self.root.calls_after(self.at.step);
-        calls.find(|call| call.discs == self.level()).unwrap_or(self.root)
+        self.stack[self.stack.len() - 1].tower
     }
 
-    /// Where the call that is starting, or about to, returns. After a return, the next stop.
+    /// Where the call that is starting, or about to, returns. If none is, the next stop.
     pub fn over(&self) -> Moment {
-        match self.activity() {
-            Activity::Call => self.return_of(self.level()),
-            Activity::Move => self.return_of(self.level() - 1),
-            Activity::Return if self.at.fine < self.last_fine() => self.return_of(self.level() + 1),
-            Activity::Return if self.at.step == self.root.moves() => self.at,
-            Activity::Return => Moment { step: self.at.step + 1, fine: 0 },
+        let mut next = self.clone();
+        if self.activity != Activity::Call && !next.advance() {
+            let is_over = self.at.step == self.root().moves();
+            return if is_over { self.at } else { Moment { step: self.at.step + 1, fine: 0 } };
         }
+        if next.activity == Activity::Call { next.return_of(next.stack.len()) } else { next.at }
     }
 
     /// Where the current call returns, or its caller if it is returning already.
     pub fn out(&self) -> Moment {
-        let level = self.level() + u8::from(self.activity() == Activity::Return);
-        self.return_of(level.min(self.root.discs))
+        self.return_of(self.depth_that_goes_on().max(1))
     }
 
-    /// The discs of the innermost call.
-    fn level(&self) -> u8 {
-        let descent = self.descent(self.at.step);
-        descent.checked_sub(self.at.fine).unwrap_or_else(|| self.at.fine - descent - 1)
+    /// The calls on the stack, but for one that is returning.
+    fn depth_that_goes_on(&self) -> usize {
+        self.stack.len() - usize::from(self.activity == Activity::Return)
     }
 
-    /// The calls made straight after move `step`: as many as the disc that it moved.
-    fn descent(&self, step: Step) -> u8 {
-        if step == 0 { self.root.discs } else { step.trailing_zeros() as u8 + 1 }
+    /// Takes a fine step, unless a move or the end comes next.
+    fn advance(&mut self) -> bool {
+        let depth = self.depth_that_goes_on();
+        let Some(call) = self.stack[..depth].last_mut() else { return false };
+        let callee = match call.tower.statements().get(call.begun) {
+            Some(Part::Move(_)) => return false,
+            Some(&Part::Call(tower)) => Some(Call { tower, begins: self.at.step, begun: 0 }),
+            None => None,
+        };
+        call.begun += usize::from(callee.is_some());
+        self.activity = if callee.is_some() { Activity::Call } else { Activity::Return };
+        self.stack.truncate(depth);
+        self.stack.extend(callee);
+        self.at.fine += 1;
+        true
     }
 
-    fn return_of(&self, discs: u8) -> Moment {
-        let step = self.at.step | ((1 << discs) - 1);
-        Moment { step, fine: self.descent(step) + discs + 1 }
+    /// Of the call at that depth, from 1.
+    fn return_of(&self, depth: usize) -> Moment {
+        let Call { tower, begins, .. } = self.stack[depth - 1];
+        let step = begins + tower.moves();
+        let mut later = if step == self.at.step {
+            self.clone()
+        } else {
+            Self::new(self.root(), Moment { step, fine: 0 })
+        };
+        while (later.activity, later.stack.len()) != (Activity::Return, depth) && later.advance() {}
+        later.at
     }
 }

@@ -1,9 +1,13 @@
 //! The Tower of Hanoi.
 
 mod calls;
+mod costs;
+mod distances;
 mod map;
+mod moves;
 mod plan;
 mod position;
+mod routes;
 mod rules;
 mod slips;
 #[cfg(test)]
@@ -12,8 +16,9 @@ mod tower;
 
 pub use calls::{Activity, Call, Moment, Recursion};
 pub use map::{MapPoint, Region};
-pub use plan::{Plan, Shortest};
-pub use position::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs};
-pub use rules::Rules;
+pub use moves::{Moves, Shortest};
+pub use plan::Plan;
+pub use position::{Breach, Disc, MAX_DISCS, Move, Peg, PegSet, Pegs};
+pub use rules::{Rule, Rules};
 pub use slips::{FaultyProgram, Role, Slip, Statement};
 pub use tower::{Part, Tower};

@@ -7,16 +7,19 @@ use crate::puzzle::Position;
 /// The legend's number, and the bits in the word that holds a peg's discs.
 pub const MAX_DISCS: u8 = 64;
 
-/// One of the three pegs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A puzzle has the first three of them, or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Peg {
     A,
     B,
     C,
+    D,
+    E,
+    F,
 }
 
 impl Peg {
-    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+    pub const ALL: [Self; 6] = [Self::A, Self::B, Self::C, Self::D, Self::E, Self::F];
 
     /// The peg that a letter names, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
@@ -32,7 +35,7 @@ impl Peg {
         self as usize
     }
 
-    /// The peg that is neither this one nor `other`, which must differ.
+    /// On three pegs, the one that is neither this one nor `other`, which must differ.
     pub fn third(self, other: Self) -> Self {
         Self::ALL[(6 - self.index() - other.index()) % 3]
     }
@@ -41,6 +44,45 @@ impl Peg {
 impl fmt::Display for Peg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
+    }
+}
+
+/// Some pegs, a bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PegSet(u8);
+
+impl PegSet {
+    pub fn with(self, peg: Peg) -> Self {
+        Self(self.0 | 1 << peg.index())
+    }
+
+    pub fn without(self, peg: Peg) -> Self {
+        Self(self.0 & !(1 << peg.index()))
+    }
+
+    pub fn contains(self, peg: Peg) -> bool {
+        self.with(peg) == self
+    }
+
+    pub fn count(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    /// The leftmost. There has to be one.
+    pub fn first(self) -> Peg {
+        Peg::ALL[self.0.trailing_zeros() as usize]
+    }
+
+    /// From left to right.
+    pub fn iter(self) -> impl Iterator<Item = Peg> {
+        Peg::ALL.into_iter().filter(move |&peg| self.contains(peg))
+    }
+}
+
+/// Its letters, with nothing between them.
+impl fmt::Display for PegSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|peg| peg.fmt(f))
     }
 }
 
@@ -68,12 +110,6 @@ pub struct Move {
     pub to: Peg,
 }
 
-impl Move {
-    pub fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, ..self }
-    }
-}
-
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} -> {}", self.from, self.to)
@@ -85,6 +121,7 @@ impl fmt::Display for Move {
 pub enum Breach {
     EmptyPeg(Peg),
     SamePeg(Peg),
+    Forbidden { from: Peg, to: Peg },
     LargerOnSmaller { larger: Disc, smaller: Disc },
 }
 
@@ -92,7 +129,7 @@ pub enum Breach {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pegs {
     /// For each peg, a bit for each of its discs; the lowest bit is disc 1.
-    stacks: [u64; 3],
+    stacks: [u64; Peg::ALL.len()],
 }
 
 impl Pegs {
@@ -103,7 +140,7 @@ impl Pegs {
 
     /// From the peg of each disc, smallest first.
     pub fn from_pegs(pegs: impl IntoIterator<Item = Peg>) -> Self {
-        let mut stacks = [0; 3];
+        let mut stacks = [0; Peg::ALL.len()];
         for (size, peg) in (1..=MAX_DISCS).zip(pegs) {
             stacks[peg.index()] |= Disc(size).bit();
         }
@@ -149,10 +186,11 @@ impl Pegs {
         }
     }
 
-    /// Puts a disc on a peg, wherever it was.
-    pub(super) fn place(&mut self, disc: Disc, peg: Peg) {
-        self.stacks = self.stacks.map(|stack| stack & !disc.bit());
-        self.stacks[peg.index()] |= disc.bit();
+    /// Moves some discs, a bit for each, that are all on one peg.
+    #[inline]
+    pub(super) fn carry(&mut self, discs: u64, from: Peg, to: Peg) {
+        self.stacks[from.index()] &= !discs;
+        self.stacks[to.index()] |= discs;
     }
 
     /// The shortest notation: one letter for a tower, else a letter a disc.
@@ -176,11 +214,11 @@ impl Position for Pegs {
     type Event = Move;
 
     fn apply(&mut self, event: Move) {
-        self.place(event.disc, event.to);
+        self.carry(event.disc.bit(), event.from, event.to);
     }
 
     fn revert(&mut self, event: Move) {
-        self.place(event.disc, event.from);
+        self.carry(event.disc.bit(), event.to, event.from);
     }
 
     fn footprint(&self) -> usize {

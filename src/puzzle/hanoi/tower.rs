@@ -1,14 +1,21 @@
-//! The recursive solution for a whole tower, read from the bits of the move number.
+//! One call of the recursion: a short list of smaller calls and single moves, with known costs.
 
-use super::{Disc, Move, Peg, Pegs};
-use crate::puzzle::Step;
+use std::ops::RangeInclusive;
 
-/// The task of moving the smallest `discs` discs: one call of the recursion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use super::{Disc, Move, Peg, PegSet, Pegs, Rule, costs};
+use crate::puzzle::{Position, Step};
+
+/// The task of moving so many discs that follow each other in size. They sort by that number first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tower {
     pub discs: u8,
+    /// The discs that are smaller than all of its own. They wait on pegs that it may not use.
+    pub smaller: u8,
     pub from: Peg,
     pub to: Peg,
+    /// Never empty.
+    pub spares: PegSet,
+    pub rule: Rule,
 }
 
 /// One of the things that a call does.
@@ -25,83 +32,128 @@ impl Part {
             Self::Call(tower) => tower.moves(),
         }
     }
+
+    /// Does all of it at once.
+    pub(super) fn carry_out(self, pegs: &mut Pegs) {
+        match self {
+            Self::Move(single) => pegs.apply(single),
+            Self::Call(tower) => {
+                let discs = ((1u128 << tower.discs) - 1) << tower.smaller;
+                pegs.carry(discs as u64, tower.from, tower.to);
+            }
+        }
+    }
+}
+
+/// How a disc gets to another of three pegs.
+pub(super) struct Passage {
+    /// Where the smaller discs have to be before it, and where they are after it.
+    pub gathered_on: Peg,
+    pub left_on: Peg,
+    pub parts: Vec<Part>,
 }
 
 impl Tower {
-    /// The one call that leads from `start` to `goal`, if they are towers on different pegs.
-    pub(super) fn between(start: Pegs, goal: Pegs) -> Option<Self> {
-        let from = start.tower_peg()?;
-        let to = goal.tower_peg()?;
-        (from != to).then(|| Self { discs: start.discs(), from, to })
-    }
-
+    /// The first of its spare pegs: where it sets discs aside.
     pub fn spare(self) -> Peg {
-        self.from.third(self.to)
+        self.spares.first()
     }
 
-    /// 2^n − 1.
+    /// Whether it is the textbook's recursion.
+    #[inline]
+    pub fn is_plain(self) -> bool {
+        self.rule == Rule::Any && self.spares.count() == 1
+    }
+
+    /// Whether the rule closes the way to its target.
+    pub fn goes_round(self) -> bool {
+        !self.rule.allows(self.from, self.to)
+    }
+
+    pub fn own_discs(self) -> RangeInclusive<Disc> {
+        Disc(self.smaller + 1)..=Disc(self.smaller + self.discs)
+    }
+
+    #[inline]
     pub fn moves(self) -> Step {
-        (1 << self.discs) - 1
-    }
-
-    /// The call that clears the smaller discs onto the spare peg.
-    pub fn first_half(self) -> Self {
-        Self { discs: self.discs - 1, from: self.from, to: self.spare() }
-    }
-
-    /// The call that brings the smaller discs back on top.
-    pub fn second_half(self) -> Self {
-        Self { discs: self.discs - 1, from: self.spare(), to: self.to }
-    }
-
-    /// What it does, in order, apart from calls for no discs.
-    pub fn parts(self) -> Vec<Part> {
-        let own = Part::Move(Move { disc: Disc(self.discs), from: self.from, to: self.to });
-        match self.discs {
-            0 => Vec::new(),
-            1 => vec![own],
-            _ => vec![Part::Call(self.first_half()), own, Part::Call(self.second_half())],
+        match self.rule {
+            Rule::Any => costs::best_split(self.discs, self.spares.count()).moves,
+            rule if self.goes_round() => costs::under_a_rule(rule, self.discs).round,
+            rule => costs::under_a_rule(rule, self.discs).open,
         }
     }
 
-    /// The calls in progress once `done` moves are made, from this one down to one of no discs.
-    /// Bit d of `done`, counted from 1, says whether the call of d discs is in its second half.
-    pub fn calls_after(self, done: Step) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self), move |call| {
-            (call.discs > 0).then(|| {
-                if call.is_past_middle(done) { call.second_half() } else { call.first_half() }
-            })
-        })
+    /// How many discs it sets aside first.
+    pub fn split(self) -> u8 {
+        costs::best_split(self.discs, self.spares.count()).aside
     }
 
-    /// Whether this call, in progress after `done` moves of the outermost, has moved its own disc.
-    pub fn is_past_middle(self, done: Step) -> bool {
-        self.discs > 0 && (done >> (self.discs - 1)) & 1 == 1
+    /// What it would do with so many discs set aside. With one spare peg, that has to be all but one.
+    pub fn split_at(self, aside: u8) -> [Part; 3] {
+        let Self { from, to, .. } = self;
+        let spare = self.spare();
+        let others = self.spares.without(spare);
+        let rest = match self.discs - aside {
+            1 => Part::Move(Move { disc: *self.own_discs().end(), from, to }),
+            discs => {
+                Part::Call(Self { discs, smaller: self.smaller + aside, spares: others, ..self })
+            }
+        };
+        [
+            Part::Call(Self { discs: aside, to: spare, spares: others.with(to), ..self }),
+            rest,
+            Part::Call(Self { discs: aside, from: spare, spares: others.with(from), ..self }),
+        ]
     }
 
-    /// Move `number`, from 1. Disc 1 moves every second step, disc 2 every fourth, and so on.
+    /// What it does, in order, with the calls for no discs that a debugger would stop at.
+    pub fn statements(self) -> Vec<Part> {
+        if self.discs == 0 {
+            return Vec::new();
+        }
+        if !self.goes_round() {
+            return self.split_at(self.split()).into();
+        }
+        let there = [Part::Call(Self { discs: self.discs - 1, ..self })];
+        [&there[..], &self.roundabout_passage().parts, &there].concat()
+    }
+
+    /// The same without those calls.
+    pub fn parts(self) -> Vec<Part> {
+        let mut parts = self.statements();
+        parts.retain(|part| !matches!(part, Part::Call(Self { discs: 0, .. })));
+        parts
+    }
+
+    /// For its largest disc: one move.
+    pub(super) fn direct_passage(self) -> Passage {
+        let own = Move { disc: Disc(self.discs), from: self.from, to: self.to };
+        Passage { gathered_on: self.spare(), left_on: self.spare(), parts: vec![Part::Move(own)] }
+    }
+
+    /// Or two, by way of the spare peg, with the smaller discs crossing over in between.
+    pub(super) fn roundabout_passage(self) -> Passage {
+        let Self { from, to, .. } = self;
+        let disc = Disc(self.discs);
+        let parts = vec![
+            Part::Move(Move { disc, from, to: self.spare() }),
+            Part::Call(Self { discs: self.discs - 1, from: to, to: from, ..self }),
+            Part::Move(Move { disc, from: self.spare(), to }),
+        ];
+        Passage { gathered_on: to, left_on: from, parts }
+    }
+
+    /// Move `number`, from 1, of a plain call. Its smallest disc moves every second step, the next every
+    /// fourth, and so on.
     #[inline]
     pub fn nth_move(self, number: Step) -> Move {
-        let disc = number.trailing_zeros() as u8 + 1;
+        let size = number.trailing_zeros() as u8 + 1;
         // Each disc goes round the pegs in one direction: the largest disc's, or the opposite.
-        let round = match (self.discs - disc) % 2 {
+        let round = match (self.discs - size) % 2 {
             0 => [self.from, self.to, self.spare()],
             _ => [self.from, self.spare(), self.to],
         };
-        let earlier = ((number >> disc) as u64 % 3) as usize;
-        Move { disc: Disc(disc), from: round[earlier], to: round[(earlier + 1) % 3] }
-    }
-
-    /// How often a disc has moved once `done` moves are made.
-    pub fn times_moved(self, disc: Disc, done: Step) -> Step {
-        if disc.0 > self.discs { 0 } else { ((done >> (disc.0 - 1)) + 1) >> 1 }
-    }
-
-    /// Puts this tower's discs where `done` moves leave them.
-    pub(super) fn arrange(self, done: Step, pegs: &mut Pegs) {
-        for call in self.calls_after(done).take(self.discs.into()) {
-            let peg = if call.is_past_middle(done) { call.to } else { call.from };
-            pegs.place(Disc(call.discs), peg);
-        }
+        let earlier = ((number >> size) as u64 % 3) as usize;
+        Move { disc: Disc(self.smaller + size), from: round[earlier], to: round[(earlier + 1) % 3] }
     }
 }

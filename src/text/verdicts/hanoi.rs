@@ -13,6 +13,13 @@ messages! {
     verdict_spare(moves, spare, fewest)
         "solved in {moves}, with {spare} to spare: the fewest possible is {fewest}."
         | "resuelto en {moves}, con {spare} de más: el mínimo es {fewest}.";
+    verdict_best_known(moves, pegs)
+        "solved in {moves}, and no shorter solution is known. On {pegs} pegs it is not proved that there is none, so it is not called optimal."
+        | "resuelto en {moves}, y no se conoce solución más corta. Con {pegs} varillas no está demostrado que no la haya, así que no se declara óptimo.";
+    verdict_past_the_best_known(moves, spare, best)
+        "solved in {moves}, with {spare} to spare: the fewest known is {best}."
+        | "resuelto en {moves}, con {spare} de más: el mínimo conocido es {best}.";
+    verdict_unfinished_anyhow(moves) "unfinished after {moves}." | "sin terminar tras {moves}.";
     not_optimal() "That fails under --optimal." | "Con --optimal, eso no se acepta.";
     verdict_other_peg(peg, goal, moves)
         "wrong: after {moves} the tower ends on {peg}, and the goal is {goal}."
@@ -104,12 +111,22 @@ impl Lang {
         let moves = self.moves(verdict.moves);
         match &verdict.finding {
             Finding::Optimal => self.verdict_optimal(moves),
-            &Finding::Spare { fewest } => self.verdict_spare(
-                moves,
-                self.number(u128::from(verdict.moves) - fewest),
-                self.number(fewest),
-            ),
-            &Finding::Unfinished { left } => {
+            Finding::BestKnown => self.verdict_best_known(moves, verdict.setup.rules.pegs().len()),
+            &Finding::Spare { fewest } => {
+                let say = if verdict.setup.is_proved() {
+                    Self::verdict_spare
+                } else {
+                    Self::verdict_past_the_best_known
+                };
+                say(
+                    self,
+                    moves,
+                    self.number(u128::from(verdict.moves) - fewest),
+                    self.number(fewest),
+                )
+            }
+            Finding::Unfinished { left: None } => self.verdict_unfinished_anyhow(moves),
+            &Finding::Unfinished { left: Some(left) } => {
                 self.verdict_unfinished_tower(moves, self.number(left))
             }
             &Finding::OtherPeg { peg, goal_would_mend } => {
@@ -137,6 +154,9 @@ impl Lang {
         match *offence {
             Offence::Rule(Breach::EmptyPeg(peg)) => self.empty_peg(notation.peg(peg)),
             Offence::Rule(Breach::SamePeg(peg)) => self.same_peg(notation.peg(peg)),
+            Offence::Rule(Breach::Forbidden { from, to }) => {
+                self.forbidden_move(notation.peg(from), notation.peg(to))
+            }
             Offence::Rule(Breach::LargerOnSmaller { larger, smaller }) => {
                 self.larger_on_smaller(notation.disc(larger), notation.disc(smaller))
             }

@@ -38,12 +38,16 @@ const PEGS: &[Binding] = &[
             (Char('c'), Action::Choose(2)),
         ],
         Lang::help_pegs,
-    ),
+    )
+    .or(&[(Char('d'), Action::Choose(3))]),
     bind(
         &[
             (Char('1'), Action::Choose(0)),
             (Char('2'), Action::Choose(1)),
             (Char('3'), Action::Choose(2)),
+            (Char('4'), Action::Choose(3)),
+            (Char('5'), Action::Choose(4)),
+            (Char('6'), Action::Choose(5)),
         ],
         Lang::help_pegs,
     ),

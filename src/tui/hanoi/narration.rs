@@ -2,7 +2,7 @@
 
 use super::scene::HanoiScene;
 use crate::movelist::hanoi::{Departure, Fault, Notation, Offence};
-use crate::puzzle::hanoi::{Activity, Disc, MAX_DISCS, Peg, Recursion};
+use crate::puzzle::hanoi::{Activity, Disc, MAX_DISCS, Move, Peg, Recursion, Rule};
 use crate::setup::HanoiSetup;
 use crate::text::{Lang, harmless};
 use crate::tui::input::Action;
@@ -121,31 +121,48 @@ impl HanoiScene<'_> {
         if self.tab.playback.is_a_persons_turn() {
             return self.caption_by_hand(lang);
         }
-        let text = match self.player.last_event() {
-            None => self.rules(lang),
-            Some(made) if made.disc == Disc(1) => lang.disc_goes(made.disc, made.from, made.to),
-            Some(made) => {
-                lang.disc_goes_freed(made.disc, made.from, made.to, made.from.third(made.to))
-            }
-        };
+        let text = self
+            .player
+            .last_event()
+            .map_or_else(|| self.rules(lang), |made| self.caption_of_a_move(made, lang));
         Caption::new(Tone::Plain, text)
+    }
+
+    fn caption_of_a_move(&self, Move { disc, from, to }: Move, lang: Lang) -> String {
+        match self.recursion.as_ref().map(Recursion::current) {
+            Some(call) if call.goes_round() => {
+                lang.disc_goes_round(disc, from, to, call.from, call.to)
+            }
+            _ if disc == Disc(1) || self.tab.setup.rules.has_more_pegs() => {
+                lang.disc_goes(disc, from, to)
+            }
+            _ => lang.disc_goes_freed(disc, from, to, from.third(to)),
+        }
     }
 
     fn achievement(&self, lang: Lang) -> String {
         let discs = lang.discs(self.tab.setup.goal.discs());
         let fewest = self.tab.setup.plan().moves();
-        match self.player.step() {
-            made if made == fewest => lang.solved_in_fewest(discs, lang.moves(made)),
-            made => lang.solved_with_spare(discs, lang.moves(made), lang.number(fewest)),
+        let made = self.player.step();
+        match (made > fewest, self.tab.setup.is_proved()) {
+            (false, true) => lang.solved_in_fewest(discs, lang.moves(made)),
+            (false, false) => lang.solved_in_best_known(discs, lang.moves(made)),
+            (true, true) => lang.solved_with_spare(discs, lang.moves(made), lang.number(fewest)),
+            (true, false) => {
+                lang.solved_past_the_best_known(discs, lang.moves(made), lang.number(fewest))
+            }
         }
     }
 
     fn rules(&self, lang: Lang) -> String {
-        let HanoiSetup { start, goal, .. } = self.draft.unwrap_or(self.tab.setup);
-        match goal.tower_peg() {
-            Some(peg) => lang.hanoi_rules(peg),
-            None if start.discs() <= MOST_DISCS_SPELLED_OUT => lang.hanoi_rules_mixed(goal),
-            None => lang.hanoi_rules_mixed(lang.the_goal()),
+        let HanoiSetup { rules, goal, .. } = self.setup();
+        let can_be_spelled = goal.tower_peg().is_some() || goal.discs() <= MOST_DISCS_SPELLED_OUT;
+        let name = if can_be_spelled { goal.brief() } else { lang.the_goal() };
+        match rules.rule() {
+            Rule::Adjacent => lang.hanoi_rules_adjacent(name),
+            Rule::Cyclic => lang.hanoi_rules_cyclic(name),
+            Rule::Any if goal.tower_peg().is_some() => lang.hanoi_rules(name),
+            Rule::Any => lang.hanoi_rules_mixed(name),
         }
     }
 
@@ -162,6 +179,10 @@ impl HanoiScene<'_> {
             _ if self.tab.playback.is_predicting() => {
                 Caption::new(Tone::Now, lang.ask_for_a_move())
             }
+            _ if self.tab.setup.rules.has_more_pegs() => Caption::new(
+                Tone::Plain,
+                lang.how_to_move_discs_among(self.tab.setup.rules.pegs().len()),
+            ),
             _ => Caption::new(Tone::Plain, lang.how_to_move_discs()),
         }
     }
@@ -172,6 +193,9 @@ fn call_or_return(recursion: &Recursion, lang: Lang) -> String {
     match recursion.activity() {
         Activity::Return if call.discs == 0 => lang.base_case(),
         Activity::Return => lang.call_returns(lang.discs(call.discs), call.to),
+        _ if call.spares.count() > 1 && call.discs > 1 => {
+            lang.call_splits(lang.discs(call.discs), call.from, call.to, call.split(), call.spare())
+        }
         Activity::Call | Activity::Move => {
             lang.call_begins(lang.discs(call.discs), call.from, call.to, call.spare())
         }

@@ -2,41 +2,44 @@
 
 use super::HanoiTab;
 use crate::puzzle::Position;
-use crate::puzzle::hanoi::{Disc, Move};
+use crate::puzzle::hanoi::{Disc, Moment, Move, Recursion, Tower};
 use crate::text::{Complaint, Lang};
 
 /// `guess` is legal, and is not the move that is `due`.
 pub(super) fn why_not(tab: &HanoiTab, guess: Move, due: Move) -> Complaint {
-    let step = tab.playback.player().step();
-    let Some(tower) = tab.tower() else {
-        let mut after = tab.position();
-        after.apply(guess);
-        let left = tab.setup.plan_from(after).moves();
-        let fewest = tab.way_on().moves() - 1;
+    let call = call_that_moves_next(tab);
+    if let Some(call) = call.filter(|_| tab.tower().is_some_and(Tower::is_plain)) {
         return (move |lang: Lang| {
-            if left == fewest {
-                lang.guess_is_as_short()
-            } else {
-                lang.guess_is_longer(lang.moves(left), lang.number(fewest))
+            let name = lang.name_of_call(call);
+            match due.disc {
+                Disc(1) if guess.disc != Disc(1) => lang.guess_skips_a_call(name),
+                Disc(1) if call.discs == 1 => lang.guess_misses_the_target(name),
+                Disc(1) => lang.guess_misses_the_turns(name),
+                _ => lang.guess_comes_too_soon(name),
             }
         })
         .into();
+    }
+    let left_after = |made| {
+        let mut position = tab.position();
+        position.apply(made);
+        tab.setup.fewest_moves_from(position)
     };
-    // Disc 1 moves at the bottom of the call that begins now; any other is moved by a call that is under way.
-    let discs = if due.disc == Disc(1) {
-        step.trailing_zeros().min(tower.discs.into()) as u8
-    } else {
-        due.disc.0
-    };
-    let call = tower.calls_after(step).find(|call| call.discs == discs.max(1)).unwrap_or(tower);
-    (move |lang: Lang| {
-        let name = lang.call(call.discs, call.from, call.to, call.spare());
-        match due.disc {
-            Disc(1) if guess.disc != Disc(1) => lang.guess_skips_a_call(name),
-            Disc(1) if call.discs == 1 => lang.guess_misses_the_target(name),
-            Disc(1) => lang.guess_misses_the_turns(name),
-            _ => lang.guess_comes_too_soon(name),
+    let lengths = left_after(guess).zip(left_after(due));
+    (move |lang: Lang| match (lengths, call) {
+        (Some((left, fewest)), _) if left > fewest => {
+            lang.guess_is_longer(lang.moves(left), lang.number(fewest))
         }
+        (None, Some(call)) => lang.guess_is_another_calls(lang.name_of_call(call)),
+        _ => lang.guess_is_as_short(),
     })
     .into()
+}
+
+/// The outermost call that begins now, or else the one under way that makes the move itself.
+fn call_that_moves_next(tab: &HanoiTab) -> Option<Tower> {
+    let step = tab.playback.player().step();
+    let next = Recursion::new(tab.tower()?, Moment { step: step + 1, fine: 0 });
+    let beginning = next.stack().iter().find(|call| call.begins == step);
+    Some(beginning.map_or(next.current(), |call| call.tower))
 }

@@ -11,7 +11,7 @@ use crate::picture::pegs::{self, Arrow, Label, Lift, PegsContents, PegsLayout};
 use crate::picture::{Drawing, Medium, Palette, Sheet};
 use crate::playback::{Author, Player};
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{Breach, Peg, Pegs, Recursion};
+use crate::puzzle::hanoi::{Breach, Peg, Pegs, Recursion, Tower};
 use crate::setup::HanoiSetup;
 use crate::text::Lang;
 use crate::tui::tab::{Caption, Counter, Scene, SideView, SizePanel, Staged};
@@ -19,6 +19,9 @@ use crate::tui::widgets::{Card, Lines, Pen, Styles, Tone, confetti, width_of};
 
 /// The stage is never narrower than its title.
 const LEAST_STAGE_WIDTH: u16 = 26;
+
+/// The longest role under a peg, where there are more than three.
+const NARROWEST_BAY: u16 = 7;
 
 /// A card of two lines and its hints need this many rows, and look lost in more than the most.
 const LEAST_CARD_HEIGHT: u16 = 7;
@@ -43,6 +46,11 @@ impl<'a> HanoiScene<'a> {
         Self { tab, player: tab.playback.player(), recursion: tab.recursion(), draft }
     }
 
+    /// The one on stage.
+    pub fn setup(&self) -> HanoiSetup {
+        self.draft.unwrap_or(self.tab.setup)
+    }
+
     pub fn is_solved(&self) -> bool {
         self.tab.position() == self.tab.setup.goal
             && self.player.is_at_end()
@@ -64,11 +72,12 @@ impl<'a> HanoiScene<'a> {
 
     fn title(&self, lang: Lang) -> String {
         let who = match (self.player.author(), &self.tab.listing) {
-            _ if self.tab.playback.is_by_hand() => lang.by_hand(),
-            (Author::File, Some(listing)) => listing.name.clone(),
-            _ => return lang.title_hanoi(),
+            _ if self.tab.playback.is_by_hand() => Some(lang.by_hand()),
+            (Author::File, Some(listing)) => Some(listing.name.clone()),
+            _ => None,
         };
-        format!("{} · {who}", lang.title_hanoi())
+        let parts = [Some(lang.title_hanoi()), lang.variant(self.setup().rules), who];
+        Vec::from_iter(parts.into_iter().flatten()).join(" · ")
     }
 
     /// The move of a replayed list that goes wrong, and the one that is due.
@@ -92,7 +101,7 @@ impl<'a> HanoiScene<'a> {
 
     fn contents(&self, lang: Lang) -> PegsContents {
         let grip = self.tab.grip;
-        let setup = self.draft.unwrap_or(self.tab.setup);
+        let setup = self.setup();
         let pegs = self.draft.map_or(self.tab.position(), |draft| draft.start);
         let held = grip.held.and_then(|peg| {
             Some(Lift { disc: pegs.top(peg)?, from: peg, to: peg, phase: Lift::HELD })
@@ -105,12 +114,15 @@ impl<'a> HanoiScene<'a> {
         let is_done = self.is_solved() && self.is_over();
         let has_calls = self.draft.is_none() && !is_done;
         let call = if has_calls { self.recursion.as_ref().map(Recursion::current) } else { None };
-        let role = |peg| match call {
+        let spare =
+            if setup.rules.has_more_pegs() { Lang::role_spare_briefly } else { Lang::role_spare };
+        let role = |&peg: &Peg| match call {
             Some(call) if peg == call.from => (Tone::Key, lang.role_from()),
             Some(call) if peg == call.to => (Tone::Good, lang.role_to()),
-            Some(_) => (Tone::Muted, lang.role_spare()),
+            Some(call) if call.spares.contains(peg) => (Tone::Muted, spare(lang)),
+            Some(_) => (Tone::Muted, String::new()),
             None if setup.goal.tower_peg() == Some(peg) => (Tone::Good, lang.role_goal()),
-            None => (Tone::Good, goal_on(&setup.goal, peg, lang)),
+            None => (Tone::Good, goal_on(setup, peg, lang)),
         };
         let at_fault = match self.fault().map(|fault| &fault.offence) {
             Some(&Offence::Rule(Breach::LargerOnSmaller { larger, smaller })) => {
@@ -123,8 +135,15 @@ impl<'a> HanoiScene<'a> {
         PegsContents {
             pegs,
             lift: if self.draft.is_none() { held.or(moving) } else { None },
-            roles: Peg::ALL.map(role).map(|(tone, text)| Label { tone, text }),
-            in_call: if shows_call { call.map_or(0, |call| call.discs) } else { 0 },
+            rules: setup.rules,
+            roles: setup
+                .rules
+                .pegs()
+                .iter()
+                .map(role)
+                .map(|(tone, text)| Label { tone, text })
+                .collect(),
+            in_call: if shows_call { call.map(Tower::own_discs) } else { None },
             at_fault,
             arrows: self.arrows(lang),
             pointer: self.tab.playback.is_a_persons_turn().then_some(grip.pointer),
@@ -133,10 +152,12 @@ impl<'a> HanoiScene<'a> {
 }
 
 /// The discs that a mixed goal wants on a peg, from the bottom up, if they are few enough to list.
-fn goal_on(goal: &Pegs, peg: Peg, lang: Lang) -> String {
+fn goal_on(HanoiSetup { rules, goal, .. }: HanoiSetup, peg: Peg, lang: Lang) -> String {
     let discs: Vec<_> = goal.stack(peg).map(|disc| disc.to_string()).collect();
     match discs.join(" ") {
-        list if goal.tower_peg().is_none() && (1..=LONGEST_GOAL_LIST).contains(&list.len()) => {
+        _ if goal.tower_peg().is_some() => String::new(),
+        list if rules.has_more_pegs() && list.len() <= NARROWEST_BAY.into() => list,
+        list if !rules.has_more_pegs() && (1..=LONGEST_GOAL_LIST).contains(&list.len()) => {
             format!("{}: {list}", lang.role_goal())
         }
         _ => String::new(),
@@ -145,8 +166,9 @@ fn goal_on(goal: &Pegs, peg: Peg, lang: Lang) -> String {
 
 impl Scene for HanoiScene<'_> {
     fn least_stage(&self) -> Size {
-        let least = stage::least(self.draft.unwrap_or(self.tab.setup).goal.discs());
-        Size { width: least.width.max(LEAST_STAGE_WIDTH), ..least }
+        let pegs = self.setup().rules.pegs().len() as u16;
+        let least = stage::least(self.setup().goal.discs(), pegs);
+        Size { width: least.width.max(LEAST_STAGE_WIDTH).max(pegs * NARROWEST_BAY), ..least }
     }
 
     fn side_columns(&self) -> u16 {
@@ -154,9 +176,9 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn top_view_size(&self, lang: Lang) -> Size {
-        let recursion = self.recursion.filter(|_| self.tab.views()[0].1.name == CODE_VIEW);
+        let recursion = self.recursion.as_ref().filter(|_| self.tab.views()[0].1.name == CODE_VIEW);
         recursion.map_or(Size::ZERO, |recursion| {
-            recursion::listing(self.tab, &recursion, lang).panel_size(ROWS_FOR_THE_STACK)
+            recursion::listing(self.tab, recursion, lang).panel_size(ROWS_FOR_THE_STACK)
         })
     }
 
@@ -166,14 +188,15 @@ impl Scene for HanoiScene<'_> {
         let inside =
             pen.heading(area, &self.title(lang), if celebrates { Tone::Good } else { Tone::Faint });
         let contents = self.contents(lang);
-        let stage::Placed { sky, bays: [left, middle, right] } =
-            stage::draw(pen, inside, &contents, &self.tab.colours);
+        let stage::Placed { sky, bays } = stage::draw(pen, inside, &contents, &self.tab.colours);
         if celebrates {
             confetti(pen, sky);
         }
-        let beside = match contents.pegs.tower_peg() {
-            Some(Peg::A) => middle.union(right),
-            Some(Peg::C) => left.union(middle),
+        let beside = match (contents.pegs.tower_peg(), &bays[..]) {
+            (Some(Peg::A), [_, next, .., last]) => next.union(*last),
+            (Some(peg), [first, .., next, _]) if peg == contents.rules.last_peg() => {
+                first.union(*next)
+            }
             _ => Rect::default(),
         };
         let is_sky_enough = sky.height >= LEAST_CARD_HEIGHT || beside.is_empty();
@@ -201,7 +224,7 @@ impl Scene for HanoiScene<'_> {
             figure: self.views().first().and_then(|view| view.figure(lang, palette)),
         };
         Some(sheet.draw(pegs::wanted_extent(discs, medium), medium, palette, |drawing, room| {
-            pegs::draw(drawing, &PegsLayout::new(room, discs), &contents, palette);
+            pegs::draw(drawing, &PegsLayout::new(room, &contents), &contents, palette);
         }))
     }
 

@@ -41,7 +41,7 @@ pub struct HanoiTab {
     pub listing: Option<HanoiListing>,
     pub grip: Grip,
     pub colours: DiscColours,
-    pub code: CodeLanguage,
+    code: CodeLanguage,
     chosen_view: ChosenView,
     tasks: Tasks,
 }
@@ -69,8 +69,8 @@ impl HanoiTab {
         *self.playback.player().position()
     }
 
-    /// The shortest way from the position on show.
-    pub fn way_on(&self) -> Plan {
+    /// The shortest way from the position on show. In play by hand it is always known.
+    pub fn way_on(&self) -> Option<Plan> {
         self.setup.plan_from(self.position())
     }
 
@@ -78,7 +78,7 @@ impl HanoiTab {
     pub fn hint(&self) -> Option<Move> {
         match self.grip.wants_hint {
             true if self.playback.is_predicting() => self.move_due(),
-            true => self.way_on().move_after(0),
+            true => self.way_on()?.moves_after(0).next(),
             false => None,
         }
     }
@@ -96,10 +96,21 @@ impl HanoiTab {
         self.recursion().map_or(0, |recursion| recursion.last_fine())
     }
 
+    fn has_real_code(&self) -> bool {
+        self.tower().is_some_and(Tower::is_plain)
+    }
+
+    /// The language that was chosen, if this run has a program.
+    pub fn code_on_show(&self) -> CodeLanguage {
+        if self.has_real_code() { self.code } else { CodeLanguage::Pseudo }
+    }
+
     fn show_code(&mut self, code: CodeLanguage) -> Result<(), OptionError> {
-        self.chosen_view.choose(CODE_VIEW, self.view_names()).map_err(|_| OptionError::NoCode)?;
+        if !self.has_real_code() {
+            return Err(OptionError::NoCode);
+        }
         self.code = code;
-        Ok(())
+        self.chosen_view.choose(CODE_VIEW, self.view_names())
     }
 
     fn begin_predicting(&mut self) -> Result<(), Complaint> {
@@ -110,12 +121,12 @@ impl HanoiTab {
         Ok(())
     }
 
-    /// The outermost call, where the moves on show are those of the plain recursion.
+    /// The outermost call, where the moves on show are those of the recursion.
     pub fn tower(&self) -> Option<Tower> {
         if self.playback.is_by_hand() || !(self.is_the_solvers() || self.is_before_the_slip()) {
             return None;
         }
-        self.setup.rules.plain_recursion(self.setup.start, self.setup.goal)
+        self.setup.recursion()
     }
 
     pub fn recursion(&self) -> Option<Recursion> {
@@ -142,10 +153,12 @@ impl HanoiTab {
         })
     }
 
-    /// Whether a replayed list has so far done just what the solver does.
+    /// Whether a replayed list has so far done just what the solver does. On more pegs, it may be on another
+    /// way that is as short.
     fn is_before_the_slip(&self) -> bool {
         let player = self.playback.player();
         player.author() == Author::File
+            && !self.setup.rules.has_more_pegs()
             && self.departure().is_none_or(|departure| player.step() < departure.at.number.into())
     }
 
@@ -161,15 +174,24 @@ impl HanoiTab {
         self.setup = setup;
         self.listing = None;
         self.grip.held = None;
+        self.grip.pointer = self.grip.pointer.min(setup.rules.last_peg());
         self.restart();
     }
 
-    fn resize(&mut self, change: i8) -> Result<(), LimitError> {
+    /// A person's game goes on in the new set-up, so that has to allow one.
+    fn playable(&self, setup: HanoiSetup) -> Result<HanoiSetup, NotationError> {
+        if self.playback.is_by_hand() {
+            setup.allows_mixing()?;
+        }
+        Ok(setup)
+    }
+
+    fn resize(&mut self, change: i8) -> Result<(), Complaint> {
         let discs = self.setup.start.discs().saturating_add_signed(change);
         if !(1..=MAX_DISCS).contains(&discs) {
-            return Err(LimitError::Discs);
+            return Err(LimitError::Discs.into());
         }
-        self.set_up(self.setup.with_discs(discs));
+        self.set_up(self.playable(self.setup.with_discs(discs))?);
         Ok(())
     }
 
@@ -290,10 +312,14 @@ impl PuzzleTab for HanoiTab {
             }
             Action::Predict => self.begin_predicting()?,
             Action::Hand if self.playback.is_by_hand() => {
-                let plan = self.way_on();
-                self.playback.hand_over(|_| Box::new(Shortest::new(plan)));
+                if let Some(plan) = self.way_on() {
+                    self.playback.hand_over(|_| Box::new(Shortest::new(plan)));
+                }
             }
-            Action::Hand => self.playback.take_over(),
+            Action::Hand => {
+                self.setup.allows_mixing()?;
+                self.playback.take_over();
+            }
             Action::Own(code) => {
                 if let Some(own) = HanoiAction::from_repr(code) {
                     self.act_own(own)?;
@@ -320,8 +346,12 @@ impl PuzzleTab for HanoiTab {
         form::of(self.setup, lang)
     }
 
+    fn edit(&self, form: &mut Form, action: Action) {
+        form::edit(form, action);
+    }
+
     fn validate(&self, form: &Form) -> Result<(), NotationError> {
-        form::draft(form).map(drop)
+        self.playable(form::draft(form)?).map(drop)
     }
 
     fn apply(&mut self, form: &Form) {
@@ -341,12 +371,11 @@ impl PuzzleTab for HanoiTab {
     }
 
     fn arguments(&self) -> Option<String> {
-        let code = if self.tower().is_some() { self.code } else { CodeLanguage::Pseudo };
         let moment = self.playback.arguments(self.last_fine(), OPENING_SPEED);
         let presentation = if self.playback.is_by_hand() {
             String::new()
         } else {
-            Presentation::arguments(&self.view_names(), code)
+            Presentation::arguments(&self.view_names(), self.code_on_show())
         };
         self.is_the_solvers().then(|| self.setup.arguments() + &moment + &presentation)
     }

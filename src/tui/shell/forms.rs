@@ -10,9 +10,6 @@ use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Target, Tone, centred
 /// Where a form has no column to go in.
 const WIDTH: u16 = 46;
 
-/// The longest label, and a space.
-const LABEL_WIDTH: usize = 7;
-
 /// The mark before a label, and the cursor after its text.
 const FIELD_MARKS: usize = 3;
 
@@ -22,7 +19,11 @@ pub(super) fn form(pen: &mut Pen, stage: Rect, column: Option<Rect>, title: &str
     let lang = pen.styles.lang;
     let width =
         column.map_or(WIDTH.min(stage.width), |column| column.width).saturating_sub(PANEL.width);
-    let line = |(index, field)| field_line(field, FieldIndex(index) == form.focus, width, styles);
+    let longest_label = form.fields.iter().map(|field| width_of(&field.label)).max().unwrap_or(0);
+    let label_width = usize::from(longest_label) + 1;
+    let line = |(index, field)| {
+        field_line(field, FieldIndex(index) == form.focus, label_width, width, styles)
+    };
     let mut lines: Lines = form.fields.iter().enumerate().map(line).collect();
     lines.push(Line::default());
     lines.extend(match &form.error {
@@ -71,13 +72,19 @@ pub(super) fn message(
     pen.footer(area, hints);
 }
 
-fn field_line(field: &Field, is_focused: bool, width: u16, styles: &Styles) -> Line<'static> {
-    let label = format!("{:LABEL_WIDTH$}", field.label);
+fn field_line(
+    field: &Field,
+    is_focused: bool,
+    label_width: usize,
+    width: u16,
+    styles: &Styles,
+) -> Line<'static> {
+    let label = format!("{:label_width$}", field.label);
     let mut line = styles.marked(is_focused, Tone::Muted, &label);
     match &field.value {
         Value::Text { text, is_edited, .. } => {
             // A long text scrolls, so that its end stays in view.
-            let room = usize::from(width).saturating_sub(LABEL_WIDTH + FIELD_MARKS);
+            let room = usize::from(width).saturating_sub(label_width + FIELD_MARKS);
             let shown: String =
                 text.chars().skip(text.chars().count().saturating_sub(room)).collect();
             let is_selected = is_focused && !is_edited;

@@ -28,8 +28,8 @@ const CAPTION_HEIGHT: u16 = 2;
 /// What the stage's title and margins add to it each way, and the counter's margins to its width.
 const BORDER: u16 = 2;
 
-/// A longer counter may take two rows: this is half of the longest.
-const LONGEST_COUNTER_IN_A_ROW: u16 = 33;
+/// A counter may take two rows. The first has a word too, and so is this much more than half of it.
+const COUNTER_WORD: u16 = 6;
 
 /// Beside a large view, the stage has one part in so many of the width.
 const PARTS_WITH_A_SMALL_STAGE: u16 = 3;
@@ -55,7 +55,7 @@ pub(super) struct Needs {
 impl Needs {
     /// The smallest terminal that meets them.
     pub fn least_screen(self) -> Size {
-        let width = self.stage.width.max(self.counter_width.min(LONGEST_COUNTER_IN_A_ROW)) + BORDER;
+        let width = self.stage.width.max(self.counter_width / 2 + COUNTER_WORD) + BORDER;
         Size::new(width, self.height_with(self.counter_rows_in(width), 1))
     }
 

@@ -125,7 +125,7 @@ impl Pen<'_> {
         self.fill(top, '─', self.styles.theme.style(tone).not_bold().bg(self.styles.theme.page));
         // Where there is no room for both the puzzle and who plays it, the tab names the puzzle.
         let is_too_long = width_of(title) >= top.width;
-        let title = title.split_once(" · ").filter(|_| is_too_long).map_or(title, |(_, who)| who);
+        let title = title.rsplit_once(" · ").filter(|_| is_too_long).map_or(title, |(_, who)| who);
         self.title(top, &format!("{title} "), tone);
         Rect { y: area.y + top.height, height: area.height - top.height, ..area }
     }

@@ -26,11 +26,11 @@ pub fn draw(
     let most_rows = area.height.checked_sub(FOOT + HEADROOM).filter(|&rows| rows > 0)?;
     let across = discs.div_ceil(most_rows);
     // A column is left between neighbouring piles.
-    let width = Stand::pitch_in(area).checked_sub(1)? / across;
+    let width = Stand::pitch_in(area, contents).checked_sub(1)? / across;
     if width < NARROWEST {
         return None;
     }
-    let stand = Stand::new(area, discs.div_ceil(across) + 1, HEADROOM);
+    let stand = Stand::new(area, contents, discs.div_ceil(across) + 1, HEADROOM);
     stand.draw(pen, contents, colours);
 
     let left = |peg: Peg, under: u16| stand.pole(peg) - across * width / 2 + under % across * width;
@@ -38,7 +38,7 @@ pub fn draw(
     let mut brick = |disc: Disc, x: u16, y: u16| {
         draw_brick(pen, Rect::new(area.x + x, area.y + y, width, 1), disc, contents, colours);
     };
-    for peg in Peg::ALL {
+    for peg in contents.poles() {
         for (under, disc) in (0..).zip(contents.resting(peg)) {
             brick(disc, left(peg, under), top(under));
         }

@@ -12,8 +12,8 @@ use crate::tui::widgets::{Patch, Pen, Pixels, Target, Tone, row, width_of};
 const LABEL: u16 = 4;
 
 /// Half a column a disc; a row of discs and a row of line a lane; and the ruler.
-pub fn least(discs: u8) -> Size {
-    Size::new(LABEL + u16::from(discs).div_ceil(2), 7)
+pub fn least(discs: u8, pegs: u16) -> Size {
+    Size::new(LABEL + u16::from(discs).div_ceil(2), 2 * pegs + 1)
 }
 
 pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscColours) {
@@ -25,12 +25,13 @@ pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscCo
         pitch => (pitch / 2 * 2).min(8),
     };
     let width = ((discs * pitch + 1) / 2) as u16;
-    let lane_height = area.height.saturating_sub(1) / 3;
+    let count = contents.poles().count() as u16;
+    let lane_height = area.height.saturating_sub(1) / count;
     let left = area.x + LABEL + area.width.saturating_sub(LABEL + width) / 2;
-    let top = area.y + area.height.saturating_sub(1 + 3 * lane_height) / 2;
-    let lanes = Rect::new(left, top, width, 3 * lane_height).intersection(area);
+    let top = area.y + area.height.saturating_sub(1 + count * lane_height) / 2;
+    let lanes = Rect::new(left, top, width, count * lane_height).intersection(area);
 
-    for (peg, y) in Peg::ALL.into_iter().zip((top..).step_by(lane_height.max(1).into())) {
+    for (peg, y) in contents.poles().zip((top..).step_by(lane_height.max(1).into())) {
         let lane = Rect { y, height: lane_height, ..lanes };
         let line = row(lane, lane_height.saturating_sub(1));
         pen.fill(line, '─', theme.style(Tone::Plain).fg(colours.wood).bg(theme.page));

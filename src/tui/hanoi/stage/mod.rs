@@ -13,7 +13,6 @@ pub use colours::DiscColours;
 pub use lanes::least;
 
 use crate::picture::pegs::{self, PegsContents, PegsLayout};
-use crate::puzzle::hanoi::Peg;
 use crate::tui::input::Action;
 use crate::tui::widgets::{Pen, Target};
 
@@ -23,29 +22,29 @@ pub struct Placed {
     /// The rows above the poles.
     pub sky: Rect,
     /// Each peg's columns, from the top of the stage to its foot.
-    pub bays: [Rect; 3],
+    pub bays: Vec<Rect>,
 }
 
 pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscColours) -> Placed {
     let placed = if let Some((canvas, mut drawing)) = pen.canvas(area) {
-        let layout = PegsLayout::new(canvas.extent().into(), contents.pegs.discs());
+        let layout = PegsLayout::new(canvas.extent().into(), contents);
         pegs::draw(&mut drawing, &layout, contents, &pen.styles.palette);
         pen.drawn.pictures.push((canvas, drawing));
         Placed {
             sky: canvas.cells_of(layout.sky()),
-            bays: Peg::ALL.map(|peg| canvas.cells_of(layout.bay(peg))),
+            bays: contents.poles().map(|peg| canvas.cells_of(layout.bay(peg))).collect(),
         }
     } else if let Some(stand) = upright::draw(pen, area, contents, colours)
         .or_else(|| bricks::draw(pen, area, contents, colours))
     {
         stand.draw_arrows(pen, &contents.arrows);
-        Placed { sky: stand.sky(), bays: Peg::ALL.map(|peg| stand.bay(peg)) }
+        Placed { sky: stand.sky(), bays: contents.poles().map(|peg| stand.bay(peg)).collect() }
     } else {
         lanes::draw(pen, area, contents, colours);
         Placed::default()
     };
     if contents.pointer.is_some() {
-        for (index, bay) in (0..).zip(placed.bays) {
+        for (index, &bay) in (0..).zip(&placed.bays) {
             pen.target(bay, Target::Button(Action::Choose(index)));
         }
     }

@@ -1,11 +1,12 @@
 //! The base and its poles, in character cells.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::DiscColours;
-use crate::picture::pegs::{Arrow, PegsContents};
+use crate::picture::pegs::{Arrow, PegsContents, Way};
 use crate::puzzle::hanoi::Peg;
-use crate::tui::widgets::{Pen, Tone, row};
+use crate::tui::widgets::{Pen, Tone, row, width_of};
 
 /// The rows under the discs: the base with the pegs' letters, and their roles.
 pub const FOOT: u16 = 2;
@@ -16,7 +17,8 @@ const LEAST_PITCH_FOR_THICK_POLES: u16 = 24;
 #[derive(Clone, Copy)]
 pub struct Stand {
     pub area: Rect,
-    /// The columns for each peg.
+    /// The columns before the first peg's, and those for each peg.
+    margin: u16,
     pub pitch: u16,
     /// The rows from the top of `area` down to the base, and down to the tips of the poles.
     pub floor: u16,
@@ -24,23 +26,24 @@ pub struct Stand {
 }
 
 impl Stand {
-    pub fn pitch_in(area: Rect) -> u16 {
-        area.width / Peg::ALL.len() as u16
+    pub fn pitch_in(area: Rect, contents: &PegsContents) -> u16 {
+        area.width / contents.poles().count() as u16
     }
 
     /// Poles of about so many rows, with `headroom` rows over them for a disc in flight.
-    pub fn new(area: Rect, poles: u16, headroom: u16) -> Self {
+    pub fn new(area: Rect, contents: &PegsContents, poles: u16, headroom: u16) -> Self {
         let room = area.height.saturating_sub(FOOT);
         let poles = poles.min(room.saturating_sub(headroom));
         // The whole sits a little below the middle, which looks steadier than dead centre.
         let floor = room - room.saturating_sub(poles + headroom).div_ceil(3);
-        Self { area, pitch: Self::pitch_in(area), floor, tips: floor - poles }
+        let pitch = Self::pitch_in(area, contents);
+        let margin = (area.width - contents.poles().count() as u16 * pitch) / 2;
+        Self { area, margin, pitch, floor, tips: floor - poles }
     }
 
     pub fn bay(self, peg: Peg) -> Rect {
-        let margin = (self.area.width - Peg::ALL.len() as u16 * self.pitch) / 2;
         Rect {
-            x: self.area.x + margin + self.pitch * peg.index() as u16,
+            x: self.area.x + self.margin + self.pitch * peg.index() as u16,
             width: self.pitch,
             height: self.floor + FOOT,
             ..self.area
@@ -81,7 +84,7 @@ impl Stand {
         } else {
             (' ', theme.on(colours.base).fg(colours.on_base))
         };
-        for peg in Peg::ALL {
+        for peg in contents.poles() {
             let is_pointed_at = contents.pointer == Some(peg);
             let pole = Rect::new(
                 self.area.x + self.pole(peg),
@@ -111,6 +114,21 @@ impl Stand {
             }
             let role = &contents.roles[peg.index()];
             pen.centre(row(centred, self.floor + 1), &role.text, theme.style(role.tone));
+        }
+        contents.ways().into_iter().for_each(|way| self.draw_way(pen, way, wood));
+    }
+
+    /// An arrow along the base, from one peg's letter to the next.
+    fn draw_way(self, pen: &mut Pen, way: Way, style: Style) {
+        let first = self.area.x + self.pole(way.after) + 2;
+        let (room, ending) = match way.round_to {
+            Some(peg) => (self.bay(way.after).right().saturating_sub(first), format!("▶{peg}")),
+            None => (self.pitch.saturating_sub(3), "▶".into()),
+        };
+        let beginning = if way.runs_both_ways { "◀" } else { "" };
+        if let Some(shaft) = room.checked_sub(width_of(beginning) + width_of(&ending)) {
+            let arrow = format!("{beginning}{}{ending}", "─".repeat(shaft.into()));
+            pen.text(first, self.area.y + self.floor, &arrow, style.not_bold());
         }
     }
 }

@@ -45,7 +45,7 @@ pub fn draw(
     colours: &DiscColours,
 ) -> Option<Stand> {
     let discs = i32::from(contents.pegs.discs());
-    let pitch = Stand::pitch_in(area);
+    let pitch = Stand::pitch_in(area, contents);
     let room = 2 * i32::from(area.height.checked_sub(FOOT)?);
     // A column is left between neighbours, and the pole is in the middle of an odd number.
     let widest = 2 * i32::from(pitch.checked_sub(2)? | 1);
@@ -62,7 +62,8 @@ pub fn draw(
     let Build { thickness, narrowest, .. } = BUILDS.into_iter().find(fits)?;
     let tower_rows = ((discs * thickness + 1) / 2) as u16;
     let headroom = ((thickness + 1) / 2) as u16;
-    let stand = Stand::new(area, (tower_rows + 1).max(pitch / COLUMNS_A_ROW_OF_POLE), headroom);
+    let stand =
+        Stand::new(area, contents, (tower_rows + 1).max(pitch / COLUMNS_A_ROW_OF_POLE), headroom);
     // Few discs need not start from a stub.
     let narrowest = narrowest.max((widest - 4 * (discs - 1)).min(widest / 3 / 4 * 4 + 2));
     stand.draw(pen, contents, colours);
@@ -74,7 +75,7 @@ impl Tower<'_> {
     fn draw(&self, pen: &mut Pen) {
         let contents = self.contents;
         let mut discs = Vec::new();
-        for peg in Peg::ALL {
+        for peg in contents.poles() {
             let placed = |(under, disc)| (disc, self.middle(peg), self.top_at(under));
             discs.extend(contents.resting(peg).enumerate().map(placed));
         }
@@ -113,7 +114,7 @@ impl Tower<'_> {
             self.pointers(pen, disc, patch);
         }
         if self.thickness == 1 {
-            Peg::ALL.into_iter().for_each(|peg| self.top_number(pen, peg));
+            contents.poles().for_each(|peg| self.top_number(pen, peg));
         }
     }
 

@@ -23,7 +23,8 @@ pub(super) const VIEW: View = View {
 fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
     let lang = styles.lang;
     let player = tab.playback.player();
-    let left = tab.way_on().moves();
+    let fewest_from = |position| tab.setup.fewest_moves_from(position).unwrap_or(0);
+    let left = fewest_from(tab.position());
     let made = player.run().own_moves(player.step());
     let mut lines = styles.wrapped(Tone::Plain, &lang.moves_made(lang.number(made)), room.width);
     lines.extend(styles.wrapped(Tone::Strong, &lang.fewest_left(lang.number(left)), room.width));
@@ -32,7 +33,7 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
     {
         let mut before = tab.position();
         before.revert(last);
-        let (tone, mark, text) = match left.cmp(&tab.setup.plan_from(before).moves()) {
+        let (tone, mark, text) = match left.cmp(&fewest_from(before)) {
             Ordering::Less => (Tone::Good, '✓', lang.last_move_helped()),
             Ordering::Equal => (Tone::Now, '=', lang.last_move_idle()),
             Ordering::Greater => (Tone::Bad, '×', lang.last_move_hurt()),

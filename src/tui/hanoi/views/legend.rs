@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use super::{Contents, View};
-use crate::puzzle::Step;
+use crate::puzzle::hanoi::{Peg, Rule};
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::tab::{Panel, PlaybackControls};
 use crate::tui::widgets::{Styles, Tone};
@@ -23,16 +23,24 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
     let discs = tab.setup.goal.discs();
     let left = status.total.map_or(0, |total| total - status.step) as f64;
     let mut lines = styles.wrapped(Tone::Muted, &lang.legend(), room.width);
-    let formula = format!("2^{discs} - 1 = {}", lang.number(((1 as Step) << discs) - 1));
+    let rules = tab.setup.rules;
+    let moves = rules.tower(discs, Peg::A, rules.last_peg()).moves();
+    let formula = match rules.rule() {
+        Rule::Any if !rules.has_more_pegs() => format!("2^{discs} - 1 = {}", lang.number(moves)),
+        Rule::Adjacent => format!("3^{discs} - 1 = {}", lang.number(moves)),
+        _ => format!("{}: {}", lang.discs(discs), lang.moves(moves)),
+    };
     lines.push(Line::default());
     lines.extend(styles.wrapped(Tone::Strong, &formula, room.width));
     for (label, rate) in
         [(lang.left_at_one(), 1.0), (lang.left_at_this_speed(), status.rate.unwrap_or(1.0))]
     {
         lines.push(styles.line(Tone::Plain, label));
-        lines.push(
-            styles.line(Tone::Now, format!("  {}", lang.duration(left / rate, styles.ascii))),
-        );
+        let time = lang.duration(left / rate, styles.ascii);
+        for mut line in styles.wrapped(Tone::Now, &time, room.width.saturating_sub(2)) {
+            line.spans.insert(0, "  ".into());
+            lines.push(line);
+        }
     }
     Panel::new(lang.title_legend(), lines)
 }

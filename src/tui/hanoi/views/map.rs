@@ -5,6 +5,7 @@ use ratatui::layout::Size;
 use super::{Contents, View};
 use crate::picture::figure::map;
 use crate::puzzle::Step;
+use crate::puzzle::hanoi::Rule;
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::tab::Panel;
 use crate::tui::widgets::{Styles, Tone};
@@ -14,7 +15,7 @@ pub(super) const VIEW: View = View {
     least_height: 12,
     marks_the_call: false,
     outlasts_the_run: true,
-    contents: Contents::OfAnyRun(panel),
+    contents: Contents::OfThreePegs(panel),
 };
 
 /// More than the largest part of the map has positions.
@@ -24,6 +25,8 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
     let player = tab.playback.player();
     let moves = player.run().last_events(LONGEST_ROUTE, player.step());
     let figure = map(tab.setup.rules, tab.position(), tab.setup.goal, moves, styles.lang);
-    let lines = styles.wrapped(Tone::Muted, &styles.lang.map_why(), room.width);
+    let is_one_line = tab.setup.rules.rule() == Rule::Adjacent;
+    let why = if is_one_line { styles.lang.map_why_adjacent() } else { styles.lang.map_why() };
+    let lines = styles.wrapped(Tone::Muted, &why, room.width);
     Panel { figure: Some(figure), ..Panel::new(styles.lang.title_map(), lines) }
 }

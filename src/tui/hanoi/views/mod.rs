@@ -7,12 +7,13 @@ mod map;
 mod moves;
 pub(super) mod recursion;
 mod rule;
+mod split;
 mod tree;
 
 use ratatui::layout::Size;
 
 use super::HanoiTab;
-use crate::puzzle::hanoi::Recursion;
+use crate::puzzle::hanoi::{Recursion, Tower};
 use crate::tui::tab::{Panel, SideView};
 use crate::tui::widgets::Styles;
 
@@ -44,7 +45,9 @@ pub struct View {
 enum Contents {
     OfAnyRun(fn(&HanoiTab, &Styles, Size) -> Panel),
     ByHand(fn(&HanoiTab, &Styles, Size) -> Panel),
+    OfThreePegs(fn(&HanoiTab, &Styles, Size) -> Panel),
     OfRecursion(fn(&HanoiTab, &Recursion, &Styles, Size) -> Panel),
+    OfPlainRecursion(fn(&HanoiTab, &Recursion, &Styles, Size) -> Panel),
 }
 
 impl View {
@@ -56,15 +59,20 @@ impl View {
         match self.contents {
             Contents::OfAnyRun(_) => true,
             Contents::ByHand(_) => tab.playback.is_by_hand(),
+            Contents::OfThreePegs(_) => !tab.setup.rules.has_more_pegs(),
             Contents::OfRecursion(_) => tab.tower().is_some(),
+            Contents::OfPlainRecursion(_) => tab.tower().is_some_and(Tower::is_plain),
         }
     }
 
     pub fn of<'a>(&'a self, tab: &'a HanoiTab, is_solved: bool) -> SideView<'a> {
-        let panel = move |styles: &Styles, room| match (&self.contents, tab.recursion()) {
-            (Contents::OfAnyRun(panel) | Contents::ByHand(panel), _) => panel(tab, styles, room),
-            (Contents::OfRecursion(panel), Some(recursion)) => panel(tab, &recursion, styles, room),
-            (Contents::OfRecursion(_), None) => Panel::default(),
+        let panel = move |styles: &Styles, room| match self.contents {
+            Contents::OfAnyRun(panel) | Contents::ByHand(panel) | Contents::OfThreePegs(panel) => {
+                panel(tab, styles, room)
+            }
+            Contents::OfRecursion(panel) | Contents::OfPlainRecursion(panel) => tab
+                .recursion()
+                .map_or_else(Panel::default, |recursion| panel(tab, &recursion, styles, room)),
         };
         SideView {
             least_height: self.least_height,

@@ -69,10 +69,8 @@ fn times_moved(tab: &HanoiTab) -> Option<Vec<Step>> {
     let mut counts = vec![0; tab.setup.goal.discs().into()];
     for (segment, made) in player.run().shares_of(player.step()) {
         if matches!(segment.author, Author::Solver | Author::Successor) {
-            let plan = tab.setup.plan_from(segment.solver.position());
-            (1..)
-                .zip(&mut counts)
-                .for_each(|(size, count)| *count += plan.times_moved(Disc(size), made));
+            let plan = tab.setup.plan_from(segment.solver.position())?;
+            counts.iter_mut().zip(plan.times_moved(made)).for_each(|(count, more)| *count += more);
         } else {
             let mut moves = Vec::new();
             let made = Some(made).filter(|&made| made <= MOST_MOVES_COUNTED)?;

@@ -3,10 +3,10 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::{Contents, View};
+use super::{Contents, View, split};
 use crate::program::hanoi::{Moment, program, variables};
 use crate::program::{Program, ShownLine};
-use crate::puzzle::hanoi::{Activity, Call, Recursion};
+use crate::puzzle::hanoi::{Activity, Call, Recursion, Rules};
 use crate::text::Lang;
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::tab::Panel;
@@ -27,18 +27,23 @@ fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> 
     let lang = styles.lang;
     let stack = recursion.stack();
     let code = listing(tab, recursion, lang);
-    let rows =
-        usize::from(room.height).saturating_sub(code.height(room.width) + 1).max(FEWEST_STACK_ROWS);
-    let mut lines = stack_lines(&stack, rows, room.width, styles);
+    let split_rows = if tab.setup.rules.has_more_pegs() { split::TABLE_ROWS } else { 0 };
+    let height = usize::from(room.height.saturating_sub(split_rows));
+    let rows = height.saturating_sub(code.height(room.width) + 1).max(FEWEST_STACK_ROWS);
+    let mut lines = stack_lines(stack, rows, room.width, styles);
     // The code stays put while the stack grows and shrinks.
-    let gap = usize::from(rows + code.height(room.width) < room.height.into());
-    lines.resize(rows.min(usize::from(stack[0].tower.discs) + 1) + gap, Line::default());
+    let gap = usize::from(rows + code.height(room.width) < height);
+    lines.resize(rows.min(usize::from(recursion.root().discs) + 1) + gap, Line::default());
     lines.extend(
-        code.show(styles, Size { height: room.height.saturating_sub(lines.len() as u16), ..room }),
+        code.show(styles, Size { height: height.saturating_sub(lines.len()) as u16, ..room }),
     );
-    let title = tab
-        .code
-        .title()
+    if split_rows > 0 {
+        lines.extend((lines.len() < height).then(Line::default));
+        let left = Size { height: room.height.saturating_sub(lines.len() as u16), ..room };
+        lines.extend(split::lines(recursion, styles, left));
+    }
+    let language = tab.code_on_show().title();
+    let title = language
         .map_or(lang.title_recursion(), |name| format!("{} · {name}", lang.title_recursion()));
     Panel::new(title, lines)
 }
@@ -46,10 +51,8 @@ fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> 
 /// A stack that is too deep keeps its outermost call and its innermost ones.
 fn stack_lines(stack: &[Call], rows: usize, width: u16, styles: &Styles) -> Lines {
     let hidden = if stack.len() > rows { stack.len() + 1 - rows } else { 0 };
-    let text = |Call { tower, .. }: &Call| {
-        styles.lang.call(tower.discs, tower.from, tower.to, tower.spare())
-    };
-    let mut texts: Vec<String> = stack.iter().map(text).collect();
+    let mut texts: Vec<String> =
+        stack.iter().map(|call| styles.lang.name_of_call(call.tower)).collect();
     if hidden > 0 {
         texts.splice(1..=hidden, [format!("⋮ {}", styles.lang.more_calls(hidden))]);
     }
@@ -64,23 +67,24 @@ fn stack_lines(stack: &[Call], rows: usize, width: u16, styles: &Styles) -> Line
 
 /// The innermost call's line is marked, and more faintly the line at which its caller waits.
 pub fn listing(tab: &HanoiTab, recursion: &Recursion, lang: Lang) -> CodeListing {
-    let current = match recursion.activity() {
-        Activity::Call => Moment::Header,
-        Activity::Move => Moment::Move,
-        Activity::Return if recursion.current().discs == 0 => Moment::Base,
-        Activity::Return => Moment::Second,
+    let mut calls = recursion.stack().iter().rev().copied().map(Moment::of);
+    let current = match (recursion.activity(), calls.next()) {
+        (Activity::Return, Some(Moment::Header)) => Some(Moment::Base),
+        (_, innermost) => innermost,
     };
-    let is_moving = recursion.activity() == Activity::Move;
-    let caller = if is_moving { None } else { recursion.stack().into_iter().nth_back(1) };
-    let waiting =
-        caller.map(|caller| if caller.past_middle { Moment::Second } else { Moment::First });
-    let real = program(recursion.root(), tab.code);
-    let variables = real.is_some().then(|| variables(recursion.current(), tab.code));
+    let waiting = if recursion.activity() == Activity::Move { None } else { calls.next() };
+    let real = program(recursion.root(), tab.code_on_show());
+    let variables = real.is_some().then(|| variables(recursion.current(), tab.code_on_show()));
+    let pseudocode = match tab.setup.rules {
+        Rules::CLASSIC => Lang::hanoi_code,
+        rules if rules.has_more_pegs() => Lang::hanoi_code_on_more_pegs,
+        _ => Lang::hanoi_code_under_a_rule,
+    };
     let lit = |line: ShownLine<Moment>| match line.moment {
-        Some(moment) if moment == current => (line.text, Lit::Fully),
+        Some(moment) if Some(moment) == current => (line.text, Lit::Fully),
         Some(moment) if Some(moment) == waiting => (line.text, Lit::Faintly),
         _ => (line.text, Lit::No),
     };
-    let shown = real.unwrap_or_else(|| Program::from_template(&lang.hanoi_code(), &[], &[])).shown;
+    let shown = real.unwrap_or_else(|| Program::from_template(&pseudocode(lang), &[], &[])).shown;
     CodeListing { lines: shown.into_iter().map(lit).collect(), variables }
 }

@@ -14,7 +14,7 @@ pub(super) const VIEW: View = View {
     least_height: 10,
     marks_the_call: false,
     outlasts_the_run: true,
-    contents: Contents::OfRecursion(panel),
+    contents: Contents::OfPlainRecursion(panel),
 };
 
 fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> Panel {

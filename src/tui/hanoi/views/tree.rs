@@ -4,10 +4,12 @@ use ratatui::layout::Size;
 
 use super::{Contents, View};
 use crate::picture::figure::call_tree;
-use crate::puzzle::hanoi::Recursion;
+use crate::puzzle::hanoi::{Recursion, Rule};
+use crate::setup::HanoiSetup;
+use crate::text::Lang;
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::tab::Panel;
-use crate::tui::widgets::{Styles, Tone};
+use crate::tui::widgets::{Lines, Styles, Tone};
 
 pub(super) const VIEW: View = View {
     name: "tree",
@@ -21,12 +23,27 @@ pub(super) const VIEW: View = View {
 const ROWS_FOR_THE_TREE: usize = 12;
 
 fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> Panel {
-    let mut lines = vec![styles.line(Tone::Strong, "M(n) = 2·M(n-1) + 1")];
-    let why = styles.wrapped(Tone::Muted, &styles.lang.tree_why(), room.width);
+    let (recurrence, why) = recurrence(tab.setup, styles.lang);
+    let mut lines: Lines = recurrence.lines().map(|line| styles.line(Tone::Strong, line)).collect();
+    let why = styles.wrapped(Tone::Muted, &why, room.width);
     let rows_needed = ROWS_FOR_THE_TREE.min(2 * usize::from(recursion.root().discs) + 1);
     if rows_needed + lines.len() + why.len() <= room.height.into() {
         lines.extend(why);
     }
     let figure = call_tree(recursion, tab.playback.is_predicting(), styles.lang, styles.palette);
     Panel { figure: Some(figure), ..Panel::new(styles.lang.title_tree(), lines) }
+}
+
+/// With its reason.
+fn recurrence(setup: HanoiSetup, lang: Lang) -> (&'static str, String) {
+    const SPLIT: &str = "M(n,k) = 2·M(t,k)+M(n-t,k-1)";
+    match setup.rules.rule() {
+        Rule::Any if !setup.rules.has_more_pegs() => ("M(n) = 2·M(n-1) + 1", lang.tree_why()),
+        Rule::Any if setup.is_proved() => (SPLIT, lang.tree_why_proved()),
+        Rule::Any => (SPLIT, lang.tree_why_best_known()),
+        Rule::Adjacent => ("M(n) = 3·M(n-1) + 2", lang.tree_why_adjacent()),
+        Rule::Cyclic => {
+            ("Q(n) = 2·R(n-1) + 1\nR(n) = 2·R(n-1) + Q(n-1) + 2", lang.tree_why_cyclic())
+        }
+    }
 }

@@ -1,0 +1,60 @@
+//! On more pegs, the part of the Recursion view that says how many discs a call sets aside, and why.
+
+use ratatui::layout::Size;
+use ratatui::text::Line;
+
+use crate::puzzle::Step;
+use crate::puzzle::hanoi::{Recursion, Tower};
+use crate::tui::widgets::{Lines, Styles, Tone, width_of};
+
+/// A row of splits, and a row of their costs.
+pub(super) const TABLE_ROWS: u16 = 2;
+
+/// For the innermost call that had a choice. The reason in words comes only if it fits.
+pub(super) fn lines(recursion: &Recursion, styles: &Styles, room: Size) -> Lines {
+    let lang = styles.lang;
+    let mut calls = recursion.stack().iter().map(|call| call.tower);
+    let Some(call) = calls.rfind(|call| call.spares.count() > 1 && call.discs > 2) else {
+        return Vec::new();
+    };
+    let best = call.split();
+    let labels = [lang.split_of(call.discs), lang.split_moves()];
+    let label_width = labels.iter().map(|label| width_of(label)).max().unwrap_or(0);
+    let cells = |aside: u8| [aside.to_string(), lang.short(cost(call, aside) as f64)];
+    let cell_width = |aside: u8| width_of(&cells(aside)[1]).max(2) + 1;
+
+    // As many as fit, from the best outwards.
+    let mut splits: Vec<u8> = (1..call.discs).collect();
+    splits.sort_by_key(|aside| aside.abs_diff(best));
+    let mut used = label_width;
+    let fitting = splits.iter().take_while(|&&aside| {
+        used += cell_width(aside);
+        used <= room.width
+    });
+    let mut shown: Vec<u8> = fitting.copied().collect();
+    shown.sort_unstable();
+
+    let row = |(row, label): (usize, &String)| -> Line {
+        let cell = |&aside: &u8| {
+            let tone = if aside == best { Tone::Good } else { Tone::Muted };
+            styles.span(tone, format!("{:>1$}", cells(aside)[row], cell_width(aside).into()))
+        };
+        let label = styles.span(Tone::Plain, format!("{label:0$}", label_width.into()));
+        std::iter::once(label).chain(shown.iter().map(cell)).collect()
+    };
+    let mut lines: Lines = labels.iter().enumerate().map(row).collect();
+    let [aside, rest, _] = call.split_at(best).map(|part| lang.number(part.moves()));
+    let why = styles.wrapped(
+        Tone::Muted,
+        &lang.split_why(aside, rest, lang.number(call.moves())),
+        room.width,
+    );
+    if lines.len() + why.len() <= room.height.into() {
+        lines.extend(why);
+    }
+    lines
+}
+
+fn cost(call: Tower, aside: u8) -> Step {
+    call.split_at(aside).iter().map(|part| part.moves()).sum()
+}
