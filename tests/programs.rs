@@ -8,7 +8,7 @@ use std::process::Command;
 use common::{Ran, command, run, run_with};
 
 /// Between them they have every line of every template.
-const PUZZLES: [&str; 9] = [
+const PUZZLES: [&str; 11] = [
     "hanoi 1",
     "hanoi 10",
     "hanoi 4 --start B --goal A",
@@ -17,6 +17,8 @@ const PUZZLES: [&str; 9] = [
     "knight 3x10 --closed --solver backtrack",
     "knight 8 --start 4,4 --closed --solver warnsdorff",
     "knight 50 --solver warnsdorff",
+    "knight 5 --jumps 87654321",
+    "knight 8 --solver warnsdorff --jumps 35172846",
     "knight 4 --solver backtrack",
 ];
 
@@ -58,7 +60,14 @@ fn the_programs_in_c_run() {
 #[test]
 fn a_run_with_no_program_says_so() {
     assert!(run("hanoi 3 --format code").out.contains("hanoi(3, \"A\", \"C\", \"B\")"));
-    for puzzle in ["hanoi --start BBA", "knight 8 --solver pruned", "knight 8 --solver tiles"] {
+    for puzzle in [
+        "hanoi --start BBA",
+        "knight 8 --solver pruned",
+        "knight 8 --solver tiles",
+        "hanoi --pegs 4",
+        "hanoi --rule cyclic",
+        "knight --all",
+    ] {
         let Ran { code, out, err } = run(&format!("{puzzle} --format code"));
         assert!(code == 2 && out.is_empty() && err.contains("no code"), "{puzzle}: {err}");
     }

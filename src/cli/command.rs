@@ -70,6 +70,8 @@ fn knight(lang: Lang) -> Command {
         .arg(option("start", lang.name_square(), lang.about_start_square(), lang))
         .arg(solver("solver", lang.about_solver(lang.solvers())))
         .arg(flag("closed", lang.about_closed(), lang))
+        .arg(flag("all", lang.about_all(), lang))
+        .arg(option("jumps", lang.name_order(), lang.about_jumps(), lang))
         .arg(flag("search-anyway", lang.about_search_anyway(), lang))
         .args(run_options(tui::knight::view_names(), lang))
         .arg(flag("trace", lang.about_trace(), lang).help_heading(lang.heading_watching()))

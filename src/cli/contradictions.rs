@@ -61,6 +61,8 @@ impl RunOptions<'_> {
                 replays && arguments.flag("search-anyway"),
                 OptionError::NotWithReplay("--search-anyway"),
             ),
+            (replays && arguments.flag("all"), OptionError::NotWithReplay("--all")),
+            (replays && arguments.text("jumps").is_some(), OptionError::NotWithReplay("--jumps")),
             (!replays && arguments.flag("trace"), OptionError::TraceWithoutReplay),
             (self.prints && by_hand, OptionError::NeedsTheScreen("--by-hand")),
             (self.prints && replays, OptionError::NeedsTheScreen("--replay")),

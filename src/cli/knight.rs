@@ -29,7 +29,8 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
         let printing = options.printing(Format::Board, steps);
         return Ok(Request::Print(Box::new(move || print::knight::print(setup, printing))));
     }
-    if let Some(rival) = options.arguments.text("race").and_then(Method::named) {
+    if let Some(method) = options.arguments.text("race").and_then(Method::named) {
+        let rival = searching(KnightSetup { method, ..setup }, options.arguments)?.method;
         return Ok(Request::Watch(options.launch(tui::knight::race(setup, rival), steps)));
     }
     let launch = options.launch(tui::knight::subject(setup, None), steps);
@@ -56,12 +57,18 @@ fn setup(arguments: Arguments, size: Option<Board>) -> Result<KnightSetup, Notat
     let board = size.unwrap_or(KnightSetup::DEFAULT.problem.board);
     let start = start(arguments, board)?.unwrap_or(Square::CORNER);
     let usual = if size.is_some() { Method::Auto } else { KnightSetup::DEFAULT.method };
-    Ok(KnightSetup {
+    let setup = KnightSetup {
         problem: Problem { board, start, closed: arguments.flag("closed") },
         method: arguments.text("solver").and_then(Method::named).unwrap_or(usual),
         search_anyway: arguments.flag("search-anyway"),
         is_in_chess: is_in_chess(arguments),
-    })
+        ..KnightSetup::DEFAULT
+    };
+    searching(setup, arguments)
+}
+
+fn searching(setup: KnightSetup, arguments: Arguments) -> Result<KnightSetup, NotationError> {
+    setup.searching(arguments.flag("all"), arguments.read("jumps", notation::jump_order)?)
 }
 
 /// Opens on the file to replay, if there is one. It sets the board and the start.
@@ -94,6 +101,7 @@ fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, C
         method: Method::Auto,
         search_anyway: true,
         is_in_chess: is_in_chess(options.arguments),
+        ..KnightSetup::DEFAULT
     };
     let listing = Listing::new(file.name, file.contents);
     let steps = options.steps(|| listing.run.total())?;
@@ -111,7 +119,14 @@ fn within_limits(setup: KnightSetup, options: &RunOptions) -> Result<(), Complai
         && setup.search_anyway
         && (setup.problem.obstacle().is_some() || setup.method != Method::Auto)
     {
-        return Err(LimitError::TooLargeToSearchAnyway.into());
+        return Err(LimitError::TooLargeFor("--search-anyway").into());
+    }
+    let searching = [
+        ("--all", setup.options.finds_all),
+        ("--jumps", options.arguments.text("jumps").is_some()),
+    ];
+    if let Some((option, _)) = searching.into_iter().find(|&(_, is_given)| is_given && is_large) {
+        return Err(LimitError::TooLargeFor(option).into());
     }
     if setup.search_anyway && setup.method.builds() {
         return Err(OptionError::SolverDoesNotSearch(setup.method).into());

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::fingerprint::Fingerprint;
+use super::more_pegs;
 use super::repeats::{Likeness, Splitter};
 use super::source::Source;
 use super::tokens::{Lexeme, Record, Token, lexeme};
@@ -81,6 +82,8 @@ impl LineCount {
 struct Scanner<'a, S> {
     sink: &'a mut S,
     splitter: Splitter,
+    /// How many pegs there are, if more than three.
+    more_pegs: Option<usize>,
     text: Vec<u8>,
     /// Those not yet handed over.
     tokens: Vec<Token>,
@@ -96,6 +99,10 @@ pub(super) fn scan(input: impl Read, sink: &mut impl Sink) -> Result<Extent, Unr
     let mut source = Source::new(input);
     let mut scanner = Scanner {
         splitter: Splitter::new(sink.likeness()),
+        more_pegs: match sink.likeness() {
+            Likeness::Pegs(pegs @ 4..) => Some(pegs),
+            _ => None,
+        },
         sink,
         text: Vec::new(),
         tokens: Vec::new(),
@@ -126,7 +133,9 @@ impl<S: Sink> Scanner<'_, S> {
     /// Goes on to within `margin` of the end of the text, and returns where it stopped.
     fn scan_from(&mut self, mut cursor: usize, margin: usize) -> Result<usize, Unreadable> {
         while cursor < self.text.len() {
-            let (found, mut end) = lexeme(&self.text, cursor);
+            let special =
+                self.more_pegs.and_then(|pegs| more_pegs::lexeme(&self.text, cursor, pegs));
+            let (found, mut end) = special.unwrap_or_else(|| lexeme(&self.text, cursor));
             if end - cursor > LONGEST_TOKEN {
                 return Err(Unreadable::LongToken(self.line));
             }

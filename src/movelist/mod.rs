@@ -8,6 +8,7 @@ mod fingerprint;
 pub mod hanoi;
 pub mod knight;
 mod lines;
+mod more_pegs;
 mod repeats;
 mod source;
 #[cfg(test)]

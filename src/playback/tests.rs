@@ -44,7 +44,7 @@ impl<P: Position> Rig<P> {
 
 fn backtracking(side: u32, start: Square) -> Run<Tour> {
     let problem = Problem { start, ..Problem::from_corner(Board::new(side, side)) };
-    Run::new(Author::Solver, Method::Backtrack.solver(problem))
+    Run::new(Author::Solver, Method::Backtrack.chosen_for(problem).solver(problem))
 }
 
 fn replayed(run: &Run<Tour>, step: Step) -> Tour {

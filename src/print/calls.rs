@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use super::progress::Progress;
 use crate::puzzle::Step;
@@ -39,13 +40,6 @@ impl Detail {
             }
         }
     }
-
-    fn whole(self, part: Part, depth: usize) -> String {
-        let parts = if let Part::Call(call) = part { call.parts() } else { Vec::new() };
-        parts.into_iter().fold(self.line(part, depth), |text, inner| {
-            text + &self.whole(inner, self.deeper(depth))
-        })
-    }
 }
 
 /// Writes a plan until so many moves are made.
@@ -65,11 +59,26 @@ struct Writer<'a, W> {
     moves: Step,
     done: Step,
     /// The same few small calls come round again and again, so the text of each is kept.
-    blocks: HashMap<(Tower, usize), String>,
+    blocks: HashMap<(Tower, usize), Rc<str>>,
     progress: Progress,
 }
 
 impl<W: Write> Writer<'_, W> {
+    /// All the text of a small call.
+    fn block(&mut self, call: Tower, depth: usize) -> Rc<str> {
+        if let Some(known) = self.blocks.get(&(call, depth)) {
+            return Rc::clone(known);
+        }
+        let mut text = self.detail.line(Part::Call(call), depth);
+        let inside = self.detail.deeper(depth);
+        for part in call.parts() {
+            match part {
+                Part::Call(inner) => text += &self.block(inner, inside),
+                Part::Move(_) => text += &self.detail.line(part, inside),
+            }
+        }
+        Rc::clone(self.blocks.entry((call, depth)).or_insert(text.into()))
+    }
     fn write(&mut self, parts: &[Part], depth: usize) -> io::Result<()> {
         let detail = self.detail;
         for &part in parts {
@@ -77,10 +86,7 @@ impl<W: Write> Writer<'_, W> {
             match part {
                 _ if left == 0 => break,
                 Part::Call(call) if call.moves() <= detail.moves_in_a_block().min(left) => {
-                    let block = self
-                        .blocks
-                        .entry((call, depth))
-                        .or_insert_with(|| detail.whole(part, depth));
+                    let block = self.block(call, depth);
                     self.out.write_all(block.as_bytes())?;
                     self.done += call.moves();
                     self.progress.show(|lang| {

@@ -8,7 +8,6 @@ pub mod input;
 pub mod knight;
 mod pictures;
 mod progress;
-mod squares;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 

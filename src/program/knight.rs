@@ -16,7 +16,11 @@ pub enum Moment {
     Unmark,
 }
 
-/// `None` for pseudocode, and for a search that prunes.
+pub fn has_a_program(strategy: Strategy) -> bool {
+    !strategy.prunes && !strategy.options.finds_all
+}
+
+/// `None` for pseudocode, and for a search that has none.
 pub fn program(
     problem: Problem,
     strategy: Strategy,
@@ -29,8 +33,12 @@ pub fn program(
     )?;
     let Problem { board, start, .. } = problem;
     let [open, close] = if language == CodeLanguage::Python { ['(', ')'] } else { ['{', '}'] };
-    let jumps: Vec<String> =
-        Jump::all().map(|jump| format!("{open}{}, {}{close}", jump.rows(), jump.cols())).collect();
+    let jumps: Vec<String> = strategy
+        .options
+        .order
+        .jumps()
+        .map(|jump| format!("{open}{}, {}{close}", jump.rows(), jump.cols()))
+        .collect();
     let values = [
         ("rows", board.rows.to_string()),
         ("cols", board.cols.to_string()),
@@ -39,7 +47,7 @@ pub fn program(
         ("jumps", jumps.join(", ")),
         ("width", board.area().to_string().len().to_string()),
     ];
-    (!strategy.prunes)
+    has_a_program(strategy)
         .then(|| Program::from_template(template, &conditions(problem, strategy), &values))
 }
 

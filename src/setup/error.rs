@@ -29,6 +29,10 @@ pub enum NotationError {
         typed: String,
         board: Board,
     },
+    NotAJumpOrder(String),
+    /// Every tour, or an order of jumps, is asked of a solver that does not search.
+    AllWithoutASearch(Method),
+    OrderWithoutASearch(Method),
     NotAStep(String),
     /// A percentage of a run whose length is not known.
     ShareOfASearch,
@@ -48,13 +52,16 @@ pub enum LimitError {
     Discs,
     Side,
     TooLargeToSearch,
-    TooLargeToSearchAnyway,
+    /// For the search that this option asks for.
+    TooLargeFor(&'static str),
     TooManySquares,
     TooLargeToCheck,
     TooLargeToTrace,
     /// A search whose trace is to go into a file has not ended after so many steps.
     TraceHasNoEnd(Step),
     TooManyMovesForAFile(Step),
+    /// So many have been written, and there are more.
+    TooManyToursForAFile(u64),
 }
 
 /// A film that cannot be made as it was asked for.

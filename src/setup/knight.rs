@@ -1,11 +1,16 @@
 //! A knight's tour to look for, and the solver that is to look.
 
-use crate::puzzle::knight::{Board, Method, Obstacle, Problem, SquareNames};
+use super::NotationError;
+use crate::puzzle::knight::{
+    Board, Chosen, JumpOrder, Method, Obstacle, Problem, SearchOptions, SquareNames,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KnightSetup {
     pub problem: Problem,
     pub method: Method,
+    /// Unless they are the usual ones, `method` is a search.
+    pub options: SearchOptions,
     /// Run the search even where a theorem says that it must fail.
     pub search_anyway: bool,
     /// Whether the start was given in chess notation, which the screen then speaks too.
@@ -17,9 +22,42 @@ impl KnightSetup {
     pub const DEFAULT: Self = Self {
         problem: Problem::from_corner(Board::new(5, 5)),
         method: Method::Backtrack,
+        options: SearchOptions::USUAL,
         search_anyway: false,
         is_in_chess: false,
     };
+
+    /// The same with a search that goes on after each tour, or tries the jumps in an order that was given.
+    pub fn searching(
+        self,
+        finds_all: bool,
+        order: Option<JumpOrder>,
+    ) -> Result<Self, NotationError> {
+        let method = match self.method {
+            Method::Auto if finds_all => Method::Pruned,
+            Method::Auto if order.is_some() => Method::Backtrack,
+            method if method.builds() && finds_all => {
+                return Err(NotationError::AllWithoutASearch(method));
+            }
+            method if method.builds() && order.is_some() => {
+                return Err(NotationError::OrderWithoutASearch(method));
+            }
+            method => method,
+        };
+        let options = SearchOptions { order: order.unwrap_or(JumpOrder::CLASSIC), finds_all };
+        Ok(Self { method, options, ..self })
+    }
+
+    /// The solver that really runs.
+    pub fn chosen(self) -> Chosen {
+        self.method.chosen_for(self.problem).with(self.options)
+    }
+
+    /// This solver, or the first after it in the list that can do what is asked.
+    pub fn able_method(self, method: Method) -> Method {
+        let is_able = method.strategy().is_some() || self.options == SearchOptions::USUAL;
+        if is_able { method } else { self.able_method(method.next()) }
+    }
 
     /// Why there is no tour, unless there is one or a search for it is wanted all the same.
     pub fn ruled_out_by(self) -> Option<Obstacle> {
@@ -44,15 +82,18 @@ impl KnightSetup {
         let start = self.names().of(start);
         let is_doomed = self.search_anyway && self.problem.obstacle().is_some();
         // A construction has nothing to show where there is no tour, so a search runs in its place.
-        let solver = if is_doomed && self.method.builds() {
-            self.method.chosen_for(self.problem).method
-        } else {
-            self.method
-        }
-        .name();
+        let solver =
+            if is_doomed && self.method.builds() { self.chosen().method } else { self.method }
+                .name();
         let mut arguments = format!("knight {} --start {start} --solver {solver}", board.brief());
         if closed {
             arguments += " --closed";
+        }
+        if self.options.finds_all {
+            arguments += " --all";
+        }
+        if self.options.order != JumpOrder::CLASSIC {
+            arguments += &format!(" --jumps {}", self.options.order);
         }
         if is_doomed {
             arguments += " --search-anyway";

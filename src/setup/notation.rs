@@ -5,7 +5,7 @@ use super::NotationError;
 use crate::playback::Speed;
 use crate::puzzle::Step;
 use crate::puzzle::hanoi::{MAX_DISCS, Peg, Pegs, Rule, Rules};
-use crate::puzzle::knight::{Board, MAX_SIDE, Square};
+use crate::puzzle::knight::{Board, JumpOrder, MAX_SIDE, Square};
 
 /// In steps a second. The fastest plays 64 discs in a moment.
 const SLOWEST_SPEED: f64 = 0.01;
@@ -131,6 +131,11 @@ pub fn destination(text: &str) -> Result<Destination, NotationError> {
         whole(&typed).map(Destination::Step)
     };
     destination.ok_or_else(|| NotationError::NotAStep(text.into()))
+}
+
+/// The numbers of the eight jumps, as in `87654321`.
+pub fn jump_order(text: &str) -> Result<JumpOrder, NotationError> {
+    JumpOrder::from_digits(text.trim()).ok_or_else(|| NotationError::NotAJumpOrder(text.into()))
 }
 
 /// Steps a second, or `max`.

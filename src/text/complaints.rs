@@ -30,6 +30,15 @@ messages! {
     square_off_board(text, board, rows, cols)
         "{text} is off the {board} board, whose squares go from 1,1 to {rows},{cols}."
         | "{text} queda fuera del tablero de {board}, cuyas casillas van de 1,1 a {rows},{cols}.";
+    bad_jump_order(text)
+        "{text} is not an order of jumps. Give the digits 1 to 8, once each, as in 87654321."
+        | "{text} no es un orden de saltos. Escribe las cifras del 1 al 8, una vez cada una, como en 87654321.";
+    all_takes_a_search(solver, searches)
+        "Finding every tour takes a search, and {solver} does not search. Use {searches}."
+        | "Hallar todos los recorridos exige una búsqueda, y {solver} no busca. Usa {searches}.";
+    order_takes_a_search(solver, searches)
+        "An order of jumps takes a search, and {solver} does not search. Use {searches}."
+        | "Un orden de saltos exige una búsqueda, y {solver} no busca. Usa {searches}.";
     bad_step(text)
         "{text} is not a step. Give a whole number, such as 1000, 1,000,000, 1e6 or \"2^63\", or a share, such as 50%."
         | "{text} no es un paso. Indica un número entero, como 1000, 1 000 000, 1e6 o \"2^63\", o un porcentaje, como 50%.";
@@ -48,9 +57,6 @@ messages! {
     too_large_to_search(most)
         "A search takes boards of up to {most} squares a side. For larger ones, use --solver tiles."
         | "Las búsquedas admiten tableros de hasta {most} casillas de lado. Para los mayores, usa --solver tiles.";
-    too_large_to_search_anyway(most)
-        "A search takes boards of up to {most} squares a side. Leave out --search-anyway, or choose a smaller board."
-        | "Las búsquedas admiten tableros de hasta {most} casillas de lado. Quita --search-anyway, o elige un tablero menor.";
     too_many_squares(most)
         "That board is over the limit of {most} squares. Choose a smaller one." | "Ese tablero supera el límite de {most} casillas. Elige uno menor.";
     too_large_to_check(most)
@@ -59,6 +65,12 @@ messages! {
     too_many_moves_for_a_file(moves)
         "{moves} moves are over the limit of 2^32 (30 GB) for a file. Use --at to say how many you want, or a pipe."
         | "{moves} movimientos superan el límite de 2^32 (30 GB) para un archivo. Indica con --at cuántos quieres, o usa una tubería.";
+    too_many_tours_for_a_file(tours)
+        "The file has {tours}, which is the limit for this board, and there are more. Say where to stop with --at, or use a pipe."
+        | "El archivo tiene {tours}, que es el límite para este tablero, y hay más. Indica dónde parar con --at, o usa una tubería.";
+    too_large_for_options(most, option)
+        "A search takes boards of up to {most} squares a side. Leave out {option}, or choose a smaller board."
+        | "Las búsquedas admiten tableros de hasta {most} casillas de lado. Quita {option}, o elige un tablero menor.";
     disc_limit(most) "A tower has from 1 to {most} discs." | "Una torre tiene de 1 a {most} discos.";
     side_limit(most) "A side has from 1 to {most} squares." | "Un lado tiene de 1 a {most} casillas.";
 
@@ -104,8 +116,8 @@ messages! {
         "The view {name} is text, so no picture has it. A picture can have tree or map."
         | "La vista {name} es texto, y no sale en las imágenes. En una imagen caben tree o map.";
     no_code()
-        "There is no code for this run. There is for Hanoi's plain recursion, and for backtrack and warnsdorff."
-        | "No hay código para esta ejecución. Lo hay para la recursión simple de Hanói, y para backtrack y warnsdorff.";
+        "There is no code for this run. There is for Hanoi's plain recursion, and for one tour by backtrack or warnsdorff."
+        | "No hay código para esta ejecución. Lo hay para la recursión simple de Hanói, y para un recorrido con backtrack o warnsdorff.";
     pseudocode_is_no_program()
         "Pseudocode is no program. Give --code python, java or c." | "El seudocódigo no es un programa. Usa --code python, java o c.";
     trace_has_no_end(steps)

@@ -131,9 +131,10 @@ hanoi(n, orig, dest)  @header
  hanoi(t, aparte, dest)  @second";
     split_of(discs) "t of {discs}" | "t de {discs}";
     split_moves() "moves" | "mov.";
-    split_why(aside, rest, total)
-        "The t discs go aside and back with every peg, the rest with one fewer: 2·{aside} + {rest} = {total}. No other t takes fewer."
-        | "Los t discos se apartan y vuelven con todas las varillas; el resto, con una menos: 2·{aside} + {rest} = {total}. Ningún otro t lo mejora.";
+    split_why_in_brief(sum) "{sum} is the least." | "{sum} es el mínimo.";
+    split_why(sum)
+        "The t discs go aside and back with every peg, the rest with one fewer: {sum}. No other t takes fewer."
+        | "Los t discos se apartan y vuelven con todas las varillas; el resto, con una menos: {sum}. Ningún otro t lo mejora.";
 
     title_tree() "Call tree" | "Árbol de llamadas";
     tree_why_adjacent()

@@ -29,6 +29,7 @@ messages! {
     help_nearest() "nearest that has a tour" | "el posible más cercano";
     heading_replay() "Hanoi, in a replay" | "Hanói, en una reproducción";
     help_slip() "where the list went wrong" | "dónde se torció la lista";
+    help_next_tour() "next tour" | "siguiente recorrido";
     help_walk() "walk the tour found" | "ver el recorrido hallado";
     help_focus() "large view, stage alone" | "vista grande, solo escena";
     help_pixels() "pixels or cells" | "píxeles o caracteres";
@@ -82,6 +83,7 @@ messages! {
     hint_views() "other views" | "otras vistas";
     hint_explain() "explain" | "explicar";
     hint_next_focus() "layout" | "diseño";
+    hint_next_tour() "next tour" | "otro recorrido";
     hint_walk() "walk the tour" | "ver el recorrido";
     hint_back_to_the_search() "search" | "búsqueda";
     hint_return_to_the_search() "back to the search" | "volver a la búsqueda";

@@ -10,6 +10,7 @@ messages! {
     row_counter(row, rows) "Row {row} / {rows}" | "Fila {row} / {rows}";
     visited_counter(visited, all) "Visited {visited} / {all}" | "Visitadas {visited} / {all}";
     tried_counter(count) "Tried {count}" | "Probados {count}";
+    tours_counter(count) "Tours {count}" | "Recorridos {count}";
     placed_counter(count) "Placed {count}" | "Avances {count}";
     undone_counter(count) "Undone {count}" | "Vueltas atrás {count}";
     steps_a_second(rate) "{rate} steps/s" | "{rate} pasos/s";
@@ -34,6 +35,9 @@ messages! {
     counters_line(steps, tried, placed, undone)
         "{steps}: tried {tried}, placed {placed}, undone {undone}" | "{steps}: saltos probados {tried}, avances {placed}, vueltas atrás {undone}";
     summary_solved(tour, solver, work) "{solver} found {tour}.\n{work}" | "{solver} encontró {tour}.\n{work}";
+    summary_all(tours, solver, work) "{solver} tried every path, and found {tours}.\n{work}" | "{solver} probó todos los caminos, y encontró {tours}.\n{work}";
+    tours_from(tours, board, start) "{tours} of {board} from {start}" | "{tours} de {board} desde {start}";
+    tours_so_far(tours, work) "{tours} so far, in {work}" | "{tours} hasta ahora, en {work}";
     summary_stopped(solver, work) "{solver} was stopped before its end.\n{work}" | "{solver} se detuvo antes de terminar.\n{work}";
     summary_exhausted(no_tour, solver, work) "{no_tour} {solver} tried every path.\n{work}" | "{no_tour} {solver} probó todos los caminos.\n{work}";
     summary_impossible(no_tour, why, works)
@@ -63,6 +67,12 @@ messages! {
     title_no_tour() "No tour" | "No hay recorrido";
     title_complete() "Tour complete!" | "¡Recorrido completo!";
     tour_done(squares, steps) "{squares} visited in {steps}." | "{squares} en {steps}.";
+    title_tour(number) "Tour {number}!" | "¡Recorrido {number}!";
+    title_every_tour() "Every tour found!" | "¡No hay más recorridos!";
+    every_tour_done(tours, steps) "Every path was tried: {tours} in {steps}." | "Se probó todo: {tours} en {steps}.";
+    goes_on_after_a_tour(square) "To look for another, {square} is taken back." | "Para buscar otro, vuelta atrás desde {square}.";
+    next_tour_takes_a_search(searches)
+        "The next tour takes a search from the start: {searches}." | "El siguiente recorrido exige buscar desde el inicio: {searches}.";
     tour_closes() "One more jump closes it." | "Un salto más lo cierra.";
     search_exhausted(steps) "No tour: every path was tried, in {steps}." | "No hay recorrido: se probó todo, en {steps}.";
 
@@ -86,6 +96,7 @@ messages! {
     fate_off_board() "off the board" | "fuera del tablero";
     fate_visited(number) "visited ({number})" | "visitada ({number})";
     fate_failed() "failed" | "falló";
+    fate_explored() "explored" | "explorado";
     fate_strands(square) "strands {square}" | "aísla {square}";
     fate_next() "next" | "ahora";
     fate_free() "free" | "libre";
@@ -118,6 +129,29 @@ prunes:   ocupada o inútil: omitir  @test
    devolver sí
  desmarcar casilla  @unmark
  devolver no";
+    knight_code_for_all()
+"@show
+visit(square, n)
+ mark square with n  @mark
+open:  if n = all: count a tour  @done
+closed:  full, closes: count a tour  @done
+classic:  for each jump, in order:  @each
+fewest:  for jumps, fewest first:  @each
+plain:   if not free: skip it  @test
+prunes:   not free or doomed: skip  @test
+  visit(there, n+1)
+ unmark square  @unmark" |
+"@show
+visitar(casilla, n)
+ marcar casilla con n  @mark
+open:  si n = todas: contar uno  @done
+closed:  si cierra: contar uno  @done
+classic:  por cada salto, en orden:  @each
+fewest:  primero, menos opciones:  @each
+plain:   si no está libre: omitir  @test
+prunes:   ocupada o inútil: omitir  @test
+  visitar(destino, n+1)
+ desmarcar casilla  @unmark";
     code_depth(calls) "Calls in progress: {calls}" | "Llamadas en curso: {calls}";
 
     legend_order() "order in the tour" | "orden de visita";
@@ -128,12 +162,16 @@ prunes:   ocupada o inútil: omitir  @test
 
     title_search_tree() "Search tree" | "Árbol de búsqueda";
     heading_failed() "failed" | "falló";
+    heading_explored() "done" | "visto";
     heading_to_try() "to try" | "queda";
     heading_steps() "steps" | "pasos";
     branch_cut() "cut" | "poda";
     search_tree_key()
         "×40 is a branch that failed after 40 steps; 3:×40 is three, in all. (5) is jump 5."
         | "×40 es una rama que falló tras 40 pasos; 3:×40, tres en total. (5) es el salto 5.";
+    search_tree_key_for_all()
+        "×40 is a branch that was done after 40 steps; 3:×40 is three, in all. (5) is jump 5."
+        | "×40 es una rama que se agotó tras 40 pasos; 3:×40, tres en total. (5) es el salto 5.";
 
     ask_for_a_jump()
         "What next? Press a jump's number or pick a square; u if the knight goes back."
@@ -148,6 +186,7 @@ prunes:   ocupada o inútil: omitir  @test
         "Jumps {due} and {guessed} have as many onward, and jump {due} comes first."
         | "Los saltos {due} y {guessed} tienen las mismas opciones, y el {due} va antes.";
     guess_has_failed(guessed) "Jump {guessed} has been tried from here, and it failed." | "El salto {guessed} ya se probó desde aquí, y falló.";
+    guess_is_explored(guessed) "Jump {guessed} has been explored from here already." | "El salto {guessed} ya se exploró desde aquí.";
     guess_is_pruned(guessed, doom) "Jump {guessed} is skipped: {doom}." | "El salto {guessed} se omite: {doom}.";
     guess_goes_back_too_soon(due)
         "The knight goes back only when no jump is left, and jump {due} is still free."
@@ -200,9 +239,20 @@ prunes:   ocupada o inútil: omitir  @test
 }
 
 impl Lang {
-    /// Over what has failed, what is to try, and the steps spent.
-    pub fn search_tree_headings(self) -> [String; 3] {
-        [self.heading_failed(), self.heading_to_try(), self.heading_steps()]
+    /// Over what is done with, what is to try, and the steps spent. Where a search goes on after a tour, a
+    /// branch that is done with may not have failed.
+    pub fn search_tree_headings(self, finds_all: bool) -> [String; 3] {
+        let done = if finds_all { self.heading_explored() } else { self.heading_failed() };
+        [done, self.heading_to_try(), self.heading_steps()]
+    }
+
+    pub fn tours_of(self, problem: Problem, count: u64) -> String {
+        let tours = if problem.closed { self.closed_tours(count) } else { self.tours(count) };
+        self.tours_from(tours, problem.board, problem.start)
+    }
+
+    pub fn work_and_tours(self, counters: Counters) -> String {
+        self.tours_so_far(self.tours(counters.tours), self.work_done(counters))
     }
 
     pub fn tour_of(self, problem: Problem) -> String {

@@ -87,8 +87,33 @@ impl Lang {
         self.count(count, ["move", "moves"], ["movimiento", "movimientos"])
     }
 
+    /// Rounded where the digits would not fit a card.
+    pub fn moves_in_brief(self, count: Step) -> String {
+        if count <= u64::MAX.into() {
+            return self.moves(count);
+        }
+        format!(
+            "{} {} {}",
+            self.pick("about", "unos"),
+            self.short(count as f64),
+            self.pick("moves", "movimientos")
+        )
+    }
+
     pub fn steps(self, count: impl Into<Step>) -> String {
         self.count(count, ["step", "steps"], ["paso", "pasos"])
+    }
+
+    pub fn tours(self, count: u64) -> String {
+        self.count(count, ["tour", "tours"], ["recorrido", "recorridos"])
+    }
+
+    pub fn closed_tours(self, count: u64) -> String {
+        self.count(
+            count,
+            ["closed tour", "closed tours"],
+            ["recorrido cerrado", "recorridos cerrados"],
+        )
     }
 
     pub fn squares(self, count: usize) -> String {

@@ -69,6 +69,12 @@ messages! {
     field_size() "Size" | "Tamaño";
     field_tour() "Tour" | "Tipo";
     field_solver() "Solver" | "Método";
+    field_find() "Find" | "Buscar";
+    field_jumps() "Jumps" | "Saltos";
+    value_one() "one" | "uno";
+    value_all() "all" | "todos";
+    explain_find() "A search can stop at its first tour, or go on and count all." | "Una búsqueda puede parar en el primer recorrido, o contarlos todos.";
+    explain_jumps() "The order in which a search tries them, such as 87654321." | "El orden en que los prueba una búsqueda, como 87654321.";
     value_open() "open" | "abierto";
     value_closed() "closed" | "cerrado";
     explain_step() "Such as 1000, 1e6, 2^63 or 50%." | "Por ejemplo 1000, 1e6, 2^63 o 50%.";

@@ -24,7 +24,6 @@ messages! {
     about_rule()
         "any; adjacent, never between A and C; or cyclic, only A -> B, B -> C and C -> A"
         | "any; adjacent, nunca entre A y C; o cyclic, solo A -> B, B -> C y C -> A";
-    name_rule() "RULE" | "REGLA";
     about_size() "8, or 3x4 for 3 rows and 4 columns" | "8, o 3x4 para 3 filas y 4 columnas";
     about_size_or_five()
         "8, or 3x4 for 3 rows and 4 columns (default: 5, by backtrack)"
@@ -37,6 +36,10 @@ messages! {
         "{solvers} (default with a size: auto)"
         | "{solvers} (por defecto, si hay tamaño: auto)";
     about_closed() "The tour must end a jump from its start" | "El recorrido debe terminar a un salto de la casilla inicial";
+    about_all() "Go on after each tour, and count them" | "Seguir tras cada recorrido, y contarlos";
+    about_jumps()
+        "The order in which to try the eight jumps, by their numbers: 87654321"
+        | "El orden en que se prueban los ocho saltos, por sus números: 87654321";
     about_search_anyway() "Search even where no tour can exist" | "Buscar aunque no pueda haber recorrido";
     about_at()
         "Open at this step, or print up to it: 1000, 1e6, \"2^63\", 50%"
@@ -91,6 +94,8 @@ messages! {
     name_position() "POSITION" | "POSICIÓN";
     name_size() "SIZE" | "TAMAÑO";
     name_square() "SQUARE" | "CASILLA";
+    name_rule() "RULE" | "REGLA";
+    name_order() "ORDER" | "ORDEN";
     name_solver() "NAME" | "NOMBRE";
     name_step() "STEP" | "PASO";
     name_file() "FILE" | "ARCHIVO";
@@ -106,6 +111,8 @@ messages! {
     example_halfway() "Halfway to the end of the world" | "A medio camino del fin del mundo";
     example_mixed() "The shortest way from one position to another" | "El camino más corto de una posición a otra";
     example_warnsdorff() "A rule of thumb, from the middle of the board" | "Una regla práctica, desde el centro del tablero";
+    example_pegs() "Four pegs: 49 moves in place of 1,023" | "Cuatro varillas: 49 movimientos en vez de 1023";
+    example_all() "Count the tours from a corner" | "Contar los recorridos desde una esquina";
     example_no_tour() "Why there is no tour" | "Por qué no hay recorrido";
     example_gif() "A film for a slide" | "Una animación para una diapositiva";
     example_svg() "A picture for a handout" | "Una imagen para el material de clase";

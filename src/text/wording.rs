@@ -92,6 +92,13 @@ impl Wording for NotationError {
             }
             Self::NotAStep(typed) => lang.bad_step(quoted(typed)),
             Self::ShareOfASearch => lang.share_of_a_search(),
+            Self::NotAJumpOrder(typed) => lang.bad_jump_order(quoted(typed)),
+            Self::AllWithoutASearch(method) => {
+                lang.all_takes_a_search(method.name(), lang.searches())
+            }
+            Self::OrderWithoutASearch(method) => {
+                lang.order_takes_a_search(method.name(), lang.searches())
+            }
             Self::NotAFineStep(typed) => lang.bad_fine_step(quoted(typed)),
             Self::NotASpeed(typed) => lang.bad_speed(quoted(typed)),
             Self::Ambiguous { typed, if_grouped, if_decimal } => {
@@ -107,9 +114,10 @@ impl Wording for LimitError {
             Self::Discs => lang.disc_limit(MAX_DISCS),
             Self::Side => lang.side_limit(MAX_SIDE),
             Self::TooLargeToSearch => lang.too_large_to_search(MAX_SIDE),
-            Self::TooLargeToSearchAnyway => lang.too_large_to_search_anyway(MAX_SIDE),
+            Self::TooLargeFor(option) => lang.too_large_for_options(MAX_SIDE, option),
             Self::TooManySquares => lang.too_many_squares(lang.number(MAX_SQUARES)),
             Self::TraceHasNoEnd(steps) => lang.trace_has_no_end(lang.steps(steps)),
+            Self::TooManyToursForAFile(tours) => lang.too_many_tours_for_a_file(lang.tours(tours)),
             Self::TooLargeToTrace => lang.too_large_to_trace(MAX_SIDE),
             Self::TooLargeToCheck => lang.too_large_to_check(lang.number(MOST_MOVES as u64)),
             Self::TooManyMovesForAFile(moves) => lang.too_many_moves_for_a_file(lang.number(moves)),

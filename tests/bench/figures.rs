@@ -16,6 +16,7 @@ use std::time::Instant;
 fn main() {
     let parts: &[(&str, fn())] = &[
         ("search", printing::search),
+        ("counting", printing::counting),
         ("pipes", printing::pipes),
         ("check", checking::check),
         ("film", printing::film),

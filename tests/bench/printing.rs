@@ -39,6 +39,24 @@ pub fn search() {
     );
 }
 
+pub fn counting() {
+    let all = "knight 6 --all --format json";
+    assert_eq!(run(all).json()["tours"], 524_486);
+    let [ours, baseline] =
+        medians(7, [&|| assert_eq!(run(all).code, 0), &|| _ = textbook::chessboard::<0>()]);
+    let figure =
+        format!("{ours:.0} ms against the textbook's {baseline:.0} ms: {:.1}×", ours / baseline);
+    report("all tours of 6×6", figure, "5×");
+
+    for start in ["1,1", "128,128"] {
+        let large = format!("knight 256 --solver pruned --start {start} --at 2e6 --format json");
+        let steps: f64 = run(&large).json()["step"].as_str().unwrap().parse().unwrap();
+        let [time] = medians(3, [&|| assert_eq!(run(&large).code, 0)]);
+        let figure = format!("{:.0} steps a second", steps / time * 1e3);
+        report(&format!("pruned 256×256 from {start}"), figure, "200,000");
+    }
+}
+
 /// Reads all that a command prints. Returns how many bytes that was, and its peak memory.
 fn drain(command: &mut Command) -> (usize, Option<f64>) {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
@@ -61,6 +79,8 @@ pub fn pipes() {
     for (arguments, target) in [
         ("hanoi 26".into(), "1.5×"),
         ("hanoi 22 --format trace".into(), "1.5×"),
+        ("hanoi 16 --rule adjacent".into(), "3×"),
+        ("hanoi 18 --rule cyclic".into(), "3×"),
         (tour(4000), "8×, 16 MiB"),
         ("knight 8 --solver backtrack --format trace".into(), "8×"),
     ] {

@@ -170,8 +170,9 @@ fn draw_chart(
         let ends = chart.lines.iter().flatten();
         ends.for_each(|&end| drawing.circle(place(end), 2.0 * thin, faint));
     }
-    for &[from, to] in &chart.route {
-        drawing.line(place(from), place(to), 2.5 * thin, palette.accent);
+    for ([from, to], share) in chart.travelled() {
+        let colour = share.map_or(palette.accent, |share| palette.trail(share));
+        drawing.line(place(from), place(to), 2.5 * thin, colour);
     }
     let radius = (0.25 * line_length).clamp(0.25 * row_height, 0.55 * row_height);
     if let Some(goal) = chart.goal {

@@ -3,7 +3,7 @@
 use super::{Chart, Figure};
 use crate::picture::Point;
 use crate::puzzle::Position;
-use crate::puzzle::hanoi::{MapPoint, Move, Peg, Pegs, Region, Rules};
+use crate::puzzle::hanoi::{MapPoint, Move, Peg, Pegs, Region, Rule, Rules};
 use crate::text::Lang;
 
 /// 2,187 positions, which is as many as can be told apart or drawn in time.
@@ -40,6 +40,7 @@ pub fn map(rules: Rules, position: Pegs, goal: Pegs, moves: Vec<Move>, lang: Lan
             side: region.side(),
             lines: region.lines(rules).into_iter().map(|ends| ends.map(place)).collect(),
             route,
+            is_one_path: rules.rule() == Rule::Adjacent,
             here: point(&position).unwrap_or(Point::new(0.5, 0.0)),
             goal: point(&goal),
             corners,

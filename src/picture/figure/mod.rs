@@ -92,12 +92,25 @@ pub struct Chart {
     pub lines: Vec<[Point; 2]>,
     /// The oldest first.
     pub route: Vec<[Point; 2]>,
+    /// Whether its lines make one path, which the route then colours from end to end.
+    pub is_one_path: bool,
     pub here: Point,
     pub goal: Option<Point>,
     /// At the apex, the bottom left and the bottom right.
     pub corners: [String; 3],
     /// What it leaves out, if anything.
     pub remark: Vec<String>,
+}
+
+impl Chart {
+    /// Each line of the route, with how far along the one path it is, if there is one.
+    pub fn travelled(&self) -> impl Iterator<Item = ([Point; 2], Option<f32>)> {
+        let share = |index: usize| (index as f32 / self.lines.len() as f32).min(1.0);
+        self.route
+            .iter()
+            .enumerate()
+            .map(move |(index, &ends)| (ends, self.is_one_path.then(|| share(index))))
+    }
 }
 
 pub enum Figure {

@@ -25,6 +25,8 @@ struct Tree {
     /// Those from the first that has a failure on, and those down to the knight's own jumps.
     early: Vec<Level>,
     late: Vec<Level>,
+    /// Over what is done with, what is to try, and the steps spent.
+    headings: [String; 3],
     names: SquareNames,
     lang: Lang,
 }
@@ -43,10 +45,11 @@ pub fn search_tree(
     start: Square,
     steps: u64,
     [early, late]: [Vec<Level>; 2],
+    headings: [String; 3],
     names: SquareNames,
     lang: Lang,
 ) -> Figure {
-    let tree = Tree { start, steps, early, late, names, lang };
+    let tree = Tree { start, steps, early, late, headings, names, lang };
     Figure::Diagram(Box::new(move |grid| tree.diagram(grid)))
 }
 
@@ -74,7 +77,7 @@ impl Tree {
 
         let mut diagram =
             Diagram { is_whole: levels.iter().all(Option::is_some), ..Diagram::default() };
-        let [failed, to_try, spent] = self.lang.search_tree_headings();
+        let [failed, to_try, spent] = self.headings.clone();
         let left = lanes.path - path_width / 2 - 1;
         let right = lanes.path + path_width / 2 + 2;
         let fits_between = right + width_of(&to_try) < grid.columns - width_of(&spent);

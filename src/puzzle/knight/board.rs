@@ -80,40 +80,6 @@ impl Jump {
     }
 }
 
-/// A set of jumps, which yields them in the classic order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Jumps(pub u32);
-
-impl Jumps {
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub fn remove(&mut self, jump: Jump) {
-        self.0 &= !(1 << jump.index());
-    }
-
-    pub fn size(self) -> u8 {
-        (self.0 as u8).count_ones() as u8
-    }
-}
-
-impl Iterator for Jumps {
-    type Item = Jump;
-
-    #[inline]
-    fn next(&mut self) -> Option<Jump> {
-        if self.is_empty() {
-            return None;
-        }
-        let first = Jump(self.0.trailing_zeros() as u8);
-        self.0 &= self.0 - 1;
-        Some(first)
-    }
-}
-
 /// A rectangle of at least one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {

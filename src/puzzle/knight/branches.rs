@@ -113,7 +113,10 @@ impl<'a> SearchTree<'a> {
         let was_free =
             |square: Square| tour.number(square).is_none_or(|number| number as usize > index + 1);
         let free_from = |from| {
-            Jump::all()
+            self.strategy
+                .options
+                .order
+                .jumps()
                 .filter_map(move |jump| Some((jump, board.landing(from, jump)?)))
                 .filter(move |&(_, square)| was_free(square))
         };

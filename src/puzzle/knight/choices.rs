@@ -1,6 +1,7 @@
 //! The eight jumps from the knight's square as a search sees them, derived from the position.
 
-use super::{Doom, Event, Jump, Search, Square, Strategy, Tour};
+use super::solvers::Prognosis;
+use super::{Doom, Event, Jump, Square, Strategy, Tour};
 
 /// What becomes of a jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +9,7 @@ pub enum Fate {
     OffBoard,
     /// It lands on the square with this number.
     Visited(u32),
-    /// It was taken, led to no tour, and was taken back.
+    /// It was taken, and taken back when nothing was left to try after it.
     Failed,
     /// Pruning skips it.
     Skipped(Doom),
@@ -61,42 +62,47 @@ impl Choices {
         last: Option<Event>,
         given: &[Square],
     ) -> Self {
-        let mut list = Self::open_to(tour).list;
         let jump_to = |square: &Square| tour.knight().jump_to(*square);
         let given = given.strip_prefix(tour.path()).and_then(<[_]>::first).and_then(jump_to);
         let failed = last.filter(|event| !event.enters).and_then(|event| jump_to(&event.square));
 
-        let mut search = Search::new(tour, strategy);
-        // One test of the whole position spares a test of the whole board for each jump. A cut is
-        // then looked at again in full, to name the first of the squares that it strands.
-        let mut thorough = search.clone();
-        search.present_doom();
-        let mut doom_of = |search: &mut Search, jump| match search.doom_of(jump)? {
-            Doom::CutOff(_) => thorough.doom_of(jump),
-            doom => Some(doom),
-        };
-        let mut order = search.order();
-        order.sort_by_key(|&jump| Some(jump) != given);
-        let behind = order.iter().position(|&jump| Some(jump) == failed).map_or(0, |at| at + 1);
+        let order = strategy.options.order;
+        let mut list = Self::open_to(tour).list;
+        list.sort_by_key(|choice| order.place_of(choice.jump));
+        if strategy.fewest_first {
+            let is_free = |choice: &Choice| choice.fate == Fate::Free;
+            list.sort_by_key(|choice| {
+                (!is_free(choice), Some(choice.jump) != given, choice.onward)
+            });
+        }
+
+        let mut doom_of = strategy.prunes.then(|| dooms(tour));
+        let mut free: Vec<&mut Choice> =
+            list.iter_mut().filter(|choice| choice.fate == Fate::Free).collect();
+        free.sort_by_key(|choice| Some(choice.jump) != given);
+        let behind =
+            free.iter().position(|choice| Some(choice.jump) == failed).map_or(0, |at| at + 1);
         let mut next = None;
-        for (place, &jump) in order.iter().enumerate() {
-            list[jump.index()].fate = match doom_of(&mut search, jump) {
-                Some(doom) if Some(jump) != given => Fate::Skipped(doom),
+        for (place, choice) in free.into_iter().enumerate() {
+            let doom =
+                doom_of.as_mut().zip(choice.landing).and_then(|(doom_of, square)| doom_of(square));
+            choice.fate = match doom {
+                Some(doom) if Some(choice.jump) != given => Fate::Skipped(doom),
                 _ if place < behind => Fate::Failed,
                 _ if next.is_some() => Fate::Free,
                 _ => {
-                    next = Some(jump);
+                    next = Some(choice.jump);
                     Fate::Next
                 }
             };
         }
 
         let examined = if strategy.fewest_first {
-            list.sort_by_key(|choice| order.iter().position(|&j| j == choice.jump).unwrap_or(8));
             let is_first_look = failed.is_none() || failed == given;
-            if is_first_look { Jump::all().collect() } else { Vec::new() }
+            if is_first_look { order.jumps().collect() } else { Vec::new() }
         } else {
-            Jump::all().filter(|&j| Some(j) > failed).take_while(|&j| Some(j) != next).collect()
+            let later = order.jumps().skip(failed.map_or(0, |jump| order.place_of(jump) + 1));
+            later.take_while(|&jump| Some(jump) != next).collect()
         };
         Self { list, examined }
     }
@@ -104,5 +110,18 @@ impl Choices {
     /// The jump that is taken now; none at a dead end.
     pub fn next(&self) -> Option<&Choice> {
         self.list.iter().find(|choice| choice.fate == Fate::Next)
+    }
+}
+
+/// Says why a jump to a free square would be skipped.
+fn dooms(tour: &Tour) -> impl FnMut(Square) -> Option<Doom> {
+    // One test of the whole position spares a test of the whole board for each jump. A cut is
+    // then looked at again in full, to name the first of the squares that it strands.
+    let mut thorough = Prognosis::new(tour.problem(), tour.path());
+    let mut quick = thorough.clone();
+    quick.of_the_position();
+    move |square| match quick.of_a_jump_to(square)? {
+        Doom::CutOff(_) => thorough.of_a_jump_to(square),
+        doom => Some(doom),
     }
 }

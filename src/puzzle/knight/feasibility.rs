@@ -1,6 +1,6 @@
 //! Whether a path can still become a tour. Yes and no are only ever said with proof.
 
-use super::solvers::Restarts;
+use super::solvers::{Prognosis, Restarts};
 use super::{Doom, Obstacle, Outcome, Square, Tiles, Tour};
 
 /// The proof that a path leads to no tour.
@@ -37,12 +37,12 @@ impl FeasibilityCheck {
     const SLICES: u32 = 1 << 12;
 
     pub fn new(tour: Tour) -> Self {
-        let mut restarts = Restarts::new(tour);
+        let restarts = Restarts::new(tour);
         let tour = &restarts.opening;
-        let search = &mut restarts.search;
+
         let known = if let Some(obstacle) = tour.problem().obstacle() {
             Some(Feasibility::Impossible(Refutation::Theorem(obstacle)))
-        } else if let Some(doom) = search.present_doom() {
+        } else if let Some(doom) = Prognosis::new(tour.problem(), tour.path()).of_the_position() {
             Some(Feasibility::Impossible(Refutation::Doom(doom)))
         } else {
             on_built_tour(tour)

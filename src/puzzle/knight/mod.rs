@@ -8,6 +8,7 @@ mod effort;
 mod existence;
 mod feasibility;
 mod names;
+mod order;
 mod problem;
 mod solvers;
 #[cfg(test)]
@@ -22,6 +23,9 @@ pub use effort::Effort;
 pub use existence::Obstacle;
 pub use feasibility::{Feasibility, FeasibilityCheck, Refutation};
 pub use names::SquareNames;
+pub use order::JumpOrder;
 pub use problem::Problem;
-pub use solvers::{Doom, Method, Search, Squares, Strategy, Technique, Tiles, Tiling};
+pub use solvers::{
+    Chosen, Doom, Method, Search, SearchOptions, Squares, Strategy, Technique, Tiles, Tiling,
+};
 pub use tour::{Breach, Counters, Event, Outcome, Tour};

@@ -11,14 +11,27 @@ pub struct Event {
     pub enters: bool,
     /// Whether the path has never been this long.
     pub deepest: bool,
+    /// Whether a search has found a tour with it.
+    pub completes: bool,
     /// The jumps examined on the way to this step.
     pub tried: u8,
 }
 
 impl Event {
+    /// Taking a square back, after so many jumps were examined.
+    #[inline]
+    pub(super) fn leaving(square: Square, tried: u8) -> Self {
+        Self { square, enters: false, deepest: false, completes: false, tried }
+    }
+
+    /// Whether a search, between these two events, has a whole tour.
+    pub fn is_a_tour(arrival: Self, _next: Self) -> bool {
+        arrival.completes
+    }
+
     /// Whether the knight, between these two events, has just arrived and cannot go on.
     pub fn is_dead_end(arrival: Self, next: Self) -> bool {
-        arrival.enters && !next.enters
+        arrival.enters && !arrival.completes && !next.enters
     }
 
     /// Whether that dead end is deeper than every position before it.
@@ -36,6 +49,8 @@ pub struct Counters {
     pub placed: u64,
     /// Squares taken back.
     pub undone: u64,
+    /// Tours that a search has found.
+    pub tours: u64,
 }
 
 impl Counters {
@@ -141,6 +156,11 @@ impl Tour {
         if self.problem.closed { self.closes() } else { self.is_full() }
     }
 
+    /// Whether this is a tour, or a search has found one on its way here.
+    pub fn has_succeeded(&self) -> bool {
+        self.is_solved() || self.counters.tours > 0
+    }
+
     /// The jump to `to`, or the rule that forbids it.
     pub fn check(&self, to: Square) -> Result<Event, Breach> {
         let from = self.knight();
@@ -167,7 +187,8 @@ impl Tour {
 
     /// The event of going straight to a free square, with no other jump examined.
     pub(super) fn entering(&self, square: Square) -> Event {
-        Event { square, enters: true, deepest: self.path.len() == self.deepest, tried: 1 }
+        let deepest = self.path.len() == self.deepest;
+        Event { square, enters: true, deepest, completes: false, tried: 1 }
     }
 
     fn mark(&mut self, square: Square, visited: bool) {
@@ -189,6 +210,7 @@ impl Position for Tour {
         self.counters.tried += u64::from(event.tried);
         self.counters.placed += u64::from(event.enters);
         self.counters.undone += u64::from(!event.enters);
+        self.counters.tours += u64::from(event.completes);
         self.deepest += usize::from(event.deepest);
     }
 
@@ -197,6 +219,7 @@ impl Position for Tour {
         self.counters.tried -= u64::from(event.tried);
         self.counters.placed -= u64::from(event.enters);
         self.counters.undone -= u64::from(!event.enters);
+        self.counters.tours -= u64::from(event.completes);
         self.deepest -= usize::from(event.deepest);
     }
 

@@ -145,7 +145,7 @@ impl HanoiScene<'_> {
         let fewest = self.tab.setup.plan().moves();
         let made = self.player.step();
         match (made > fewest, self.tab.setup.is_proved()) {
-            (false, true) => lang.solved_in_fewest(discs, lang.moves(made)),
+            (false, true) => lang.solved_in_fewest(discs, lang.moves_in_brief(made)),
             (false, false) => lang.solved_in_best_known(discs, lang.moves(made)),
             (true, true) => lang.solved_with_spare(discs, lang.moves(made), lang.number(fewest)),
             (true, false) => {

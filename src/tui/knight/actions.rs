@@ -32,6 +32,7 @@ impl KnightTab {
             }
             Action::Predict => self.begin_predicting()?,
             _ if action == KnightAction::GoesBack.shared() => self.predict(Guess::GoesBack)?,
+            _ if action == KnightAction::NextTour.shared() => self.go_to_the_next_tour()?,
             _ if self.playback.is_a_persons_turn() => self.act_by_hand(action)?,
             Action::Pick(place) => {
                 self.set_problem(Problem {
@@ -50,7 +51,7 @@ impl KnightTab {
 
     pub(super) fn start_race(&mut self, asked: [Method; 2]) {
         let speed = self.controls().status().speed;
-        self.race = Some(Race::new(asked, self.setup.problem, speed, &self.tasks));
+        self.race = Some(Race::new(asked, self.setup, speed, &self.tasks));
     }
 
     fn act_while_watching(&mut self, action: Action) {
@@ -63,14 +64,30 @@ impl KnightTab {
                 self.set_problem(problem.nearest_possible())
             }
             (_, Some(KnightAction::NextSolver)) => {
-                self.set_up(KnightSetup { method: self.setup.method.next(), ..self.setup });
+                self.set_up(KnightSetup { method: self.after(self.setup.method), ..self.setup });
             }
             (_, Some(KnightAction::Race)) => {
                 self.playback.pause();
-                self.start_race([self.solver.chosen, rival_of(self.solver.chosen)]);
+                let method = self.solver.chosen.method;
+                self.start_race([method, rival_of(method)]);
             }
             _ => self.travel(action),
         }
+    }
+
+    fn after(&self, method: Method) -> Method {
+        self.setup.able_method(method.next())
+    }
+
+    fn go_to_the_next_tour(&mut self) -> Result<(), Complaint> {
+        if !self.can_find_more() {
+            return Err((|lang: Lang| lang.next_tour_takes_a_search(lang.searches())).into());
+        }
+        if self.tour().is_solved() && !self.finds_all() {
+            self.prolong();
+        }
+        self.travel(KnightAction::NextTour.shared());
+        Ok(())
     }
 
     /// Plays the tour on show from its start, at a pace that can be followed.
@@ -95,8 +112,8 @@ impl KnightTab {
         match (action, KnightAction::of(action)) {
             (Action::Close, _) | (_, Some(KnightAction::Race)) => self.race = None,
             (Action::Restart, _) => self.start_race([left, right]),
-            (_, Some(KnightAction::NextSolver)) => self.start_race([left.next(), right]),
-            (_, Some(KnightAction::NextRival)) => self.start_race([left, right.next()]),
+            (_, Some(KnightAction::NextSolver)) => self.start_race([self.after(left), right]),
+            (_, Some(KnightAction::NextRival)) => self.start_race([left, self.after(right)]),
             _ => self.controls_mut().control(action),
         }
     }
@@ -149,6 +166,7 @@ impl KnightTab {
             (Action::FineBack, _) => self.playback.fine_back(self.last_fine()),
             (_, Some(KnightAction::NextDeadEnd)) => self.playback.go_to_next(Event::is_dead_end),
             (_, Some(KnightAction::NextDeepest)) => self.playback.go_to_next(Event::is_deepest_yet),
+            (_, Some(KnightAction::NextTour)) => self.playback.go_to_next(Event::is_a_tour),
             _ => self.playback.control(action),
         }
     }
@@ -186,6 +204,6 @@ fn goes_on(action: Action) -> bool {
     matches!(action, Play | Forward | PageForward | Last | Seek(_) | FineForward)
         || matches!(
             KnightAction::of(action),
-            Some(KnightAction::NextDeadEnd | KnightAction::NextDeepest)
+            Some(KnightAction::NextDeadEnd | KnightAction::NextDeepest | KnightAction::NextTour)
         )
 }

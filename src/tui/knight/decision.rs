@@ -1,6 +1,6 @@
 //! The choice that the knight faces at the step on show.
 
-use super::{KnightTab, prediction};
+use super::KnightTab;
 use crate::picture::board::{Mark, MarkKind};
 use crate::puzzle::knight::{Choice, Choices, Fate, Jump};
 use crate::text::Lang;
@@ -16,7 +16,7 @@ pub struct Decision<'a> {
 impl<'a> Decision<'a> {
     pub fn of(tab: &'a KnightTab) -> Self {
         let is_hidden = tab.playback.is_predicting() && !tab.wants_hint;
-        let choices = if is_hidden { prediction::unanswered(tab.choices()) } else { tab.choices() };
+        let choices = if is_hidden { tab.unanswered_choices() } else { tab.choices() };
         let fine = usize::from(tab.playback.player().cursor().fine).min(choices.examined.len());
         Self { tab, choices, fine }
     }
@@ -91,6 +91,7 @@ impl<'a> Decision<'a> {
         match choice.fate {
             Fate::OffBoard => lang.fate_off_board(),
             Fate::Visited(number) => lang.fate_visited(number),
+            Fate::Failed if self.tab.finds_all() => lang.fate_explored(),
             Fate::Failed => lang.fate_failed(),
             Fate::Skipped(doom) => lang.fate_strands(self.tab.setup.names().of(doom.square())),
             Fate::Next => lang.fate_next(),

@@ -1,6 +1,6 @@
 //! The knight's set-up form.
 
-use crate::puzzle::knight::{Board, Method, Problem, Square};
+use crate::puzzle::knight::{Board, JumpOrder, Method, Problem, Square};
 use crate::setup::{KnightSetup, NotationError, notation};
 use crate::text::Lang;
 use crate::tui::input::{Action, Field, FieldIndex, Form, FormOption};
@@ -9,6 +9,8 @@ const SIZE: FieldIndex = FieldIndex(0);
 const START: FieldIndex = FieldIndex(1);
 const TOUR: FieldIndex = FieldIndex(2);
 const SOLVER: FieldIndex = FieldIndex(3);
+const FIND: FieldIndex = FieldIndex(4);
+const JUMPS: FieldIndex = FieldIndex(5);
 
 pub(super) fn of(setup: KnightSetup, lang: Lang) -> Form {
     let tour = |name| FormOption { name, explanation: lang.explain_closed() };
@@ -18,6 +20,8 @@ pub(super) fn of(setup: KnightSetup, lang: Lang) -> Form {
         explanation: lang.about_method(method),
     };
     let solvers = Method::ALL.iter().map(solver).collect();
+    let amount = |name| FormOption { name, explanation: lang.explain_find() };
+    let amounts = vec![amount(lang.value_one()), amount(lang.value_all())];
     Form::new(vec![
         Field::text(lang.field_size(), setup.problem.board.brief(), lang.explain_size()),
         Field::text(
@@ -27,6 +31,8 @@ pub(super) fn of(setup: KnightSetup, lang: Lang) -> Form {
         ),
         Field::choice(lang.field_tour(), setup.problem.closed.into(), tours),
         Field::choice(lang.field_solver(), setup.method as usize, solvers),
+        Field::choice(lang.field_find(), setup.options.finds_all.into(), amounts),
+        Field::text(lang.field_jumps(), setup.options.order, lang.explain_jumps()),
     ])
 }
 
@@ -43,12 +49,11 @@ pub(super) fn draft(form: &Form) -> Result<KnightSetup, NotationError> {
         board.clamp(notation::square(text, any).unwrap_or(Square::CORNER))
     };
     let problem = Problem { board, start, closed: is_closed(form) };
-    Ok(KnightSetup {
-        problem,
-        method: Method::ALL[form.choice(SOLVER)],
-        search_anyway: false,
-        is_in_chess,
-    })
+    let method = Method::ALL[form.choice(SOLVER)];
+    let order = notation::jump_order(form.text(JUMPS))?;
+    let given_order = Some(order).filter(|&order| order != JumpOrder::CLASSIC);
+    KnightSetup { problem, method, is_in_chess, ..KnightSetup::DEFAULT }
+        .searching(form.choice(FIND) == 1, given_order)
 }
 
 /// What to show while the form is open: as much of the form as makes sense so far.

@@ -18,6 +18,7 @@ pub(super) enum KnightAction {
     Zoom,
     NextDeadEnd,
     NextDeepest,
+    NextTour,
     /// The answer that the knight goes back.
     GoesBack,
 }
@@ -49,6 +50,7 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
     &[
         bind(&[(Char('d'), KnightAction::NextDeadEnd.shared())], Lang::help_dead_end),
         bind(&[(Char('m'), KnightAction::NextDeepest.shared())], Lang::help_deepest),
+        bind(&[(Char('n'), KnightAction::NextTour.shared())], Lang::help_next_tour),
     ],
     keys::TRAVELLING,
     keys::SETTING_UP,

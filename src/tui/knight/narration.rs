@@ -3,10 +3,10 @@
 use super::keys::KnightAction;
 use super::scene::KnightScene;
 use crate::movelist::knight::{Finding, Verdict};
-use crate::puzzle::knight::{Feasibility, MAX_SIDE, Refutation};
+use crate::puzzle::knight::{Event, Feasibility, MAX_SIDE, Refutation};
 use crate::text::Lang;
 use crate::tui::input::Action;
-use crate::tui::tab::{Caption, end_of_list};
+use crate::tui::tab::{Caption, PlaybackControls, end_of_list};
 use crate::tui::widgets::{Card, Hint, Tone};
 
 impl KnightScene<'_> {
@@ -20,7 +20,11 @@ impl KnightScene<'_> {
                 vec![self.way_out(lang), Hint::new(&[Action::Play], lang.hint_search_anyway())];
             return Some(no_tour(lang.obstacle(problem, obstacle), hints));
         }
-        if !self.player.is_at_end() || self.player.motion().is_some() || self.draft.is_some() {
+        let rests_on_a_tour = self.is_solved()
+            && !self.tab.playback.status().is_playing
+            && !self.tab.playback.is_predicting();
+        let has_stopped = self.player.is_at_end() || (self.tab.finds_all() && rests_on_a_tour);
+        if !has_stopped || self.player.motion().is_some() || self.draft.is_some() {
             return None;
         }
         if self.is_exhausted() {
@@ -29,13 +33,19 @@ impl KnightScene<'_> {
                 vec![self.way_out(lang)],
             ));
         }
-        if !self.is_solved() {
+        if !self.is_solved() && !self.has_found_all() {
             return (!is_by_hand)
                 .then(|| end_of_list(self.fault().is_some(), self.shortfall(lang), lang));
         }
         let mut hints = Vec::new();
         if self.tab.can_walk() && !self.tab.playback.is_predicting() {
             hints.push(Hint::new(&[Action::Accept], lang.hint_walk()));
+        }
+        if self.tab.can_find_more()
+            && !self.has_found_all()
+            && !self.tab.playback.is_a_persons_turn()
+        {
+            hints.push(Hint::new(&[KnightAction::NextTour.shared()], lang.hint_next_tour()));
         }
         if problem.board.longer_side() < MAX_SIDE {
             hints.push(Hint::new(&[Action::Larger], lang.hint_larger_board()));
@@ -53,7 +63,7 @@ impl KnightScene<'_> {
             ])
         }
         Some(Card {
-            title: lang.title_complete(),
+            title: self.cheer(lang),
             tone: Tone::Good,
             text: self.achievement(lang),
             hints,
@@ -70,10 +80,10 @@ impl KnightScene<'_> {
             Some(fault) => {
                 Caption::new(Tone::Bad, lang.knight_offence(fault, |square| self.names.of(square)))
             }
-            _ if self.is_solved() => Caption::new(
-                Tone::Good,
-                format!("{} {}", lang.title_complete(), self.achievement(lang)),
-            ),
+            _ if self.has_found_all() => Caption::new(Tone::Good, self.achievement(lang)),
+            _ if self.is_solved() && !self.has_more_to_say() => {
+                Caption::new(Tone::Good, format!("{} {}", self.cheer(lang), self.achievement(lang)))
+            }
             _ if self.is_exhausted() => {
                 Caption::new(Tone::Bad, lang.search_exhausted(lang.steps(self.player.step())))
             }
@@ -107,8 +117,29 @@ impl KnightScene<'_> {
         }
     }
 
+    /// Whether a tour's caption has to give way: the search goes on, and is being asked or stepped through.
+    fn has_more_to_say(&self) -> bool {
+        self.tab.finds_all() && (self.tab.playback.is_predicting() || self.decision.fine > 0)
+    }
+
+    fn cheer(&self, lang: Lang) -> String {
+        if self.has_found_all() {
+            lang.title_every_tour()
+        } else if self.tab.finds_all() {
+            lang.title_tour(lang.number(self.tab.tour().counters().tours))
+        } else {
+            lang.title_complete()
+        }
+    }
+
     fn achievement(&self, lang: Lang) -> String {
         let tour = self.tab.tour();
+        if self.has_found_all() {
+            return lang.every_tour_done(
+                lang.tours(tour.counters().tours),
+                lang.steps(self.player.step()),
+            );
+        }
         let done =
             lang.tour_done(lang.squares(tour.board().area()), lang.steps(self.player.step()));
         if tour.closes() { format!("{done} {}", lang.tour_closes()) } else { done }
@@ -165,6 +196,9 @@ impl KnightScene<'_> {
         let is_stuck = self.tab.strategy().is_some() && self.decision.choices.next().is_none();
         let jump = tour.path().iter().nth_back(1).and_then(|from| from.jump_to(knight));
         match (self.player.last_event(), jump) {
+            (Some(event), _) if self.has_left_a_tour(event) => {
+                lang.goes_on_after_a_tour(self.names.of(event.square))
+            }
             (Some(event), _) if !event.enters => {
                 lang.takes_back(self.names.of(event.square), lang.number(number + 1), name)
             }
@@ -173,6 +207,12 @@ impl KnightScene<'_> {
             _ if self.tab.is_walking() => lang.walk_begins(),
             _ => self.rules(lang),
         }
+    }
+
+    fn has_left_a_tour(&self, last: Event) -> bool {
+        let tour = self.tab.tour();
+        let was_full = !last.enters && tour.path().len() + 1 == tour.board().area();
+        self.tab.finds_all() && was_full && tour.problem().may_end_on(last.square)
     }
 
     /// The hint for the nearest problem that has a tour.

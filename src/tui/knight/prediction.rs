@@ -59,20 +59,23 @@ impl KnightTab {
                 })
                 .into()
             }
+            (Some(guessed), _) if self.finds_all() => {
+                (move |lang: Lang| lang.guess_is_explored(number(guessed))).into()
+            }
             (Some(guessed), _) => (move |lang: Lang| lang.guess_has_failed(number(guessed))).into(),
         };
         Err(reason)
     }
-}
-
-/// The jumps with nothing that the search has yet to find out or to decide.
-pub(super) fn unanswered(mut choices: Choices) -> Choices {
-    choices.list.sort_by_key(|choice| choice.jump);
-    choices.examined.clear();
-    for choice in &mut choices.list {
-        if matches!(choice.fate, Fate::Next | Fate::Skipped(_)) {
-            choice.fate = Fate::Free;
+    /// The jumps with nothing that the search has yet to find out or to decide.
+    pub(super) fn unanswered_choices(&self) -> Choices {
+        let mut choices = self.choices();
+        choices.list.sort_by_key(|choice| self.setup.options.order.place_of(choice.jump));
+        choices.examined.clear();
+        for choice in &mut choices.list {
+            if matches!(choice.fate, Fate::Next | Fate::Skipped(_)) {
+                choice.fate = Fate::Free;
+            }
         }
+        choices
     }
-    choices
 }

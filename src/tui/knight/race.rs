@@ -7,7 +7,8 @@ use super::scene::{self, LEAST_STAGE, Tallies};
 use super::{KnightTab, contents, stage};
 use crate::picture::board::BoardContents;
 use crate::playback::{Author, Player, Run, Speed};
-use crate::puzzle::knight::{Method, Problem, Tour};
+use crate::puzzle::knight::{Chosen, Method, Problem, Tour};
+use crate::setup::KnightSetup;
 use crate::text::Lang;
 use crate::tui::tab::{Caption, Counter, Playback, PlaybackControls, Scene, SizePanel, Staged};
 use crate::tui::widgets::{Lines, Pen, Target, Tone, row, width_of};
@@ -17,12 +18,12 @@ use crate::worker::Tasks;
 #[derive(Clone, Copy)]
 pub(super) struct Entrant {
     pub asked: Method,
-    pub chosen: Method,
+    pub chosen: Chosen,
 }
 
 impl Entrant {
-    pub fn new(asked: Method, problem: Problem) -> Self {
-        Self { asked, chosen: asked.chosen_for(problem).method }
+    pub fn new(setup: KnightSetup) -> Self {
+        Self { asked: setup.method, chosen: setup.chosen() }
     }
 
     pub fn run(self, problem: Problem) -> Run<Tour> {
@@ -31,8 +32,8 @@ impl Entrant {
 
     pub fn name(self) -> String {
         match self.asked {
-            Method::Auto => format!("{} (auto)", self.chosen.name()),
-            _ => self.chosen.name().into(),
+            Method::Auto => format!("{} (auto)", self.chosen.method.name()),
+            _ => self.chosen.method.name().into(),
         }
     }
 }
@@ -44,9 +45,9 @@ pub(super) struct Race {
 }
 
 impl Race {
-    pub fn new(asked: [Method; 2], problem: Problem, speed: Speed, tasks: &Tasks) -> Self {
-        let entrants = asked.map(|method| Entrant::new(method, problem));
-        let runs = entrants.map(|entrant| entrant.run(problem));
+    pub fn new(asked: [Method; 2], setup: KnightSetup, speed: Speed, tasks: &Tasks) -> Self {
+        let entrants = asked.map(|method| Entrant::new(KnightSetup { method, ..setup }));
+        let runs = entrants.map(|entrant| entrant.run(setup.problem));
         Self { playback: Playback::new(runs, speed, tasks), entrants }
     }
 
@@ -71,7 +72,7 @@ impl<'a> RaceScene<'a> {
         let tour = player.position();
         let tone = if !player.is_at_end() {
             Tone::Faint
-        } else if tour.is_solved() {
+        } else if tour.has_succeeded() {
             Tone::Good
         } else {
             Tone::Bad
@@ -85,14 +86,19 @@ impl<'a> RaceScene<'a> {
         pen.target(row(area, 0), Target::Button(action));
 
         // The counters go in two columns under the board.
-        let Tallies { visited, tried, placed, undone } = Tallies::of(tour, 0, lang);
+        let Tallies { tours, visited, tried, placed, undone } = Tallies::of(tour, 0, lang);
+        let (foremost, least) = if self.tab.setup.options.finds_all {
+            (tours, visited)
+        } else {
+            (visited, String::new())
+        };
         let step = lang.step_counter(lang.number(player.step()));
         let text = inside.inner(Margin::new(1, 0));
         let mut lines = Lines::new();
         for (tone, left, right) in [
-            (Tone::Strong, step, visited),
+            (Tone::Strong, step, foremost),
             (Tone::Muted, placed, undone),
-            (Tone::Muted, tried, String::new()),
+            (Tone::Muted, tried, least),
         ] {
             match text.width.checked_sub(width_of(&left) + width_of(&right)).filter(|&gap| gap > 0)
             {
@@ -132,7 +138,7 @@ impl Scene for RaceScene<'_> {
     }
 
     fn caption(&self, lang: Lang) -> Caption {
-        let names = self.race.entrants.map(|entrant| entrant.chosen.name());
+        let names = self.race.entrants.map(|entrant| entrant.chosen.method.name());
         let mut lanes: Vec<_> = self.race.playback.players().zip(names).collect();
         lanes.sort_by_key(|(player, _)| (!player.is_at_end(), player.step()));
         let [(first, winner), (second, _)] = lanes[..] else {
@@ -141,7 +147,7 @@ impl Scene for RaceScene<'_> {
         let steps = lang.steps(first.step());
         let other = lang.number(second.step());
         match (first.is_at_end(), second.is_at_end()) {
-            (true, true) if !first.position().is_solved() => {
+            (true, true) if !first.position().has_succeeded() => {
                 Caption::new(Tone::Bad, lang.race_no_tour(steps, other))
             }
             (true, true) if first.step() == second.step() => {

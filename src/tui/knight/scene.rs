@@ -69,12 +69,20 @@ impl<'a> KnightScene<'a> {
     pub fn is_exhausted(&self) -> bool {
         self.player.is_at_end()
             && self.tab.strategy().is_some()
-            && !self.is_solved()
+            && !self.tab.tour().has_succeeded()
             && self.ruling().is_none()
     }
 
+    /// Whether a search for all has come to its end, and found some.
+    pub fn has_found_all(&self) -> bool {
+        self.tab.finds_all()
+            && self.player.is_at_end()
+            && self.tab.tour().has_succeeded()
+            && self.draft.is_none()
+    }
+
     pub fn tiling(&self) -> Option<Tiling> {
-        (self.tab.solver.chosen == Method::Tiles
+        (self.tab.solver.chosen.method == Method::Tiles
             && self.tab.author() == Author::Solver
             && !self.tab.is_walking())
         .then(|| Tiling::new(self.problem()))
@@ -103,6 +111,10 @@ impl<'a> KnightScene<'a> {
             }
             _ => self.tiling().map_or(Tint::None, Tint::Tiles),
         };
+        if self.has_found_all() {
+            // The squares just taken back would make a success look like a failure.
+            return BoardContents { tint, camera, ..BoardContents::still(tab.tour(), self.names) };
+        }
         let is_calm = !status.is_playing || status.rate.is_some_and(|rate| rate <= FASTEST_MARKED);
         let is_choosing =
             (tab.strategy().is_some() || status.is_by_hand) && self.player.motion().is_none();
@@ -139,6 +151,13 @@ impl<'a> KnightScene<'a> {
             (Author::Person, _) => lang.by_hand(),
             (Author::Successor, _) => lang.handed_over(),
             (Author::File, Some(listing)) => listing.name.clone(),
+            _ if self.tab.finds_all() => {
+                format!(
+                    "{} · {}",
+                    self.tab.solver.name(),
+                    lang.tours(self.tab.tour().counters().tours)
+                )
+            }
             _ => self.tab.solver.name(),
         };
         format!("{} · {who}", lang.title_knight())
@@ -161,6 +180,7 @@ impl<'a> KnightScene<'a> {
 
 /// The counters other than the step, in words.
 pub(super) struct Tallies {
+    pub tours: String,
     pub visited: String,
     pub tried: String,
     pub placed: String,
@@ -173,6 +193,7 @@ impl Tallies {
         let counters = tour.counters();
         let visited = lang.number(tour.path().len() as u64);
         Self {
+            tours: lang.tours_counter(lang.number(counters.tours)),
             visited: lang.visited_counter(visited, lang.number(tour.board().area() as u64)),
             tried: lang.tried_counter(lang.number(counters.tried + examined as u64)),
             placed: lang.placed_counter(lang.number(counters.placed)),
@@ -214,7 +235,8 @@ impl Scene for KnightScene<'_> {
 
     fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
         let lang = pen.styles.lang;
-        let celebrates = self.is_solved() && self.player.motion().is_none();
+        let is_still = self.player.motion().is_none() && !self.tab.playback.status().is_playing;
+        let celebrates = is_still && (self.is_solved() || self.has_found_all());
         let inside =
             pen.heading(area, &self.title(lang), if celebrates { Tone::Good } else { Tone::Faint });
         if self.ruling().is_some()
@@ -249,6 +271,7 @@ impl Scene for KnightScene<'_> {
     fn picture(&self, medium: Medium, lang: Lang, palette: &Palette) -> Option<Drawing> {
         let Caption { tone, mut text } = self.caption(lang);
         let mut counter = self.counter(lang).text;
+
         if let Some(obstacle) = self.ruling() {
             counter = std::mem::replace(&mut text, lang.obstacle(self.problem(), obstacle));
         }
@@ -275,11 +298,12 @@ impl Scene for KnightScene<'_> {
     }
 
     fn counters(&self, styles: &Styles) -> Lines {
-        let Tallies { visited, tried, placed, undone } =
+        let Tallies { tours, visited, tried, placed, undone } =
             Tallies::of(self.tab.tour(), self.decision.fine, styles.lang);
-        [visited, tried, placed, undone]
+        let found = self.tab.finds_all().then(|| styles.line(Tone::Good, tours));
+        found
             .into_iter()
-            .map(|tally| styles.line(Tone::Plain, tally))
+            .chain([visited, tried, placed, undone].map(|tally| styles.line(Tone::Plain, tally)))
             .collect()
     }
 

@@ -12,8 +12,9 @@ use super::views::{Replayed, VIEWS, View, code};
 use super::{KnightListing, form};
 use crate::playback::{Author, Run, Speed};
 use crate::program::CodeLanguage;
+use crate::program::knight::has_a_program;
 use crate::puzzle::knight::{
-    BranchCosts, Choices, Effort, Feasibility, Obstacle, Square, Strategy, Tour,
+    BranchCosts, Choices, Effort, Feasibility, Obstacle, SearchOptions, Square, Strategy, Tour,
 };
 use crate::setup::{KnightSetup, NotationError, OptionError};
 use crate::text::{Complaint, Lang};
@@ -27,6 +28,7 @@ pub(super) const OPENING_RATE: f64 = 5.0;
 
 pub struct KnightTab {
     pub(super) setup: KnightSetup,
+    /// What runs. It is as set up, unless it has been sent on past its tour.
     pub(super) solver: Entrant,
     pub playback: Playback<Tour>,
     /// The finished search, while `playback` walks the tour that it found.
@@ -55,7 +57,7 @@ impl KnightTab {
         look: Look,
         tasks: &Tasks,
     ) -> Self {
-        let solver = Entrant::new(setup.method, setup.problem);
+        let solver = Entrant::new(setup);
         let run = opening_run(solver, setup, listing.as_ref());
         Self {
             setup,
@@ -134,11 +136,37 @@ impl KnightTab {
         }
     }
 
+    /// Whether the search on show goes on after a tour.
+    pub(super) fn finds_all(&self) -> bool {
+        self.strategy().is_some_and(|strategy| strategy.options.finds_all)
+    }
+
+    /// Whether the run is the solver's own search from end to end, and so can go on to another tour.
+    pub(super) fn can_find_more(&self) -> bool {
+        self.strategy().is_some() && self.author() == Author::Solver && !self.has_own_moves()
+    }
+
+    /// Makes the search go on after each tour, until it is restarted.
+    pub(super) fn prolong(&mut self) {
+        let options = SearchOptions { finds_all: true, ..self.setup.options };
+        self.solver =
+            Entrant::new(KnightSetup { method: self.solver.chosen.method, options, ..self.setup });
+        let run = self.solver.run(self.setup.problem);
+        self.playback.prolong(run);
+    }
+
+    /// The set-up that gives the run on show.
+    fn setup_on_show(&self) -> KnightSetup {
+        let options =
+            self.solver.chosen.strategy().map_or(self.setup.options, |strategy| strategy.options);
+        KnightSetup { method: self.solver.asked, options, ..self.setup }
+    }
+
     /// The jumps from the knight's square, as whoever chooses next sees them.
     pub(super) fn choices(&self) -> Choices {
         let player = self.playback.player();
         let strategy = match self.strategy() {
-            Some(strategy) if !self.tour().is_solved() => strategy,
+            Some(strategy) if !self.tour().is_solved() || self.finds_all() => strategy,
             _ => return Choices::open_to(self.tour()),
         };
         let segment = player.run().segment_from(player.step());
@@ -163,7 +191,7 @@ impl KnightTab {
     }
 
     fn has_real_code(&self) -> bool {
-        self.race.is_none() && self.strategy().is_some_and(|strategy| !strategy.prunes)
+        self.race.is_none() && self.strategy().is_some_and(has_a_program)
     }
 
     /// The language that was chosen, if this run has a program.
@@ -181,7 +209,7 @@ impl KnightTab {
 
     pub(super) fn restart(&mut self) {
         self.end_walk();
-        self.solver = Entrant::new(self.setup.method, self.setup.problem);
+        self.solver = Entrant::new(self.setup);
         let run = opening_run(self.solver, self.setup, self.listing.as_ref());
         self.effort_tracker = HistoryTracker::new(run.clone(), &self.tasks);
         self.branch_tracker = HistoryTracker::new(run.clone(), &self.tasks);
@@ -298,10 +326,13 @@ impl PuzzleTab for KnightTab {
 
     fn apply(&mut self, form: &Form) {
         let Ok(setup) = form::draft(form) else { return };
-        if let Some(race) = &mut self.race
-            && setup.method != self.setup.method
-        {
-            race.entrants[0].asked = setup.method;
+        if let Some(race) = &mut self.race {
+            if setup.method != self.setup.method {
+                race.entrants[0].asked = setup.method;
+            }
+            for entrant in &mut race.entrants {
+                entrant.asked = setup.able_method(entrant.asked);
+            }
         }
         self.set_up(setup);
     }
@@ -337,7 +368,9 @@ impl PuzzleTab for KnightTab {
         };
         let is_the_solvers = playback.player().author() == Author::Solver;
         is_the_solvers.then(|| {
-            self.setup.arguments() + &playback.arguments(last_fine, usual_speed) + &presentation
+            self.setup_on_show().arguments()
+                + &playback.arguments(last_fine, usual_speed)
+                + &presentation
         })
     }
 

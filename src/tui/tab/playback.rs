@@ -165,6 +165,11 @@ impl<P: Position> Playback<P> {
         self.lanes[0].player.go_to_next(landmark);
     }
 
+    /// Changes to a longer run that is the same up to the step on show.
+    pub fn prolong(&mut self, run: Run<P>) {
+        self.lanes[0].player.switch_to(run);
+    }
+
     /// Lets a person play on from the step on show.
     pub fn take_over(&mut self) {
         self.pause();

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::picture::{Extent, Tiles};
+use crate::puzzle::knight::JumpOrder;
 use crate::puzzle::knight::Method::*;
 use crate::testing::seeded;
 use crate::tui::shell::TerminalRequest;
@@ -314,7 +315,7 @@ enum Happening {
 
 fn happening() -> impl Strategy<Value = Happening> {
     let keys: Vec<char> =
-        "←→↑↓⏎⏎⏎⇥⎋⌫⇤⇲⇞⇟  ,.oudmgspppiiiiikwwfxvzabchyrtec?[]]+-0123456789x%é世".chars().collect();
+        "←→↑↓⏎⏎⏎⇥⎋⌫⇤⇲⇞⇟  ,.oudmnngspppiiiiikwwfxvzabchyrtec?[]]+-0123456789x%é世".chars().collect();
     let place = || (0..130u16, 0..50u16).prop_map(Position::from);
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Happening::Key),
@@ -328,16 +329,30 @@ fn happening() -> impl Strategy<Value = Happening> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     /// The tasks are not waited for, so their answers land at any moment.
     #[test]
     fn no_input_at_any_size_breaks_the_screen(
         (discs, rows, cols) in (1..=64u8, 1..=14u32, prop_oneof![1..=14u32, Just(256)]),
         (ascii, is_mono, is_hanoi, has_pixels) in any::<(bool, bool, bool, bool)>(),
+        form in 0..6u8,
         happenings in prop::collection::vec(happening(), 1..120),
     ) {
-        let subject = if is_hanoi { hanoi(discs) } else { knight(rows, cols, (1, 1), Method::ALL[usize::from(discs) % Method::ALL.len()]) };
+        let subject = match form {
+            _ if !is_hanoi => {
+                let problem = Problem::from_corner(Board::new(rows, cols));
+                let method = Method::ALL[usize::from(discs) % Method::ALL.len()];
+                let plain = KnightSetup { problem, method, ..KnightSetup::DEFAULT };
+                let order = JumpOrder::from_digits("53718264").filter(|_| form > 3);
+                knight::subject(plain.searching(form % 2 == 1, order).unwrap_or(plain), None)
+            }
+            0 => hanoi(discs),
+            1 => variant(discs, 3, Rule::Adjacent),
+            2 => variant(discs, 3, Rule::Cyclic),
+            // Half of them are small enough to play by hand.
+            _ => variant(if ascii { discs } else { 1 + discs % 6 }, form + 1, Rule::Any),
+        };
         let colours = if is_mono { Colours::None } else { Colours::True };
         let mut desk = Desk::with(subject, Look { ascii, colours, ..LOOK }, (80, 24));
         desk.app.cell_extent = has_pixels.then_some(Extent { width: 1 + rows, height: 1 + u32::from(discs) / 2 });
@@ -366,6 +381,8 @@ fn every_size_of_terminal_is_drawn() {
     for (subject, keys) in [
         (hanoi(7), "→?"),
         (hanoi(64), "→s"),
+        (variant(30, 6, Rule::Any), "→"),
+        (variant(64, 3, Rule::Cyclic), "⇲"),
         (knight(9, 7, (1, 2), Auto), "v"),
         (knight(99, 99, (1, 1), Tiles), "→z"),
     ] {

@@ -97,28 +97,36 @@ fn a_prediction_opens_at_its_step() {
         .shows("Move 4 /");
 }
 
-const OPENINGS: [&str; 7] = [
+const OPENINGS: [&str; 12] = [
     "hanoi 4",
     "hanoi 40 --at 1e9",
     "hanoi --start BBAC --goal AABA",
+    "hanoi 7 --pegs 5",
+    "hanoi 64 --rule adjacent --at 1e29",
+    "hanoi --rule cyclic --start BCA --goal AAB",
     "knight 3x4 --solver backtrack",
+    "knight 3x7 --all --jumps 21436587",
+    "knight 3x8 --solver warnsdorff",
     "knight 5 --start a1 --solver pruned",
     "knight 6 --closed --start 2,2 --solver pruned --at 20",
     "knight 3x3 --search-anyway --at 2",
 ];
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn the_command_reopens_the_same_screen(
         opening in prop::sample::select(&OPENINGS[..]),
-        keys in prop::collection::vec(prop::sample::select("→→→→←...,⇟iiikkteoudavb+".chars().collect::<Vec<_>>()), 0..20),
+        keys in prop::collection::vec(prop::sample::select("→→→→←...,⇟iiikkteoudavbnn+".chars().collect::<Vec<_>>()), 0..20),
     ) {
         let mut desk = Desk::opened_by(&format!("knightower {opening}"));
         desk.keys(&String::from_iter(keys)).keys("c⎋");
         let command = desk.app.parting.commands.last().unwrap();
         let reopened = Desk::opened_by(command);
-        prop_assert!(reopened.frame == desk.frame, "{command}\n{}{}", desk.text(), reopened.text());
+        // Where the end is not known, the timeline shows how far one has been.
+        let is_the_timeline = |at: Position| [&desk, &reopened].iter().any(|it| it.text().lines().nth(at.y.into()).is_some_and(|line| line.contains('┄')));
+        let is_the_same = |at| reopened.frame[at] == desk.frame[at] || is_the_timeline(at);
+        prop_assert!(desk.frame.area.positions().all(is_the_same), "{command}\n{}{}", desk.text(), reopened.text());
     }
 }

@@ -4,6 +4,8 @@ mod behaviour;
 mod lessons;
 mod looks;
 mod replays;
+mod screens;
+mod variants;
 
 use std::any::Any;
 use std::ops::{Deref, DerefMut};
@@ -22,6 +24,7 @@ use crate::movelist::Replay;
 use crate::movelist::knight::{Asked, Verdict};
 use crate::picture::Shade;
 use crate::print::Console;
+use crate::puzzle::hanoi::{Rule, Rules};
 use crate::puzzle::knight::{Board, Method, Problem, Square, Tour};
 use crate::setup::{HanoiSetup, KnightSetup};
 use crate::text::Lang;
@@ -35,13 +38,17 @@ fn hanoi(discs: u8) -> Subject {
     hanoi::subject(HanoiSetup::classic(discs), None)
 }
 
+fn variant(discs: u8, pegs: u8, rule: Rule) -> Subject {
+    hanoi::subject(HanoiSetup::usual(Rules::new(pegs, rule).unwrap(), discs), None)
+}
+
 fn knight(rows: u32, cols: u32, (row, col): (u32, u32), method: Method) -> Subject {
     let problem = Problem {
         board: Board::new(rows, cols),
         start: Square::new(row - 1, col - 1),
         closed: false,
     };
-    knight::subject(KnightSetup { problem, method, search_anyway: false, is_in_chess: false }, None)
+    knight::subject(KnightSetup { problem, method, ..KnightSetup::DEFAULT }, None)
 }
 
 fn hanoi_replay(discs: u8, text: &str) -> Subject {
@@ -65,7 +72,7 @@ fn knight_listing(replay: Replay<Tour, Verdict>) -> Subject {
         problem: replay.opening.problem(),
         method: Method::Auto,
         search_anyway: true,
-        is_in_chess: false,
+        ..KnightSetup::DEFAULT
     };
     knight::subject(setup, Some(Listing::new("mine.txt".into(), replay)))
 }

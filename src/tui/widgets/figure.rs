@@ -138,13 +138,18 @@ fn chart(pen: &mut Pen, area: Rect, width: f32, chart: &Chart) {
         ((f32::from(area.height) - 1.0 - down) / 2.0).floor() + 0.5,
     );
     let place = |point: Point| corner.moved(point.x * across, point.y * down);
-    for (lines, grain, colour) in
-        [(&chart.lines, Grain::Dots, theme.muted), (&chart.route, Grain::Blocks, theme.accent)]
-    {
-        let mut thread = Thread::new(area, grain);
-        lines.iter().for_each(|&[from, to]| thread.line(place(from), place(to), colour));
-        thread.show(pen);
+    let mut lines = Thread::new(area, Grain::Dots);
+    chart.lines.iter().for_each(|&[from, to]| lines.line(place(from), place(to), theme.muted));
+    lines.show(pen);
+    let mut route = Thread::new(area, Grain::Blocks);
+    for ([from, to], share) in chart.travelled() {
+        route.line(
+            place(from),
+            place(to),
+            share.map_or(theme.accent, |share| theme.trail.at(share)),
+        );
     }
+    route.show(pen);
     let mut write = |at: Point, text: &str, tone| {
         if (0.0..f32::from(area.width)).contains(&at.x)
             && (0.0..f32::from(area.height)).contains(&at.y)

@@ -49,7 +49,8 @@ impl Styles {
     pub fn wrapped(&self, tone: Tone, text: &str, width: u16) -> Lines {
         let options =
             Options::new(width.max(1).into()).word_separator(WordSeparator::Custom(words));
-        let lines = textwrap::wrap(text, options);
+        let text = with_long_numbers_broken(text, width.into());
+        let lines = textwrap::wrap(&text, options);
         lines.into_iter().map(|line| self.line(tone, line)).collect()
     }
 
@@ -67,6 +68,19 @@ impl Styles {
             other => other.to_string(),
         }
     }
+}
+
+/// A number that is longer than a line breaks between two of its groups, and not within one.
+fn with_long_numbers_broken(text: &str, width: usize) -> String {
+    let broken = |word: &str| {
+        let is_too_long =
+            word.trim_end().len() > width && word.starts_with(|it: char| it.is_ascii_digit());
+        match word.get(..width).filter(|_| is_too_long).and_then(|line| line.rfind([',', ' '])) {
+            Some(mark) => format!("{}\n{}", word[..=mark].trim_end(), &word[mark + 1..]),
+            None => word.into(),
+        }
+    };
+    unbroken_words(text).into_iter().map(broken).collect()
 }
 
 fn words(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {

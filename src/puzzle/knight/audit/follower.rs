@@ -1,7 +1,8 @@
 //! Follows somebody else's search, on one supposition of how it works.
 
 use super::{Habit, Lapse};
-use crate::puzzle::knight::{Counters, Jump, Problem, Search, Square, Strategy, Tour};
+use crate::puzzle::knight::solvers::Prognosis;
+use crate::puzzle::knight::{Jump, Problem, Square};
 
 #[derive(Clone, Debug)]
 pub(super) struct Follower {
@@ -66,13 +67,13 @@ impl Follower {
         if !matches!(self.habit, Habit::Prunes | Habit::Unknown) {
             return Some(first);
         }
-        let tour =
-            Tour::along(self.problem, self.path.clone(), Counters::default(), self.path.len());
-        let mut search = Search::new(&tour, Strategy::PRUNED);
-        if search.present_doom().is_some() {
+        let mut prognosis = Prognosis::new(self.problem, &self.path);
+        if prognosis.of_the_position().is_some() {
             return None;
         }
-        self.untried().find(|&(jump, _)| search.doom_of(jump).is_none()).map(|(_, square)| square)
+        self.untried()
+            .map(|(_, square)| square)
+            .find(|&square| prognosis.of_a_jump_to(square).is_none())
     }
 
     /// Whether it could leave the knight's square now. Of a search that may do anything, the first lapse is noted.

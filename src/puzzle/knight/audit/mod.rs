@@ -301,12 +301,7 @@ impl<S: Iterator<Item = Logged> + Clone> Trace<S> {
             .map(|index| (record[index].length as usize, Some(record[index].square)));
         for (length, square) in steps.chain([(follower.path.len(), None)]) {
             while tour.path().len() > length {
-                events.push(Event {
-                    square: tour.knight(),
-                    enters: false,
-                    deepest: false,
-                    tried: 0,
-                });
+                events.push(Event::leaving(tour.knight(), 0));
                 tour.apply(events[events.len() - 1]);
             }
             if let Some(square) = square {

@@ -2,17 +2,24 @@
 
 mod auto;
 mod padded;
+mod prognosis;
 mod pruning;
 mod reach;
 mod restarts;
 mod search;
+mod sieve;
+mod strategy;
 mod tiles;
+mod turns;
+mod walk;
 
 use strum::{IntoStaticStr, VariantArray};
 
+pub(super) use prognosis::Prognosis;
 pub use pruning::Doom;
 pub(super) use restarts::Restarts;
-pub use search::{Search, Strategy};
+pub use search::Search;
+pub use strategy::{SearchOptions, Strategy};
 pub use tiles::{Tiles, Tiling};
 
 use super::{Problem, Square, Tour};
@@ -126,11 +133,26 @@ impl Method {
             Approach::Delegate(choose) => Some(choose(problem).steps),
         }
     }
+}
+
+impl Chosen {
+    /// How it searches, if it is a search.
+    pub fn strategy(self) -> Option<Strategy> {
+        if let Technique::Search(strategy) = self.technique { Some(strategy) } else { None }
+    }
+
+    /// A construction takes no notice of them.
+    pub fn with(mut self, options: SearchOptions) -> Self {
+        if let Technique::Search(strategy) = &mut self.technique {
+            strategy.options = options;
+        }
+        self
+    }
 
     /// The solver at step 0, for a board of sides up to [`MAX_SIDE`](super::MAX_SIDE).
     pub fn solver(self, problem: Problem) -> Box<dyn Solver<Tour>> {
         let opening = Tour::new(problem);
-        match self.chosen_for(problem).technique {
+        match self.technique {
             Technique::Search(strategy) => Box::new(Search::new(&opening, strategy)),
             Technique::Build(build) => {
                 Box::new(opening.walking(build(problem).into_iter().flatten().skip(1)))

@@ -3,8 +3,8 @@
 
 use std::cell::Cell;
 
-use crate::puzzle::knight::board::Jumps;
-use crate::puzzle::knight::{Board, Jump, Square};
+use super::turns::{Turn, Turns};
+use crate::puzzle::knight::{Board, JumpOrder, Square};
 
 /// A square's place in the padded array, counted from the top left square.
 pub(super) type Spot = u32;
@@ -15,17 +15,23 @@ pub(super) struct Addressing {
     /// A row and the two border columns that it shares with the next.
     width: u32,
     rows: u32,
+    /// By turn.
     offsets: [i32; 8],
 }
 
 impl Addressing {
-    pub fn new(board: Board) -> Self {
+    pub fn new(board: Board, order: JumpOrder) -> Self {
         let width = board.cols + 2;
         let mut offsets = [0; 8];
-        for jump in Jump::all() {
-            offsets[jump.index()] = jump.rows() * width as i32 + jump.cols();
+        for (offset, jump) in offsets.iter_mut().zip(order.jumps()) {
+            *offset = jump.rows() * width as i32 + jump.cols();
         }
         Self { width, rows: board.rows, offsets }
+    }
+
+    /// From a spot to the one below it.
+    pub fn width(&self) -> u32 {
+        self.width
     }
 
     /// One more than the greatest spot.
@@ -43,8 +49,8 @@ impl Addressing {
 
     /// Where a jump lands. It must land on the board.
     #[inline]
-    pub fn landing(&self, from: Spot, jump: Jump) -> Spot {
-        from.wrapping_add_signed(self.offsets[jump.index()])
+    pub fn landing(&self, from: Spot, turn: Turn) -> Spot {
+        from.wrapping_add_signed(self.offsets[turn.index()])
     }
 
     /// The border above the first square and below the last: the reach of the longest jump.
@@ -63,8 +69,8 @@ pub(super) struct PaddedBoard {
 
 impl PaddedBoard {
     /// A board with every square free.
-    pub fn new(board: Board) -> Self {
-        let addressing = Addressing::new(board);
+    pub fn new(board: Board, order: JumpOrder) -> Self {
+        let addressing = Addressing::new(board, order);
         let mut cells = vec![0; addressing.spots() + 2 * addressing.margin()];
         for square in board.squares() {
             cells[addressing.margin() + addressing.spot(square) as usize] = 1;
@@ -110,16 +116,16 @@ impl FreeSquares<'_> {
 
     /// The jumps from a square that land on a free one.
     #[inline(always)]
-    pub fn free_jumps(&self, from: Spot) -> Jumps {
+    pub fn free_jumps(&self, from: Spot) -> Turns {
         let is_free = |jump: usize| u32::from(self.beyond[jump][from as usize].get());
         let pair = |first: usize| is_free(first) + 2 * is_free(first + 1);
-        Jumps((pair(0) + 4 * pair(2)) + 16 * (pair(4) + 4 * pair(6)))
+        Turns((pair(0) + 4 * pair(2)) + 16 * (pair(4) + 4 * pair(6)))
     }
 
     /// The free squares that a knight on `from` attacks.
     #[inline]
     pub fn free_neighbours(&self, from: Spot) -> impl Iterator<Item = Spot> {
-        self.free_jumps(from).map(move |jump| self.addressing.landing(from, jump))
+        self.free_jumps(from).map(move |turn| self.addressing.landing(from, turn))
     }
 
     pub fn free_spots(&self) -> impl Iterator<Item = Spot> {

@@ -3,6 +3,7 @@
 
 use super::padded::{FreeSquares, Spot};
 use super::reach::Reach;
+use super::walk::Lookahead;
 use crate::puzzle::knight::{Problem, Square};
 
 /// Why no tour can follow.
@@ -43,7 +44,7 @@ pub(super) struct Pruner {
     problem: Problem,
     /// What is known of the position at each depth of the path.
     findings: Vec<Finding>,
-    /// The finding for the jump that passed last.
+    /// The finding for the jump that passed last, if any has been tested.
     passed: Finding,
     reach: Reach,
     /// The free squares that the test under way looks at.
@@ -59,12 +60,11 @@ enum Finding {
 }
 
 impl Pruner {
-    /// For a path of `length` squares that nobody has tested.
-    pub fn new(problem: Problem, length: usize, spots: usize) -> Self {
-        let findings = vec![Finding::Untested; length];
+    /// With no square visited.
+    pub fn new(problem: Problem, spots: usize) -> Self {
         Self {
             problem,
-            findings,
+            findings: Vec::new(),
             passed: Finding::Untested,
             reach: Reach::new(spots),
             suspects: Vec::new(),
@@ -73,15 +73,6 @@ impl Pruner {
 
     pub fn footprint(&self) -> usize {
         size_of_val(&self.findings[..]) + self.reach.footprint()
-    }
-
-    /// Follows the jump that passed last.
-    pub fn enter(&mut self) {
-        self.findings.push(self.passed);
-    }
-
-    pub fn leave(&mut self) {
-        self.findings.pop();
     }
 
     /// What would doom the tour if the knight, now on `from`, went to `to`.
@@ -139,10 +130,10 @@ impl Pruner {
             }
         }
         if let Some(last) = last.map(square) {
-            if (last.is_light() == start.is_light()) != (board.area() % 2 == 1) {
+            if !self.problem.has_the_last_colour(last) {
                 return Err(Doom::WrongColour(last));
             }
-            if closed && last.jump_to(start).is_none() {
+            if !self.problem.may_end_on(last) {
                 return Err(Doom::FarFromStart(last));
             }
         }
@@ -156,5 +147,20 @@ impl Pruner {
         }
         self.passed = Finding::Sound { last };
         Ok(())
+    }
+}
+
+impl Lookahead for Pruner {
+    #[inline]
+    fn passes(&mut self, free: &FreeSquares, from: Spot, to: Spot) -> bool {
+        self.test_jump(free, from, to).is_none()
+    }
+
+    fn enter(&mut self, _: Spot) {
+        self.findings.push(self.passed);
+    }
+
+    fn leave(&mut self, _: Spot) {
+        self.findings.pop();
     }
 }

@@ -1,4 +1,5 @@
 mod branches;
+mod counting;
 
 use proptest::prelude::{Strategy as _, *};
 
@@ -37,9 +38,10 @@ fn is_legal(tour: &Tour, event: Event) -> bool {
     }
 }
 
-/// A tour, or the knight back on its start where there is none.
+/// A tour, or the knight back on its start where there is none or no other.
 fn is_an_end(tour: &Tour) -> bool {
-    tour.is_solved() || (tour.path().len() == 1 && tour.problem().obstacle().is_some())
+    let is_spent = tour.problem().obstacle().is_some() || tour.counters().tours > 0;
+    tour.is_solved() || (tour.path().len() == 1 && is_spent)
 }
 
 #[test]
@@ -227,6 +229,13 @@ fn any_problem(longest: u32) -> impl proptest::strategy::Strategy<Value = Proble
     )
 }
 
+fn any_options() -> impl proptest::strategy::Strategy<Value = SearchOptions> {
+    (Just(b"12345678".to_vec()).prop_shuffle(), any::<bool>()).prop_map(|(digits, finds_all)| {
+        let order = JumpOrder::from_digits(str::from_utf8(&digits).unwrap()).unwrap();
+        SearchOptions { order, finds_all }
+    })
+}
+
 /// A legal path that takes the `pick`th free jump each time.
 fn wander(problem: Problem, picks: &[usize]) -> Tour {
     let mut tour = Tour::new(problem);
@@ -256,7 +265,7 @@ proptest! {
     #[test]
     fn every_solver_is_legal_seekable_and_reversible(problem in any_problem(9), skip in 0..3000u32) {
         for method in Method::ALL {
-            let mut solver = method.solver(problem);
+            let mut solver = method.chosen_for(problem).solver(problem);
             check_solver(&*solver, 150, is_legal, is_an_end);
             solver.skip(skip.into());
             check_solver(&*solver, 150, is_legal, is_an_end);
@@ -267,10 +276,11 @@ proptest! {
     fn the_jump_list_foretells_every_search_from_any_path(
         problem in any_problem(7),
         picks in prop::collection::vec(0..8usize, 0..20),
+        options in any_options(),
     ) {
         let given = wander(problem, &picks);
         let from_the_start = [Strategy::CLASSIC, Strategy::PRUNED, Strategy::WARNSDORFF]
-            .map(|strategy| (Tour::new(problem), strategy));
+            .map(|strategy| (Tour::new(problem), Strategy { options, ..strategy }));
         for (opening, strategy) in from_the_start.into_iter().chain([(given, Strategy::GUIDED)]) {
             let mut search = Search::new(&opening, strategy);
             check_solver(&search, 100, is_legal, is_an_end);

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use super::{Contents, View};
-use crate::puzzle::hanoi::{Peg, Rule};
+use crate::puzzle::hanoi::{Peg, Rule, Rules};
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::tab::{Panel, PlaybackControls};
 use crate::tui::widgets::{Styles, Tone};
@@ -22,7 +22,7 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
     let status = tab.playback.status();
     let discs = tab.setup.goal.discs();
     let left = status.total.map_or(0, |total| total - status.step) as f64;
-    let mut lines = styles.wrapped(Tone::Muted, &lang.legend(), room.width);
+
     let rules = tab.setup.rules;
     let moves = rules.tower(discs, Peg::A, rules.last_peg()).moves();
     let formula = match rules.rule() {
@@ -30,8 +30,7 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
         Rule::Adjacent => format!("3^{discs} - 1 = {}", lang.number(moves)),
         _ => format!("{}: {}", lang.discs(discs), lang.moves(moves)),
     };
-    lines.push(Line::default());
-    lines.extend(styles.wrapped(Tone::Strong, &formula, room.width));
+    let mut lines = styles.wrapped(Tone::Strong, &formula, room.width);
     for (label, rate) in
         [(lang.left_at_one(), 1.0), (lang.left_at_this_speed(), status.rate.unwrap_or(1.0))]
     {
@@ -41,6 +40,11 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
             line.spans.insert(0, "  ".into());
             lines.push(line);
         }
+    }
+    // The longest figures leave no room for the story.
+    let story = styles.wrapped(Tone::Muted, &lang.legend(), room.width);
+    if story.len() + lines.len() < room.height.into() || rules == Rules::CLASSIC {
+        lines.splice(..0, story.into_iter().chain([Line::default()]));
     }
     Panel::new(lang.title_legend(), lines)
 }

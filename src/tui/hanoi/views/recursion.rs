@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{Contents, View, split};
 use crate::program::hanoi::{Moment, program, variables};
-use crate::program::{Program, ShownLine};
+use crate::program::{CodeLanguage, Program, ShownLine};
 use crate::puzzle::hanoi::{Activity, Call, Recursion, Rules};
 use crate::text::Lang;
 use crate::tui::hanoi::HanoiTab;
@@ -27,18 +27,26 @@ fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> 
     let lang = styles.lang;
     let stack = recursion.stack();
     let code = listing(tab, recursion, lang);
-    let split_rows = if tab.setup.rules.has_more_pegs() { split::TABLE_ROWS } else { 0 };
+    let spare_rows =
+        room.height.saturating_sub((code.height(room.width) + 1 + FEWEST_STACK_ROWS) as u16);
+    let split_rows =
+        if tab.setup.rules.has_more_pegs() { split::rows_within(spare_rows) } else { 0 };
     let height = usize::from(room.height.saturating_sub(split_rows));
     let rows = height.saturating_sub(code.height(room.width) + 1).max(FEWEST_STACK_ROWS);
     let mut lines = stack_lines(stack, rows, room.width, styles);
     // The code stays put while the stack grows and shrinks.
-    let gap = usize::from(rows + code.height(room.width) < height);
+    let fits_exactly = rows + code.height(room.width) == height;
+    let is_real = tab.code_on_show() != CodeLanguage::Pseudo;
+    let gap = usize::from(rows + code.height(room.width) < height || !(fits_exactly || is_real));
     lines.resize(rows.min(usize::from(recursion.root().discs) + 1) + gap, Line::default());
     lines.extend(
         code.show(styles, Size { height: height.saturating_sub(lines.len()) as u16, ..room }),
     );
     if split_rows > 0 {
-        lines.extend((lines.len() < height).then(Line::default));
+        lines.extend(
+            (lines.len() + usize::from(split::TABLE_ROWS + 1) < room.height.into())
+                .then(Line::default),
+        );
         let left = Size { height: room.height.saturating_sub(lines.len() as u16), ..room };
         lines.extend(split::lines(recursion, styles, left));
     }

@@ -10,6 +10,14 @@ use crate::tui::widgets::{Lines, Styles, Tone, width_of};
 /// A row of splits, and a row of their costs.
 pub(super) const TABLE_ROWS: u16 = 2;
 
+/// With a blank line above, and the reason in words below.
+const ALL_ROWS: u16 = TABLE_ROWS + 5;
+
+/// The rows to keep for it, where so many are to spare.
+pub(super) fn rows_within(spare: u16) -> u16 {
+    if spare >= ALL_ROWS { ALL_ROWS } else { spare.clamp(TABLE_ROWS, TABLE_ROWS + 1) }
+}
+
 /// For the innermost call that had a choice. The reason in words comes only if it fits.
 pub(super) fn lines(recursion: &Recursion, styles: &Styles, room: Size) -> Lines {
     let lang = styles.lang;
@@ -44,14 +52,11 @@ pub(super) fn lines(recursion: &Recursion, styles: &Styles, room: Size) -> Lines
     };
     let mut lines: Lines = labels.iter().enumerate().map(row).collect();
     let [aside, rest, _] = call.split_at(best).map(|part| lang.number(part.moves()));
-    let why = styles.wrapped(
-        Tone::Muted,
-        &lang.split_why(aside, rest, lang.number(call.moves())),
-        room.width,
-    );
-    if lines.len() + why.len() <= room.height.into() {
-        lines.extend(why);
-    }
+    let sum = format!("2·{aside} + {rest} = {}", lang.number(call.moves()));
+    let whys = [lang.split_why(&sum), lang.split_why_in_brief(&sum)]
+        .map(|why| styles.wrapped(Tone::Muted, &why, room.width));
+    let rows_left = usize::from(room.height).saturating_sub(lines.len());
+    lines.extend(whys.into_iter().find(|why| why.len() <= rows_left).unwrap_or_default());
     lines
 }
 

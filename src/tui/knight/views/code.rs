@@ -42,7 +42,7 @@ pub fn listing(
     let left = decision.tab.playback.player().last_event().filter(|event| !event.enters);
     let here = |tested| variables(tour.knight(), tour.path().len(), tested);
     let (current, values) = match left {
-        _ if tour.is_solved() => (Moment::Done, here(None)),
+        _ if tour.is_solved() && decision.fine == 0 => (Moment::Done, here(None)),
         _ if decision.fine > 0 && strategy.fewest_first => (Moment::Each, here(None)),
         _ if decision.fine > 0 => (Moment::Test, here(decision.current())),
         Some(event) => (Moment::Unmark, variables(event.square, tour.path().len() + 1, None)),
@@ -50,8 +50,10 @@ pub fn listing(
     };
     let real = program(tour.problem(), strategy, language);
     let variables = real.is_some().then_some(values);
+    let template =
+        if strategy.options.finds_all { lang.knight_code_for_all() } else { lang.knight_code() };
     let pseudocode =
-        || Program::from_template(&lang.knight_code(), &conditions(tour.problem(), strategy), &[]);
+        || Program::from_template(&template, &conditions(tour.problem(), strategy), &[]);
     let lit = |line: ShownLine<Moment>| {
         (line.text, if line.moment == Some(current) { Lit::Fully } else { Lit::No })
     };

@@ -24,7 +24,12 @@ const NARROWEST_ROW: u16 = 26;
 fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
     match scene.tiling() {
         Some(tiling) => tiles::panel(scene.tab, tiling, styles, room),
-        None => with_legend(list(&scene.decision, styles), &scene.decision, styles, room),
+        None => {
+            let mut panel = list(&scene.decision, styles);
+            // The jumps matter more than the line of code under them.
+            panel.lines.truncate(room.height.max(Jump::COUNT.into()).into());
+            with_legend(panel, &scene.decision, styles, room)
+        }
     }
 }
 

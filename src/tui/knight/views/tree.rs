@@ -49,14 +49,19 @@ fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, room: Size) -
     });
 
     let step = scene.player.step();
+    let finds_all = strategy.options.finds_all;
     let is_playing = scene.tab.playback.status().is_playing;
     let lines = match costs.and_then(|costs| share_replayed(costs.steps(), step, is_playing)) {
         Some(share) => vec![styles.line(Tone::Now, lang.effort_catching_up(share))],
         None if room.height >= ROWS_FOR_A_KEY => {
-            styles.wrapped(Tone::Muted, &lang.search_tree_key(), room.width)
+            let key =
+                if finds_all { lang.search_tree_key_for_all() } else { lang.search_tree_key() };
+            styles.wrapped(Tone::Muted, &key, room.width)
         }
         None => Vec::new(),
     };
-    let figure = search_tree(tour.problem().start, step as u64, [early, late], scene.names, lang);
+    let headings = lang.search_tree_headings(finds_all);
+    let figure =
+        search_tree(tour.problem().start, step as u64, [early, late], headings, scene.names, lang);
     Panel { figure: Some(figure), ..Panel::new(lang.title_search_tree(), lines) }
 }

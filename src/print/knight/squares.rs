@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::CHUNK;
-use super::progress::Progress;
+use crate::print::CHUNK;
+use crate::print::progress::Progress;
 use crate::puzzle::Step;
 use crate::puzzle::knight::{Board, Square};
 

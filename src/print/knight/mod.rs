@@ -1,0 +1,176 @@
+//! The knight in each format.
+
+mod report;
+mod squares;
+
+use std::io::Write;
+
+use self::report::Report;
+use self::squares::{write_grid, write_moves, write_trace};
+use super::pictures::Shoot;
+use super::progress::Progress;
+use super::{Exit, Format, Printing, stdout_is_a_file, write_json};
+use crate::program::knight::program;
+use crate::puzzle::knight::{Outcome, Search, Strategy, Tour};
+use crate::puzzle::{Solver, Step, saturating_count};
+use crate::setup::{KnightSetup, LimitError, OptionError};
+use crate::text::Complaint;
+use crate::tui;
+
+/// In steps: about a gigabyte.
+const LONGEST_TRACE_IN_A_FILE: Step = 100_000_000;
+
+/// Of all the tours: three or four gigabytes.
+const MOST_SQUARES_IN_A_FILE: u64 = 1_000_000_000;
+
+const EVENTS_AT_ONCE: usize = 1 << 12;
+
+pub fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> {
+    let strategy = || setup.chosen().strategy();
+    match printing.format {
+        format if format.is_a_picture() => return print_picture(setup, printing),
+        Format::Code => {
+            let program = strategy()
+                .filter(|_| !setup.method.builds())
+                .and_then(|strategy| program(setup.problem, strategy, printing.code))
+                .ok_or(OptionError::NoCode)?;
+            return Ok(printing.console.print(&program.source)?);
+        }
+        Format::Trace if !setup.is_ruled_out() => {
+            if let Some(strategy) = strategy() {
+                return print_search(setup, strategy, printing);
+            }
+        }
+        Format::Board | Format::Moves if setup.options.finds_all && !setup.is_ruled_out() => {
+            if let Some(strategy) = strategy() {
+                return print_every_tour(setup, strategy, printing);
+            }
+        }
+        _ => {}
+    }
+    let report = Report::of(setup, printing);
+    let progress = || Progress::while_writing(printing);
+    printing.deliver(
+        |out| match printing.format {
+            Format::Json => write_json(out, &report.object()),
+            _ if report.exit() == Exit::No => Ok(()),
+            Format::Trace => {
+                write_trace(out, report.path.squares().map(|square| (true, square)), progress())
+            }
+            Format::Moves => write_moves(out, report.path.squares(), progress()),
+            _ => write_grid(out, setup.problem.board, report.path.squares(), progress()),
+        },
+        &report.summary(printing.console.lang),
+    )?;
+    Ok(report.exit())
+}
+
+/// Each step as it is taken. A search may never end, so one that is to go into a file is first run ahead.
+fn print_search(
+    setup: KnightSetup,
+    strategy: Strategy,
+    printing: Printing,
+) -> Result<Exit, Complaint> {
+    if printing.at.is_none() && stdout_is_a_file() {
+        let mut report = Report::unbegun(setup);
+        report.search(strategy, LONGEST_TRACE_IN_A_FILE, Progress::while_thinking(printing));
+        if report.outcome == Ok(Outcome::Running) {
+            return Err(LimitError::TraceHasNoEnd(LONGEST_TRACE_IN_A_FILE).into());
+        }
+    }
+    let mut search = Search::new(&Tour::new(setup.problem), strategy);
+    let mut left = printing.at.unwrap_or(Step::MAX);
+    let batches = std::iter::from_fn(|| {
+        let mut events = Vec::with_capacity(EVENTS_AT_ONCE);
+        search.emit(saturating_count(left).min(EVENTS_AT_ONCE), &mut events);
+        left -= events.len() as Step;
+        (!events.is_empty()).then_some(events)
+    });
+    let steps = [(true, setup.problem.start)]
+        .into_iter()
+        .chain(batches.flatten().map(|event| (event.enters, event.square)));
+    let is_read =
+        printing.write(|out| write_trace(out, steps, Progress::while_writing(printing)))?;
+    Ok(sum_up(setup, &search, is_read, printing))
+}
+
+/// Each as it is found.
+fn print_every_tour(
+    setup: KnightSetup,
+    strategy: Strategy,
+    printing: Printing,
+) -> Result<Exit, Complaint> {
+    let board = setup.problem.board;
+    let stop = printing.at.unwrap_or(Step::MAX);
+    let is_unbounded_file = printing.at.is_none() && stdout_is_a_file();
+    let most =
+        if is_unbounded_file { MOST_SQUARES_IN_A_FILE / board.area() as u64 } else { u64::MAX };
+    let mut search = Search::new(&Tour::new(setup.problem), strategy);
+    let mut progress = Progress::while_writing(printing);
+    let is_read = printing.write(|out| {
+        let mut written = 0;
+        let mut flushed_at = 0;
+        loop {
+            let counters = search.counters();
+            if counters.tours > most {
+                return Ok(());
+            }
+            if counters.tours > written {
+                out.write_all(if written > 0 { b"\n" } else { b"" })?;
+                let unshown = Progress::new(printing.console, false);
+                match printing.format {
+                    Format::Moves => write_moves(out, search.latest_tour(), unshown)?,
+                    _ => write_grid(out, board, search.latest_tour(), unshown)?,
+                }
+                written += 1;
+            }
+            let step = counters.steps();
+            if step >= flushed_at + search.slice() {
+                // The next tour may be long in coming.
+                out.flush()?;
+                flushed_at = step;
+                progress.show(|lang| lang.work_and_tours(counters));
+            }
+            if search.skip_to_a_tour(search.slice().min(stop - step)) == 0 {
+                return Ok(());
+            }
+        }
+    })?;
+    drop(progress);
+    if search.counters().tours > most {
+        return Err(LimitError::TooManyToursForAFile(most).into());
+    }
+    Ok(sum_up(setup, &search, is_read, printing))
+}
+
+/// After a search that was printed as it went.
+fn sum_up(setup: KnightSetup, search: &Search, is_read: bool, printing: Printing) -> Exit {
+    let report = Report {
+        method: setup.chosen().method,
+        outcome: Ok(search.outcome()),
+        counters: search.counters(),
+        ..Report::unbegun(setup)
+    };
+    printing.sum_up(is_read, &report.summary(printing.console.lang));
+    if is_read { report.exit() } else { Exit::Done }
+}
+
+/// Where there is no tour, the picture shows why.
+fn print_picture(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> {
+    let subject = tui::knight::subject(setup, None);
+    let mut shoot = if setup.is_ruled_out() {
+        Shoot::of_the_opening(subject, printing)?
+    } else {
+        Shoot::new(subject, printing)?
+    };
+    let mut report = Report::unbegun(setup);
+    if let (Ok(outcome), Some(tour)) = (&mut report.outcome, shoot.studio.tour()) {
+        report.method = setup.chosen().method;
+        report.counters = tour.counters();
+        if shoot.studio.status().is_at_end() {
+            *outcome = if tour.has_succeeded() { Outcome::Solved } else { Outcome::Exhausted };
+        }
+    }
+    printing.deliver(|out| shoot.write(out), &report.summary(printing.console.lang))?;
+    Ok(report.exit())
+}
