@@ -67,12 +67,22 @@ fn knight(lang: Lang) -> Command {
     };
     subcommand("knight", lang.about_knight(), lang)
         .arg(operand("size", lang.name_size(), lang.about_size_or_five(), lang))
-        .arg(option("start", lang.name_square(), lang.about_start_square(), lang))
-        .arg(solver("solver", lang.about_solver(lang.solvers())))
-        .arg(flag("closed", lang.about_closed(), lang))
-        .arg(flag("all", lang.about_all(), lang))
-        .arg(option("jumps", lang.name_order(), lang.about_jumps(), lang))
-        .arg(flag("search-anyway", lang.about_search_anyway(), lang))
+        .args(
+            [
+                option("start", lang.name_square(), lang.about_start_square(), lang),
+                flag("closed", lang.about_closed(), lang),
+            ]
+            .map(under(lang.heading_puzzle())),
+        )
+        .args(
+            [
+                solver("solver", lang.about_solver(lang.solvers())),
+                flag("all", lang.about_all(), lang),
+                option("jumps", lang.name_order(), lang.about_jumps(), lang),
+                flag("search-anyway", lang.about_search_anyway(), lang),
+            ]
+            .map(under(lang.heading_search())),
+        )
         .args(run_options(tui::knight::view_names(), lang))
         .arg(flag("trace", lang.about_trace(), lang).help_heading(lang.heading_watching()))
         .arg(solver("race", lang.about_race()).help_heading(lang.heading_watching()))
@@ -87,6 +97,7 @@ fn hanoi_puzzle(lang: Lang) -> [Arg; 4] {
         choice("pegs", ["3", "4", "5", "6"], lang.about_pegs(), lang),
         choice("rule", rules, lang.about_rule(), lang).value_name(lang.name_rule()),
     ]
+    .map(under(lang.heading_puzzle()))
 }
 
 fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl Iterator<Item = Arg> {
@@ -112,11 +123,11 @@ fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl It
         option("from", lang.name_step(), lang.about_from(), lang),
         flag("quiet", lang.about_quiet(), lang),
     ];
-    let watching = watching.map(|arg| arg.help_heading(lang.heading_watching()));
     for_both
+        .map(under(lang.heading_moment()))
         .into_iter()
-        .chain(watching)
-        .chain(printing.map(|arg| arg.help_heading(lang.heading_printing())))
+        .chain(watching.map(under(lang.heading_watching())))
+        .chain(printing.map(under(lang.heading_printing())))
 }
 
 fn check_hanoi(lang: Lang) -> Command {
@@ -182,6 +193,11 @@ fn choice(
 ) -> Arg {
     let values = Vec::from_iter(values);
     option(id, values.join("|"), help, lang).value_parser(PossibleValuesParser::new(values))
+}
+
+/// Puts an option in a group of the help.
+fn under(heading: String) -> impl Fn(Arg) -> Arg {
+    move |arg| arg.help_heading(heading.clone())
 }
 
 fn path(arg: Arg) -> Arg {

@@ -49,6 +49,9 @@ messages! {
     about_code() "The language of the code" | "El lenguaje del código";
     about_predict() "Start with the next step hidden, and ask for it" | "Empezar con el siguiente paso oculto, y preguntarlo";
     about_race() "Open in a race against this solver" | "Abrir en una carrera contra este método";
+    heading_puzzle() "The puzzle" | "El problema";
+    heading_search() "The search" | "La búsqueda";
+    heading_moment() "What to show" | "Qué se muestra";
     heading_watching() "On screen" | "En pantalla";
     heading_printing() "Printing" | "Al imprimir";
     heading_hanoi_predicting() "Tower of Hanoi, predicting" | "Torres de Hanói, al predecir";
