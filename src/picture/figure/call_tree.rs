@@ -48,6 +48,11 @@ impl Node {
         })
     }
 
+    /// Two calls with no move between them need a move's room all the same, or their names would touch.
+    fn gaps(self) -> i32 {
+        if self.tower.parts().iter().all(|part| matches!(part, Part::Call(_))) { 2 } else { 0 }
+    }
+
     /// In moves.
     fn distance_from(self, step: Step) -> Step {
         self.begins.saturating_sub(step).max(step.saturating_sub(self.begins + self.tower.moves()))
@@ -190,7 +195,7 @@ impl Tree {
             Part::Move(_) => form.columns,
             Part::Call(tower) => self.width(Node { tower, begins }, open, form),
         };
-        node.parts().map(width).sum()
+        node.parts().map(width).sum::<i32>() + node.gaps() * form.columns
     }
 
     fn cost(&self, tower: Tower) -> String {
@@ -250,6 +255,9 @@ impl Painter<'_> {
                     Part::Move(made) => own.push(self.single(made, begins + 1)),
                     Part::Call(tower) => {
                         let call = Node { tower, begins };
+                        if node.gaps() > 0 && !below.is_empty() {
+                            self.take(form.columns);
+                        }
                         below
                             .push((self.call(call, row + self.pitch), self.tree.standing_of(call)));
                     }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::picture::{Palette, Shade};
 use crate::puzzle::Position;
-use crate::puzzle::hanoi::{Disc, Moment, Move, Peg, Pegs, Recursion, Rules};
+use crate::puzzle::hanoi::{Disc, Moment, Move, Peg, Pegs, Recursion, Rule, Rules, Tower};
 use crate::testing::seeded;
 use crate::text::Lang;
 
@@ -30,10 +30,11 @@ fn classic(discs: u8) -> Vec<(Move, Vec<String>)> {
 }
 
 fn tree(discs: u8, step: usize, grid: Grid) -> Diagram {
-    let root = Rules::CLASSIC
-        .plain_recursion(Pegs::tower(discs, Peg::A), Pegs::tower(discs, Peg::C))
-        .unwrap();
-    let recursion = Recursion::new(root, Moment { step: step as u128, fine: 0 });
+    tree_of(Rules::CLASSIC.tower(discs, Peg::A, Peg::C), step as u128, grid)
+}
+
+fn tree_of(root: Tower, step: u128, grid: Grid) -> Diagram {
+    let recursion = Recursion::new(root, Moment { step, fine: 0 });
     match call_tree(&recursion, false, Lang::English, Palette::of(Shade::Dark)) {
         Figure::Diagram(lay_out) => lay_out(grid),
         Figure::Chart(_) => panic!("a tree is a diagram"),
@@ -48,6 +49,21 @@ fn three_discs_fit_a_column_and_four_the_large_view() {
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_two_names_touch_in_any_variant(
+        (pegs, rule) in prop::sample::select(vec![(3, Rule::Adjacent), (3, Rule::Cyclic), (4, Rule::Any), (6, Rule::Any)]),
+        discs in 1..=14u8, at: u128, columns in 28..200, rows in 8..40,
+    ) {
+        let root = Rules::new(pegs, rule).unwrap().tower(discs, Peg::A, Peg::C);
+        let grid = Grid { columns, rows };
+        let mut chips = tree_of(root, at % (root.moves() + 1), grid).chips;
+        chips.retain(|chip| !chip.text.contains('⋮'));
+        chips.sort_by_key(|chip| (chip.at.row, chip.left(grid)));
+        for pair in chips.windows(2).filter(|pair| pair[0].at.row == pair[1].at.row) {
+            prop_assert!(pair[0].left(grid) + pair[0].width() <= pair[1].left(grid), "{pair:?}");
+        }
+    }
 
     #[test]
     fn the_tree_has_the_moves_in_order_and_lights_the_stack(

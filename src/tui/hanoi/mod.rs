@@ -1,5 +1,6 @@
 //! The Tower of Hanoi on screen: its state, keys, form, stage and views.
 
+mod actions;
 mod form;
 mod keys;
 mod narration;

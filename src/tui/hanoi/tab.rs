@@ -1,21 +1,18 @@
-//! The Hanoi tab: what is set up, what is on show, and what each action does.
+//! The Hanoi tab: what is set up, and what is on show.
 
-use super::keys::{self, HanoiAction};
 use super::scene::HanoiScene;
 use super::stage::DiscColours;
 use super::views::{VIEWS, View};
-use super::{HanoiListing, form, prediction};
+use super::{HanoiListing, form, keys};
 use crate::movelist::hanoi::Departure;
 use crate::playback::{Author, Cursor, Run, Speed};
 use crate::program::CodeLanguage;
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{
-    Breach, MAX_DISCS, Moment, Move, Peg, Pegs, Plan, Recursion, Shortest, Tower,
-};
-use crate::setup::{HanoiSetup, LimitError, NotationError, OptionError};
+use crate::puzzle::hanoi::{Moment, Move, Peg, Pegs, Plan, Recursion, Shortest, Tower};
+use crate::setup::{HanoiSetup, NotationError};
 use crate::text::{Complaint, Lang};
-use crate::tui::input::{Action, Direction, Form, Keymap};
-use crate::tui::tab::{ChosenView, Playback, PlaybackControls, Presentation, PuzzleTab, Scene};
+use crate::tui::input::{Action, Form, Keymap};
+use crate::tui::tab::{Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing};
 use crate::tui::widgets::Look;
 use crate::worker::Tasks;
 
@@ -41,8 +38,7 @@ pub struct HanoiTab {
     pub listing: Option<HanoiListing>,
     pub grip: Grip,
     pub colours: DiscColours,
-    code: CodeLanguage,
-    chosen_view: ChosenView,
+    pub(super) showing: Showing,
     tasks: Tasks,
 }
 
@@ -59,8 +55,8 @@ impl HanoiTab {
             listing,
             grip: Grip { pointer: Peg::A, held: None, was_held: false, wants_hint: false },
             colours: DiscColours::new(look),
-            code: CodeLanguage::Pseudo,
-            chosen_view: ChosenView::default(),
+
+            showing: Showing::default(),
             tasks: tasks.clone(),
         }
     }
@@ -83,16 +79,17 @@ impl HanoiTab {
         }
     }
 
-    fn move_due(&self) -> Option<Move> {
+    pub(super) fn move_due(&self) -> Option<Move> {
         let player = self.playback.player();
         player.run().last_events(1, player.step() + 1).pop().filter(|_| !player.is_at_end())
     }
 
-    fn view_names(&self) -> Vec<(usize, &'static str)> {
-        self.views().into_iter().map(|(row, view)| (row, view.name)).collect()
+    pub(super) fn offer(&self) -> Offer {
+        let views = self.views().into_iter().map(|(row, view)| (row, view.name)).collect();
+        Offer { views, code_view: self.has_real_code().then_some(CODE_VIEW) }
     }
 
-    fn last_fine(&self) -> u8 {
+    pub(super) fn last_fine(&self) -> u8 {
         self.recursion().map_or(0, |recursion| recursion.last_fine())
     }
 
@@ -102,23 +99,7 @@ impl HanoiTab {
 
     /// The language that was chosen, if this run has a program.
     pub fn code_on_show(&self) -> CodeLanguage {
-        if self.has_real_code() { self.code } else { CodeLanguage::Pseudo }
-    }
-
-    fn show_code(&mut self, code: CodeLanguage) -> Result<(), OptionError> {
-        if !self.has_real_code() {
-            return Err(OptionError::NoCode);
-        }
-        self.code = code;
-        self.chosen_view.choose(CODE_VIEW, self.view_names())
-    }
-
-    fn begin_predicting(&mut self) -> Result<(), Complaint> {
-        if !matches!(self.playback.player().next_author(), Author::Solver | Author::Successor) {
-            return Err(Lang::nothing_to_predict.into());
-        }
-        self.playback.set_predicting(true);
-        Ok(())
+        self.showing.code(self.has_real_code())
     }
 
     /// The outermost call, where the moves on show are those of the recursion.
@@ -136,7 +117,7 @@ impl HanoiTab {
 
     /// The views that apply, the chosen one first, each with its place in [`VIEWS`].
     pub fn views(&self) -> Vec<(usize, &'static View)> {
-        self.chosen_view.in_turn(VIEWS, self.playback.is_by_hand(), |view| view.applies_to(self))
+        self.showing.in_turn(VIEWS, self.playback.is_by_hand(), |view| view.applies_to(self))
     }
 
     /// Where a replayed list first leaves the shortest way.
@@ -166,11 +147,11 @@ impl HanoiTab {
         self.playback.player().author() == Author::Solver
     }
 
-    fn restart(&mut self) {
+    pub(super) fn restart(&mut self) {
         self.playback.load(opening_run(self.setup, self.listing.as_ref()), &self.tasks);
     }
 
-    fn set_up(&mut self, setup: HanoiSetup) {
+    pub(super) fn set_up(&mut self, setup: HanoiSetup) {
         self.setup = setup;
         self.listing = None;
         self.grip.held = None;
@@ -179,74 +160,11 @@ impl HanoiTab {
     }
 
     /// A person's game goes on in the new set-up, so that has to allow one.
-    fn playable(&self, setup: HanoiSetup) -> Result<HanoiSetup, NotationError> {
+    pub(super) fn playable(&self, setup: HanoiSetup) -> Result<HanoiSetup, NotationError> {
         if self.playback.is_by_hand() {
             setup.allows_mixing()?;
         }
         Ok(setup)
-    }
-
-    fn resize(&mut self, change: i8) -> Result<(), Complaint> {
-        let discs = self.setup.start.discs().saturating_add_signed(change);
-        if !(1..=MAX_DISCS).contains(&discs) {
-            return Err(LimitError::Discs.into());
-        }
-        self.set_up(self.playable(self.setup.with_discs(discs))?);
-        Ok(())
-    }
-
-    fn act_own(&mut self, action: HanoiAction) -> Result<(), Complaint> {
-        let target = match action {
-            HanoiAction::StepOver => Recursion::over,
-            HanoiAction::StepOut => Recursion::out,
-            HanoiAction::Race => return Err(Lang::race_is_for_the_knight.into()),
-        };
-        let Moment { step, fine } = target(&self.recursion().ok_or(Lang::no_recursion)?);
-        self.playback.go_to(Cursor { step, fine });
-        Ok(())
-    }
-
-    /// Points at a peg, or lifts or drops a disc. These alone leave a lifted disc and a hint as they are.
-    fn reach(&mut self, action: Action) -> Result<(), Complaint> {
-        let pegs = self.setup.rules.pegs();
-        let Grip { pointer, held, .. } = self.grip;
-        let moved = |places: usize| pegs[(pointer.index() + places) % pegs.len()];
-        match action {
-            Action::Point(Direction::Left) => self.grip.pointer = moved(pegs.len() - 1),
-            Action::Point(Direction::Right) => self.grip.pointer = moved(1),
-            Action::Point(Direction::Up) if held.is_some() => {}
-            Action::Point(Direction::Down) if held.is_none() => {}
-            Action::Choose(index) => match pegs.get(usize::from(index)) {
-                Some(&peg) if self.playback.is_a_persons_turn() => self.touch(peg)?,
-                _ => {}
-            },
-            _ => self.touch(pointer)?,
-        }
-        Ok(())
-    }
-
-    /// Lifts the top disc of a peg, or drops the lifted one on it.
-    fn touch(&mut self, peg: Peg) -> Result<(), Complaint> {
-        self.grip.pointer = peg;
-        match self.grip.held.take() {
-            None => {
-                self.position().top(peg).ok_or(Breach::EmptyPeg(peg))?;
-                self.grip.held = Some(peg);
-            }
-            Some(from) if from == peg => {}
-            Some(from) => {
-                let made = self.setup.rules.check(&self.position(), from, peg)?;
-                match self.move_due() {
-                    _ if !self.playback.is_predicting() => self.playback.play_own(made),
-                    Some(due) if due == made => self.playback.control(Action::Forward),
-                    Some(due) => return Err(prediction::why_not(self, made, due)),
-                    None => return Err(Lang::nothing_comes_next.into()),
-                }
-                self.grip.was_held = true;
-                self.grip.wants_hint = false;
-            }
-        }
-        Ok(())
     }
 }
 
@@ -284,50 +202,7 @@ impl PuzzleTab for HanoiTab {
     }
 
     fn act(&mut self, action: Action) -> Result<(), Complaint> {
-        self.grip.was_held = false;
-        if action == Action::Accept
-            && !self.playback.is_a_persons_turn()
-            && let Some(departure) = self.departure()
-        {
-            self.playback.go_to(Step::from(departure.at.number - 1).into());
-            return Ok(());
-        }
-        if matches!(action, Action::Point(_) | Action::Choose(_) | Action::Accept) {
-            return self.reach(action);
-        }
-        let was_holding = self.grip.held.take().is_some();
-        self.grip.wants_hint = action == Action::Hint;
-        let last_fine = self.last_fine();
-        match action {
-            Action::FineForward => self.playback.fine_forward(last_fine),
-            Action::FineBack => self.playback.fine_back(last_fine),
-            Action::Larger => self.resize(1)?,
-            Action::Smaller => self.resize(-1)?,
-            Action::Restart => self.restart(),
-            Action::NextView => self.chosen_view.advance(&self.views(), self.playback.is_by_hand()),
-            Action::NextCodeLanguage => self.show_code(self.code.next())?,
-            Action::Close if was_holding => {}
-            Action::Predict | Action::Close if self.playback.is_predicting() => {
-                self.playback.set_predicting(false)
-            }
-            Action::Predict => self.begin_predicting()?,
-            Action::Hand if self.playback.is_by_hand() => {
-                if let Some(plan) = self.way_on() {
-                    self.playback.hand_over(|_| Box::new(Shortest::new(plan)));
-                }
-            }
-            Action::Hand => {
-                self.setup.allows_mixing()?;
-                self.playback.take_over();
-            }
-            Action::Own(code) => {
-                if let Some(own) = HanoiAction::from_repr(code) {
-                    self.act_own(own)?;
-                }
-            }
-            _ => self.playback.control(action),
-        }
-        Ok(())
+        self.carry_out(action)
     }
 
     fn has_something_open(&self) -> bool {
@@ -361,13 +236,7 @@ impl PuzzleTab for HanoiTab {
     }
 
     fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint> {
-        if let Some(code) = presentation.code.filter(|&code| code != CodeLanguage::Pseudo) {
-            self.show_code(code)?;
-        }
-        if let Some(name) = &presentation.view {
-            self.chosen_view.choose(name, self.view_names())?;
-        }
-        Ok(())
+        Ok(self.showing.present(presentation, &self.offer())?)
     }
 
     fn arguments(&self) -> Option<String> {
@@ -375,7 +244,7 @@ impl PuzzleTab for HanoiTab {
         let presentation = if self.playback.is_by_hand() {
             String::new()
         } else {
-            Presentation::arguments(&self.view_names(), self.code_on_show())
+            self.showing.arguments(&self.offer())
         };
         self.is_the_solvers().then(|| self.setup.arguments() + &moment + &presentation)
     }

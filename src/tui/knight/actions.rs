@@ -23,9 +23,9 @@ impl KnightTab {
         match action {
             Action::Larger => self.resize(1)?,
             Action::Smaller => self.resize(-1)?,
-            Action::NextView => self.chosen_view.advance(&self.views(), self.playback.is_by_hand()),
+            Action::NextView => self.showing.advance(&self.views(), self.playback.is_by_hand()),
             _ if action == KnightAction::Zoom.shared() => self.is_zoomed = !self.is_zoomed,
-            Action::NextCodeLanguage => self.show_code(self.code.next())?,
+            Action::NextCodeLanguage => self.showing.show_the_next_language(&self.offer())?,
             Action::Predict | Action::Close if self.playback.is_predicting() => {
                 self.playback.set_predicting(false);
                 self.pointer = None;

@@ -16,10 +16,10 @@ use crate::program::knight::has_a_program;
 use crate::puzzle::knight::{
     BranchCosts, Choices, Effort, Feasibility, Obstacle, SearchOptions, Square, Strategy, Tour,
 };
-use crate::setup::{KnightSetup, NotationError, OptionError};
+use crate::setup::{KnightSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
-use crate::tui::tab::{ChosenView, Playback, PlaybackControls, Presentation, PuzzleTab, Scene};
+use crate::tui::tab::{Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing};
 use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
 
@@ -38,7 +38,6 @@ pub struct KnightTab {
     pub(super) feasibility_tracker: FeasibilityTracker,
     pub(super) effort_tracker: HistoryTracker<Effort>,
     pub(super) branch_tracker: HistoryTracker<BranchCosts>,
-    pub(super) code: CodeLanguage,
     /// The square that a person who plays by hand points at, unless it is the knight's.
     pub(super) pointer: Option<Square>,
     pub(super) wants_hint: bool,
@@ -46,7 +45,7 @@ pub struct KnightTab {
     /// The top left square of each zoomed board. Drawing moves it, and only when it has to.
     pub(super) cameras: [Cell<Square>; 2],
     pub(super) colours: CellColours,
-    pub(super) chosen_view: ChosenView,
+    pub(super) showing: Showing,
     pub(super) tasks: Tasks,
 }
 
@@ -64,7 +63,7 @@ impl KnightTab {
             solver,
             effort_tracker: HistoryTracker::new(run.clone(), tasks),
             branch_tracker: HistoryTracker::new(run.clone(), tasks),
-            code: CodeLanguage::Pseudo,
+
             playback: Playback::new([run], Speed::PerSecond(OPENING_RATE), tasks),
             listing,
             search_set_aside: None,
@@ -75,7 +74,7 @@ impl KnightTab {
             is_zoomed: false,
             cameras: Default::default(),
             colours: cell_colours(look),
-            chosen_view: ChosenView::default(),
+            showing: Showing::default(),
             tasks: tasks.clone(),
         }
     }
@@ -183,11 +182,12 @@ impl KnightTab {
 
     /// The views that apply, the chosen one first, each with its place in [`VIEWS`].
     pub(super) fn views(&self) -> Vec<(usize, &'static View)> {
-        self.chosen_view.in_turn(VIEWS, self.playback.is_by_hand(), |view| view.applies_to(self))
+        self.showing.in_turn(VIEWS, self.playback.is_by_hand(), |view| view.applies_to(self))
     }
 
-    fn view_names(&self) -> Vec<(usize, &'static str)> {
-        self.views().into_iter().map(|(row, view)| (row, view.name)).collect()
+    pub(super) fn offer(&self) -> Offer {
+        let views = self.views().into_iter().map(|(row, view)| (row, view.name)).collect();
+        Offer { views, code_view: self.has_real_code().then_some(code::VIEW.name) }
     }
 
     fn has_real_code(&self) -> bool {
@@ -196,15 +196,7 @@ impl KnightTab {
 
     /// The language that was chosen, if this run has a program.
     pub(super) fn code_on_show(&self) -> CodeLanguage {
-        if self.has_real_code() { self.code } else { CodeLanguage::Pseudo }
-    }
-
-    pub(super) fn show_code(&mut self, code: CodeLanguage) -> Result<(), OptionError> {
-        if !self.has_real_code() {
-            return Err(OptionError::NoCode);
-        }
-        self.code = code;
-        self.chosen_view.choose(code::VIEW.name, self.view_names())
+        self.showing.code(self.has_real_code())
     }
 
     pub(super) fn restart(&mut self) {
@@ -338,13 +330,7 @@ impl PuzzleTab for KnightTab {
     }
 
     fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint> {
-        if let Some(code) = presentation.code.filter(|&code| code != CodeLanguage::Pseudo) {
-            self.show_code(code)?;
-        }
-        if let Some(name) = &presentation.view {
-            self.chosen_view.choose(name, self.view_names())?;
-        }
-        Ok(())
+        Ok(self.showing.present(presentation, &self.offer())?)
     }
 
     fn arguments(&self) -> Option<String> {
@@ -364,7 +350,7 @@ impl PuzzleTab for KnightTab {
         let presentation = if playback.is_by_hand() {
             String::new()
         } else {
-            Presentation::arguments(&self.view_names(), self.code_on_show())
+            self.showing.arguments(&self.offer())
         };
         let is_the_solvers = playback.player().author() == Author::Solver;
         is_the_solvers.then(|| {

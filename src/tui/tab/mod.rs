@@ -13,7 +13,7 @@ use std::ops::Range;
 pub use controls::{Change, PlaybackControls, Status};
 pub use listing::{Listing, end_of_list};
 pub use playback::Playback;
-pub use presentation::{ChosenView, Presentation};
+pub use presentation::{Offer, Presentation, Showing};
 pub use scene::{Caption, Counter, Panel, Scene, SideView, SizePanel, Staged};
 
 use super::input::{Action, Form, Keymap};

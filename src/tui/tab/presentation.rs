@@ -10,15 +10,30 @@ pub struct Presentation {
     pub code: Option<CodeLanguage>,
 }
 
-/// Which row of a puzzle's table of views is on top. Play by hand has a choice of its own, so that
-/// it opens on its own view and leaves the other choice as it was.
-#[derive(Clone, Copy, Default)]
-pub struct ChosenView {
-    watching: usize,
-    by_hand: usize,
+/// What the run on show can be presented with.
+pub struct Offer {
+    /// The row and the name of each view that applies, from the top one on.
+    pub views: Vec<(usize, &'static str)>,
+    /// The view that has real code, if this run has any.
+    pub code_view: Option<&'static str>,
 }
 
-impl ChosenView {
+/// Which row of a puzzle's table of views is on top, and the language of the code. Play by hand has a
+/// view of its own, so that it opens on that and leaves the other choice as it was.
+#[derive(Clone, Copy)]
+pub struct Showing {
+    watching: usize,
+    by_hand: usize,
+    code: CodeLanguage,
+}
+
+impl Default for Showing {
+    fn default() -> Self {
+        Self { watching: 0, by_hand: 0, code: CodeLanguage::Pseudo }
+    }
+}
+
+impl Showing {
     /// The views that apply, in their cycle from the chosen one, or from the first if that one does
     /// not apply. Each comes with its row.
     pub fn in_turn<V>(
@@ -41,12 +56,30 @@ impl ChosenView {
         *chosen = in_turn.get(1).map_or(*chosen, |&(row, _)| row);
     }
 
-    /// Chooses a view by its name, among the rows and names of those that apply.
-    pub fn choose(
-        &mut self,
-        name: &str,
-        mut views: Vec<(usize, &'static str)>,
-    ) -> Result<(), OptionError> {
+    /// The language that was chosen, if the run has a program.
+    pub fn code(self, has_real_code: bool) -> CodeLanguage {
+        if has_real_code { self.code } else { CodeLanguage::Pseudo }
+    }
+
+    pub fn show_the_next_language(&mut self, offer: &Offer) -> Result<(), OptionError> {
+        self.show_code(self.code.next(), offer)
+    }
+
+    pub fn present(&mut self, asked: &Presentation, offer: &Offer) -> Result<(), OptionError> {
+        if let Some(code) = asked.code.filter(|&code| code != CodeLanguage::Pseudo) {
+            self.show_code(code, offer)?;
+        }
+        asked.view.as_ref().map_or(Ok(()), |name| self.choose(name, offer))
+    }
+
+    fn show_code(&mut self, code: CodeLanguage, offer: &Offer) -> Result<(), OptionError> {
+        let view = offer.code_view.ok_or(OptionError::NoCode)?;
+        self.code = code;
+        self.choose(view, offer)
+    }
+
+    fn choose(&mut self, name: &str, offer: &Offer) -> Result<(), OptionError> {
+        let mut views = offer.views.clone();
         views.sort_unstable();
         let Some(&(row, _)) = views.iter().find(|(_, known)| *known == name) else {
             return Err(OptionError::NoSuchView {
@@ -54,14 +87,12 @@ impl ChosenView {
                 known: views.into_iter().map(|(_, name)| name).collect(),
             });
         };
-        *self = Self { watching: row, by_hand: row };
+        *self = Self { watching: row, by_hand: row, ..*self };
         Ok(())
     }
-}
-
-impl Presentation {
-    /// The arguments for it, where `views` are those that apply from the top one on.
-    pub fn arguments(views: &[(usize, &'static str)], code: CodeLanguage) -> String {
+    /// The arguments that ask for it.
+    pub fn arguments(self, Offer { views, code_view }: &Offer) -> String {
+        let code = self.code(code_view.is_some());
         let mut arguments = String::new();
         // Real code brings its own view to the top, unless another is asked for.
         if let Some(top) = views

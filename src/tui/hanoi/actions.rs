@@ -1,0 +1,132 @@
+//! What each action does to the Hanoi tab.
+
+use super::keys::HanoiAction;
+use super::tab::Grip;
+use super::{HanoiTab, prediction};
+use crate::playback::{Author, Cursor};
+use crate::puzzle::Step;
+use crate::puzzle::hanoi::{Breach, MAX_DISCS, Moment, Peg, Recursion, Shortest};
+use crate::setup::LimitError;
+use crate::text::{Complaint, Lang};
+use crate::tui::input::{Action, Direction};
+use crate::tui::tab::PlaybackControls;
+
+impl HanoiTab {
+    pub(super) fn carry_out(&mut self, action: Action) -> Result<(), Complaint> {
+        self.grip.was_held = false;
+        if action == Action::Accept
+            && !self.playback.is_a_persons_turn()
+            && let Some(departure) = self.departure()
+        {
+            self.playback.go_to(Step::from(departure.at.number - 1).into());
+            return Ok(());
+        }
+        if matches!(action, Action::Point(_) | Action::Choose(_) | Action::Accept) {
+            return self.reach(action);
+        }
+        let was_holding = self.grip.held.take().is_some();
+        self.grip.wants_hint = action == Action::Hint;
+        let last_fine = self.last_fine();
+        match action {
+            Action::FineForward => self.playback.fine_forward(last_fine),
+            Action::FineBack => self.playback.fine_back(last_fine),
+            Action::Larger => self.resize(1)?,
+            Action::Smaller => self.resize(-1)?,
+            Action::Restart => self.restart(),
+            Action::NextView => self.showing.advance(&self.views(), self.playback.is_by_hand()),
+            Action::NextCodeLanguage => self.showing.show_the_next_language(&self.offer())?,
+            Action::Close if was_holding => {}
+            Action::Predict | Action::Close if self.playback.is_predicting() => {
+                self.playback.set_predicting(false)
+            }
+            Action::Predict => self.begin_predicting()?,
+            Action::Hand if self.playback.is_by_hand() => {
+                if let Some(plan) = self.way_on() {
+                    self.playback.hand_over(|_| Box::new(Shortest::new(plan)));
+                }
+            }
+            Action::Hand => {
+                self.setup.allows_mixing()?;
+                self.playback.take_over();
+            }
+            Action::Own(code) => {
+                if let Some(own) = HanoiAction::from_repr(code) {
+                    self.act_own(own)?;
+                }
+            }
+            _ => self.playback.control(action),
+        }
+        Ok(())
+    }
+
+    fn begin_predicting(&mut self) -> Result<(), Complaint> {
+        if !matches!(self.playback.player().next_author(), Author::Solver | Author::Successor) {
+            return Err(Lang::nothing_to_predict.into());
+        }
+        self.playback.set_predicting(true);
+        Ok(())
+    }
+
+    fn resize(&mut self, change: i8) -> Result<(), Complaint> {
+        let discs = self.setup.start.discs().saturating_add_signed(change);
+        if !(1..=MAX_DISCS).contains(&discs) {
+            return Err(LimitError::Discs.into());
+        }
+        self.set_up(self.playable(self.setup.with_discs(discs))?);
+        Ok(())
+    }
+
+    fn act_own(&mut self, action: HanoiAction) -> Result<(), Complaint> {
+        let target = match action {
+            HanoiAction::StepOver => Recursion::over,
+            HanoiAction::StepOut => Recursion::out,
+            HanoiAction::Race => return Err(Lang::race_is_for_the_knight.into()),
+        };
+        let Moment { step, fine } = target(&self.recursion().ok_or(Lang::no_recursion)?);
+        self.playback.go_to(Cursor { step, fine });
+        Ok(())
+    }
+
+    /// Points at a peg, or lifts or drops a disc. These alone leave a lifted disc and a hint as they are.
+    fn reach(&mut self, action: Action) -> Result<(), Complaint> {
+        let pegs = self.setup.rules.pegs();
+        let Grip { pointer, held, .. } = self.grip;
+        let moved = |places: usize| pegs[(pointer.index() + places) % pegs.len()];
+        match action {
+            Action::Point(Direction::Left) => self.grip.pointer = moved(pegs.len() - 1),
+            Action::Point(Direction::Right) => self.grip.pointer = moved(1),
+            Action::Point(Direction::Up) if held.is_some() => {}
+            Action::Point(Direction::Down) if held.is_none() => {}
+            Action::Choose(index) => match pegs.get(usize::from(index)) {
+                Some(&peg) if self.playback.is_a_persons_turn() => self.touch(peg)?,
+                _ => {}
+            },
+            _ => self.touch(pointer)?,
+        }
+        Ok(())
+    }
+
+    /// Lifts the top disc of a peg, or drops the lifted one on it.
+    fn touch(&mut self, peg: Peg) -> Result<(), Complaint> {
+        self.grip.pointer = peg;
+        match self.grip.held.take() {
+            None => {
+                self.position().top(peg).ok_or(Breach::EmptyPeg(peg))?;
+                self.grip.held = Some(peg);
+            }
+            Some(from) if from == peg => {}
+            Some(from) => {
+                let made = self.setup.rules.check(&self.position(), from, peg)?;
+                match self.move_due() {
+                    _ if !self.playback.is_predicting() => self.playback.play_own(made),
+                    Some(due) if due == made => self.playback.control(Action::Forward),
+                    Some(due) => return Err(prediction::why_not(self, made, due)),
+                    None => return Err(Lang::nothing_comes_next.into()),
+                }
+                self.grip.was_held = true;
+                self.grip.wants_hint = false;
+            }
+        }
+        Ok(())
+    }
+}
