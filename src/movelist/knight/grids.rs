@@ -26,6 +26,12 @@ struct Grid<'a> {
 
 pub(super) fn read(block: &Block, asked: Asked) -> (Standing, Result<Vec<Claim>, Unreadable>) {
     let grid = Grid::within(block, asked.board);
+    // With its labels, a tour of another board may have just the size that was asked for.
+    let bare = Grid::within(block, None);
+    let is_another_tour = bare.board() != grid.board()
+        && bare.board().area() > 1
+        && [0, 1].into_iter().any(|first| bare.walk(first).is_complete());
+    let grid = if is_another_tour { bare } else { grid };
     let board = grid.board();
     let is_as_asked = asked.board == Some(board);
     if board.area() > MOST_MOVES + 1 {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::blocks::{Block, ListColumns, Stray};
 use super::claim::{Claim, Walk};
 use super::notation::Notation;
-use super::rows::is_a_jump;
+use super::rows::{FILLER, is_a_jump};
 use super::verdict::Offence;
 use super::{Asked, Standing};
 use crate::movelist::{LineNumber, MOST_MOVES, Unreadable};
@@ -58,7 +58,10 @@ pub(super) fn read(
         && area != Some(block.rows)
         && !lacks_only_a_prompted_row
         && !is_a_jump(first, block.pair(1, columns.square));
-    if is_out_of_turn || (is_the_size(first) && (is_one_too_many || stands_apart)) {
+    // A table may have a row of units under its header, with a dash for each.
+    let is_all_marks =
+        block.rows > FEWEST_ROWS && block.row(0).iter().all(|&number| number == FILLER);
+    if is_all_marks || is_out_of_turn || (is_the_size(first) && (is_one_too_many || stands_apart)) {
         block.drop_first_row();
     }
     let mut list = List { block, columns, order: None, first: Vec::new(), last: None };
@@ -79,6 +82,7 @@ pub(super) fn read(
     };
     let claims = match stray {
         Some(stray) => Err(Unreadable::StraySquare(stray.line)),
+        None if list.is_half_a_table(asked) => Err(Unreadable::NoTour(block.line(0))),
         None if !list.columns.is_a_path
             && block.template.has_words
             && !list.is_plainly_squares(asked) =>
@@ -206,6 +210,14 @@ impl List<'_> {
                 || stray.template.width == block.template.width
         };
         doubted.or(block.intruder.filter(|stray| is_rare && is_like_a_row(stray)))
+    }
+
+    /// Whether one number of each pair only counts the rows, so that the other cannot be a whole square.
+    fn is_half_a_table(&self, asked: Asked) -> bool {
+        let runs_far_off =
+            asked.board.is_some_and(|board| self.len() > 2 * board.longer_side() as usize);
+        let firsts = self.squares().map(|written| i64::from(written.pair[0]));
+        runs_far_off && firsts.clone().zip(firsts.skip(1)).all(|(one, next)| one + 1 == next)
     }
 
     /// Whether its rows are counted and its numbers are all on the board, though they are no knight's path.

@@ -4,7 +4,7 @@ use crate::movelist::LineNumber;
 use crate::movelist::tokens::{Kind, NOT_WHOLE, Record, Token, mixed};
 
 /// Stands for a mark such as `.` in the place of a number.
-const FILLER: i32 = -1;
+pub(super) const FILLER: i32 = -1;
 
 /// A narrower row is no grid's: no board of two columns has a tour.
 pub(super) const NARROWEST_GRID: usize = 3;

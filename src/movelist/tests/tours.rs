@@ -260,6 +260,22 @@ fn tours_are_told_apart_and_told_why() {
     }));
 }
 
+#[test]
+fn labels_and_units_are_no_squares() {
+    let squares = tour(5, 5, false);
+    let rows = grid(&squares, Board::new(5, 5), 1, GRID_FORMS[0]);
+    let labelled = (1..).zip(rows.lines()).map(|(label, row)| format!("{label} {row}\n")).collect();
+    let table = |form| listed(&squares, 5, form);
+    let cases = [
+        (6, labelled, Grade::Wrong, "should be 5×6"),
+        (5, format!("step,row,col\n-,-,-\n{}", table("{n},{R},{C}\n")), Grade::Solved, ""),
+        (5, format!("step,row\n{}", table("{n},{R}\n")), Grade::Unreadable, "line 2"),
+    ];
+    expect(
+        cases.map(|(cols, text, grade, words)| (check_knight(5, cols, &text), text, grade, words)),
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 

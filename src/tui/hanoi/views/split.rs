@@ -13,9 +13,16 @@ pub(super) const TABLE_ROWS: u16 = 2;
 /// With a blank line above, and the reason in words below.
 const ALL_ROWS: u16 = TABLE_ROWS + 5;
 
+/// The reason waits until the stack has so many more rows than its fewest.
+const ROWS_FOR_THE_STACK: u16 = 2;
+
 /// The rows to keep for it, where so many are to spare.
 pub(super) fn rows_within(spare: u16) -> u16 {
-    if spare >= ALL_ROWS { ALL_ROWS } else { spare.clamp(TABLE_ROWS, TABLE_ROWS + 1) }
+    if spare >= ALL_ROWS + ROWS_FOR_THE_STACK {
+        ALL_ROWS
+    } else {
+        spare.clamp(TABLE_ROWS, TABLE_ROWS + 1)
+    }
 }
 
 /// For the innermost call that had a choice. The reason in words comes only if it fits.
