@@ -95,7 +95,11 @@ impl Frame {
 /// Of equals, the earliest. A plain loop, since `min_by_key` is not inlined and takes half as long again.
 #[inline(always)]
 fn fewest_onward(free: &FreeSquares, from: Spot, turns: Turns, seed: u32) -> Option<Turn> {
-    let mut best = None;
+    let mut others = turns;
+    let mut best = others.next();
+    if others.is_empty() {
+        return best;
+    }
     let mut best_rank = u64::MAX;
     for turn in turns {
         let landing = free.addressing.landing(from, turn);
