@@ -41,14 +41,12 @@ pub fn draw(
             };
             let usual =
                 if area.height >= ROWS_TO_MAGNIFY * row_height { USUAL_MAGNIFICATION } else { 1.0 };
-            let large_enough = MAGNIFICATIONS
+            let mut large_enough = MAGNIFICATIONS
                 .into_iter()
                 .map(at)
                 .filter(|(_, grid)| grid.columns >= FEWEST_COLUMNS && grid.rows >= FEWEST_ROWS);
-            let (diagram, grid) = large_enough
-                .into_iter()
-                .find(|(diagram, _)| diagram.is_whole)
-                .unwrap_or_else(|| at(usual));
+            let (diagram, grid) =
+                large_enough.find(|(diagram, _)| diagram.is_whole).unwrap_or_else(|| at(usual));
             DiagramPainter { drawing, area, grid, palette }.diagram(&diagram);
         }
         Figure::Chart(lay_out) => {

@@ -26,23 +26,27 @@ const MOST_SQUARES_IN_A_FILE: u64 = 1_000_000_000;
 const EVENTS_AT_ONCE: usize = 1 << 12;
 
 pub fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> {
-    let strategy = || setup.chosen().strategy();
+    // `auto` runs a search to choose, so the choice is made once and kept.
+    let searching = || {
+        let chosen = setup.chosen();
+        Some((KnightSetup { method: chosen.method, ..setup }, chosen.strategy()?))
+    };
     match printing.format {
         format if format.is_a_picture() => return print_picture(setup, printing),
         Format::Code => {
-            let program = strategy()
+            let program = searching()
                 .filter(|_| !setup.method.builds())
-                .and_then(|strategy| program(setup.problem, strategy, printing.code))
+                .and_then(|(_, strategy)| program(setup.problem, strategy, printing.code))
                 .ok_or(OptionError::NoCode)?;
             return Ok(printing.console.print(&program.source)?);
         }
         Format::Trace if !setup.is_ruled_out() => {
-            if let Some(strategy) = strategy() {
+            if let Some((setup, strategy)) = searching() {
                 return print_search(setup, strategy, printing);
             }
         }
         Format::Board | Format::Moves if setup.options.finds_all && !setup.is_ruled_out() => {
-            if let Some(strategy) = strategy() {
+            if let Some((setup, strategy)) = searching() {
                 return print_every_tour(setup, strategy, printing);
             }
         }
@@ -146,7 +150,6 @@ fn print_every_tour(
 /// After a search that was printed as it went.
 fn sum_up(setup: KnightSetup, search: &Search, is_read: bool, printing: Printing) -> Exit {
     let report = Report {
-        method: setup.chosen().method,
         outcome: Ok(search.outcome()),
         counters: search.counters(),
         ..Report::unbegun(setup)

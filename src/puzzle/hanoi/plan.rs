@@ -24,7 +24,7 @@ struct Cut {
 impl Plan {
     pub fn new(start: Pegs, mut legs: Vec<Part>) -> Self {
         legs.retain(|leg| leg.moves() > 0);
-        Self { start, moves: legs.iter().map(|leg| leg.moves()).sum(), legs: legs.into() }
+        Self { start, moves: Part::moves_of_all(&legs), legs: legs.into() }
     }
 
     pub fn moves(&self) -> Step {

@@ -2,7 +2,6 @@
 
 use super::tower::Passage;
 use super::{Disc, Part, Peg, Pegs, Rules, Tower};
-use crate::puzzle::Step;
 
 /// Only the largest misplaced disc has a choice: to move once, or twice by way of the third peg.
 pub(super) fn route(rules: Rules, start: &Pegs, goal: &Pegs) -> Vec<Part> {
@@ -19,8 +18,7 @@ pub(super) fn route(rules: Rules, start: &Pegs, goal: &Pegs) -> Vec<Part> {
         tower.rule.allows(tower.from, tower.spare()) && tower.rule.allows(tower.spare(), tower.to);
     let once = (!tower.goes_round()).then(|| around(tower.direct_passage()));
     let twice = can_go_round.then(|| around(tower.roundabout_passage()));
-    let length = |legs: &Vec<Part>| legs.iter().map(|leg| leg.moves()).sum::<Step>();
-    once.into_iter().chain(twice).min_by_key(length).unwrap_or_default()
+    once.into_iter().chain(twice).min_by_key(|legs| Part::moves_of_all(legs)).unwrap_or_default()
 }
 
 /// The legs that pile the smallest `discs` discs on one peg.

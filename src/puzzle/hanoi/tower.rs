@@ -33,6 +33,10 @@ impl Part {
         }
     }
 
+    pub fn moves_of_all(parts: &[Self]) -> Step {
+        parts.iter().map(|part| part.moves()).sum()
+    }
+
     /// Does all of it at once.
     pub(super) fn carry_out(self, pegs: &mut Pegs) {
         match self {

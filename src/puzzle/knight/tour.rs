@@ -153,7 +153,7 @@ impl Tour {
     }
 
     pub fn is_solved(&self) -> bool {
-        if self.problem.closed { self.closes() } else { self.is_full() }
+        self.is_full() && self.problem.may_end_on(self.knight())
     }
 
     /// Whether this is a tour, or a search has found one on its way here.

@@ -20,17 +20,11 @@ pub struct Offer {
 
 /// Which row of a puzzle's table of views is on top, and the language of the code. Play by hand has a
 /// view of its own, so that it opens on that and leaves the other choice as it was.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Showing {
     watching: usize,
     by_hand: usize,
     code: CodeLanguage,
-}
-
-impl Default for Showing {
-    fn default() -> Self {
-        Self { watching: 0, by_hand: 0, code: CodeLanguage::Pseudo }
-    }
 }
 
 impl Showing {

@@ -31,7 +31,6 @@ struct State {
     strategy: Strategy,
     walk: Walk,
     outcome: Outcome,
-    tours: u64,
     /// Kept only by a search for all.
     latest_tour: Vec<Spot>,
 }
@@ -68,7 +67,7 @@ impl Search {
     }
 
     pub fn counters(&self) -> Counters {
-        Counters { tours: self.state.tours, ..self.state.walk.counters() }
+        self.state.walk.counters()
     }
 
     pub fn path(&self) -> impl Iterator<Item = Square> {
@@ -82,7 +81,7 @@ impl Search {
 
     /// Takes up to `steps` steps, but none past the next tour, and returns how many it took.
     pub fn skip_to_a_tour(&mut self, steps: Step) -> Step {
-        let limit = Limit { tours: self.state.tours + 1, ..Limit::of_steps(steps) };
+        let limit = Limit { tours: self.state.walk.tours() + 1, ..Limit::of_steps(steps) };
         self.run(limit, &mut ()).into()
     }
 
@@ -135,7 +134,7 @@ impl State {
             strategy,
             walk: Walk::along(tour, padded, strategy, bounds, lookahead),
             outcome: Outcome::Running,
-            tours: tour.counters().tours,
+
             latest_tour: Vec::new(),
         };
         match (tour.is_solved(), strategy.options.finds_all) {
@@ -155,7 +154,10 @@ impl State {
         observer: &mut impl Observer,
     ) -> u64 {
         let mut taken = 0;
-        while self.outcome == Outcome::Running && taken < limit.steps && self.tours < limit.tours {
+        while self.outcome == Outcome::Running
+            && taken < limit.steps
+            && self.walk.tours() < limit.tours
+        {
             taken += self.walk.advance(limit.steps - taken, lookahead, observer);
             if self.walk.is_full() && self.problem.may_end_on(self.walk.knight()) {
                 observer.amend(|event| event.completes = true);
@@ -167,7 +169,7 @@ impl State {
     }
 
     fn count_a_tour(&mut self) {
-        self.tours += 1;
+        self.walk.count_a_tour();
         if self.strategy.options.finds_all {
             self.latest_tour.clear();
             self.latest_tour.extend(self.walk.spots());

@@ -174,6 +174,14 @@ impl Walk {
         Counters { tried: self.counters.tried + on_path.sum::<u64>(), ..self.counters }
     }
 
+    pub fn tours(&self) -> u64 {
+        self.counters.tours
+    }
+
+    pub fn count_a_tour(&mut self) {
+        self.counters.tours += 1;
+    }
+
     pub fn spots(&self) -> impl Iterator<Item = Spot> {
         self.frames[..=self.depth].iter().map(|frame| frame.spot)
     }

@@ -1,5 +1,7 @@
 //! The call stack, and the code with its current line.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
@@ -26,19 +28,26 @@ const FEWEST_STACK_ROWS: usize = 3;
 fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> Panel {
     let lang = styles.lang;
     let stack = recursion.stack();
+    let language = tab.code_on_show();
     let code = listing(tab, recursion, lang);
-    let spare_rows =
-        room.height.saturating_sub((code.height(room.width) + 1 + FEWEST_STACK_ROWS) as u16);
+    let code_rows = code.height(room.width);
+    let spare_rows = room.height.saturating_sub((code_rows + 1 + FEWEST_STACK_ROWS) as u16);
     let split_rows =
         if tab.setup.rules.has_more_pegs() { split::rows_within(spare_rows) } else { 0 };
     let height = usize::from(room.height.saturating_sub(split_rows));
-    let rows = height.saturating_sub(code.height(room.width) + 1).max(FEWEST_STACK_ROWS);
+    let rows = height.saturating_sub(code_rows + 1).max(FEWEST_STACK_ROWS);
     let mut lines = stack_lines(stack, rows, room.width, styles);
     // The code stays put while the stack grows and shrinks.
-    let fits_exactly = rows + code.height(room.width) == height;
-    let is_real = tab.code_on_show() != CodeLanguage::Pseudo;
-    let gap = usize::from(rows + code.height(room.width) < height || !(fits_exactly || is_real));
-    lines.resize(rows.min(usize::from(recursion.root().discs) + 1) + gap, Line::default());
+    let has_a_gap = match (rows + code_rows).cmp(&height) {
+        Ordering::Less => true,
+        Ordering::Equal => false,
+        // It scrolls anyway, but real code needs every row that it can get.
+        Ordering::Greater => language == CodeLanguage::Pseudo,
+    };
+    lines.resize(
+        rows.min(usize::from(recursion.root().discs) + 1) + usize::from(has_a_gap),
+        Line::default(),
+    );
     lines.extend(
         code.show(styles, Size { height: height.saturating_sub(lines.len()) as u16, ..room }),
     );
@@ -50,8 +59,8 @@ fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> 
         let left = Size { height: room.height.saturating_sub(lines.len() as u16), ..room };
         lines.extend(split::lines(recursion, styles, left));
     }
-    let language = tab.code_on_show().title();
     let title = language
+        .title()
         .map_or(lang.title_recursion(), |name| format!("{} · {name}", lang.title_recursion()));
     Panel::new(title, lines)
 }

@@ -3,8 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use crate::puzzle::Step;
-use crate::puzzle::hanoi::{Recursion, Tower};
+use crate::puzzle::hanoi::{Part, Recursion};
 use crate::tui::widgets::{Lines, Styles, Tone, width_of};
 
 /// A row of splits, and a row of their costs.
@@ -35,7 +34,8 @@ pub(super) fn lines(recursion: &Recursion, styles: &Styles, room: Size) -> Lines
     let best = call.split();
     let labels = [lang.split_of(call.discs), lang.split_moves()];
     let label_width = labels.iter().map(|label| width_of(label)).max().unwrap_or(0);
-    let cells = |aside: u8| [aside.to_string(), lang.short(cost(call, aside) as f64)];
+    let cost = |aside: u8| Part::moves_of_all(&call.split_at(aside));
+    let cells = |aside: u8| [aside.to_string(), lang.short(cost(aside) as f64)];
     let cell_width = |aside: u8| width_of(&cells(aside)[1]).max(2) + 1;
 
     // As many as fit, from the best outwards.
@@ -65,8 +65,4 @@ pub(super) fn lines(recursion: &Recursion, styles: &Styles, room: Size) -> Lines
     let rows_left = usize::from(room.height).saturating_sub(lines.len());
     lines.extend(whys.into_iter().find(|why| why.len() <= rows_left).unwrap_or_default());
     lines
-}
-
-fn cost(call: Tower, aside: u8) -> Step {
-    call.split_at(aside).iter().map(|part| part.moves()).sum()
 }
