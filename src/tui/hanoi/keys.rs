@@ -1,9 +1,9 @@
 //! Hanoi's own actions, and its keys.
 
-use crossterm::event::KeyCode::{Char, Enter};
 use strum::FromRepr;
 
 use crate::text::{Lang, Message};
+use crate::tui::input::KeyCode::{Char, Enter};
 use crate::tui::input::keys::{self, bind};
 use crate::tui::input::{Action, Binding, Keymap};
 

@@ -1,13 +1,35 @@
 //! Tables of keys, from which come both the key handling and the help. Here are the rows that
 //! every puzzle has; each puzzle puts them together with its own.
 
-use crossterm::event::KeyCode;
-use crossterm::event::KeyCode::*;
+use KeyCode::*;
 
 use super::Action::{self, Point};
 use super::Direction;
 use crate::playback::Speed::{PerSecond, Top};
 use crate::text::{Lang, Message};
+
+/// The keys that the app knows. Each back end translates its own into these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyCode {
+    Char(char),
+    Enter,
+    Esc,
+    Tab,
+    /// Shift and Tab.
+    BackTab,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// Any other. It does nothing but cancel a seek, as every key does.
+    Other,
+}
 
 /// A key, or one of the two chords that mean the same everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 
 pub use action::{Action, Direction, Place};
 pub use form::{Field, FieldIndex, Form, FormOption, Value};
-pub use keys::{Binding, Key, Keymap};
+pub use keys::{Binding, Key, KeyCode, Keymap};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {

@@ -1,9 +1,9 @@
 //! The knight's own actions, and its keys.
 
-use crossterm::event::KeyCode::{self, Backspace, Char, Enter};
 use strum::FromRepr;
 
 use crate::text::{Lang, Message};
+use crate::tui::input::KeyCode::{self, Backspace, Char, Enter};
 use crate::tui::input::keys::{self, bind};
 use crate::tui::input::{Action, Binding, Keymap};
 

@@ -1,12 +1,11 @@
 //! The help, made from the table that handles the keys.
 
-use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use strum::VariantArray;
 
 use crate::text::Lang;
-use crate::tui::input::{Action, Binding};
+use crate::tui::input::{Action, Binding, KeyCode};
 use crate::tui::tab::PuzzleTab;
 use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Tone, centred, width_of};
 

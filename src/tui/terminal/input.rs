@@ -1,12 +1,12 @@
 //! Keys, the mouse and resizes, read on a thread of their own.
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, Event, KeyCode as Code, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use tokio::sync::mpsc::Sender;
 
 use super::News;
-use crate::tui::input::{Input, Key};
+use crate::tui::input::{Input, Key, KeyCode};
 
 /// The thread is never joined: half an escape sequence blocks crossterm's reader for good, and a
 /// dead terminal makes it spin.
@@ -40,13 +40,34 @@ fn key_of(key: KeyEvent) -> Option<Key> {
         key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
     match key.code {
         _ if key.kind == KeyEventKind::Release => None,
-        KeyCode::Char('c' | 'C') if is_control => Some(Key::Interrupt),
-        KeyCode::Char('z' | 'Z') if is_control => Some(Key::Suspend),
+        Code::Char('c' | 'C') if is_control => Some(Key::Interrupt),
+        Code::Char('z' | 'Z') if is_control => Some(Key::Suspend),
         // Some terminals send these for Backspace and Enter.
-        KeyCode::Char('h') if is_control => Some(Key::Plain(KeyCode::Backspace)),
-        KeyCode::Char('j') if is_control => Some(Key::Plain(KeyCode::Enter)),
-        KeyCode::Char(_) if is_control => None,
-        code => Some(Key::Plain(code)),
+        Code::Char('h') if is_control => Some(Key::Plain(KeyCode::Backspace)),
+        Code::Char('j') if is_control => Some(Key::Plain(KeyCode::Enter)),
+        Code::Char(_) if is_control => None,
+        code => Some(Key::Plain(code_of(code))),
+    }
+}
+
+fn code_of(code: Code) -> KeyCode {
+    match code {
+        Code::Char(letter) => KeyCode::Char(letter),
+        Code::Enter => KeyCode::Enter,
+        Code::Esc => KeyCode::Esc,
+        Code::Tab => KeyCode::Tab,
+        Code::BackTab => KeyCode::BackTab,
+        Code::Backspace => KeyCode::Backspace,
+        Code::Delete => KeyCode::Delete,
+        Code::Left => KeyCode::Left,
+        Code::Right => KeyCode::Right,
+        Code::Up => KeyCode::Up,
+        Code::Down => KeyCode::Down,
+        Code::Home => KeyCode::Home,
+        Code::End => KeyCode::End,
+        Code::PageUp => KeyCode::PageUp,
+        Code::PageDown => KeyCode::PageDown,
+        _ => KeyCode::Other,
     }
 }
 
@@ -69,7 +90,7 @@ mod tests {
     fn altgr_and_repeats_are_keys_but_releases_are_not() {
         let bracket = |kind| {
             KeyEvent::new_with_kind(
-                KeyCode::Char(']'),
+                Code::Char(']'),
                 KeyModifiers::CONTROL | KeyModifiers::ALT,
                 kind,
             )

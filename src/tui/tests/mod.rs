@@ -11,12 +11,11 @@ use std::any::Any;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::driver::Driver;
-use super::input::{Input, Key};
+use super::input::{Input, Key, KeyCode};
 use super::knight::KnightTab;
 use super::{Colours, Launch, Listing, Look, Subject, hanoi, knight};
 use crate::cli::Request;

@@ -1,6 +1,5 @@
 //! What every view needs to make its lines: the language, the theme, and the names of keys.
 
-use crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
@@ -8,6 +7,7 @@ use textwrap::{Options, WordSeparator};
 use super::{Look, Theme, Tone};
 use crate::picture::Palette;
 use crate::text::{Lang, unbroken_words};
+use crate::tui::input::KeyCode;
 
 pub type Lines = Vec<Line<'static>>;
 
@@ -65,7 +65,8 @@ impl Styles {
             // `<` and `>` are keys too, so in ASCII the arrows need their shafts.
             KeyCode::Left => (if self.ascii { "<-" } else { "←" }).into(),
             KeyCode::Right => (if self.ascii { "->" } else { "→" }).into(),
-            other => other.to_string(),
+            KeyCode::Char(letter) => letter.into(),
+            other => format!("{other:?}"),
         }
     }
 }
