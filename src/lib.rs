@@ -32,7 +32,7 @@ mod worker;
 use std::process::ExitCode;
 
 use cli::Request;
-use print::{Console, Exit};
+use print::{Console, Exit, Output};
 use text::Complaint;
 
 /// Does what the process's arguments ask, and returns its exit code.
@@ -55,12 +55,11 @@ fn carry_out(request: Request, console: Console) -> Result<Exit, Complaint> {
             if let Some(command) = parting.left_at {
                 console.remark(&console.lang.to_reopen(command));
             }
-            console.print(
-                &parting.commands.iter().map(|command| format!("{command}\n")).collect::<String>(),
-            )?
+            let lines = parting.commands.iter().map(|command| format!("{command}\n"));
+            console.print(&lines.collect::<String>(), &Output::Standard)?
         }
         Request::Print(print) => print()?,
         Request::Check(check) => check.run(console)?,
-        Request::Show(text) => console.print(&text)?,
+        Request::Show(text, output) => console.print(&text, &output)?,
     })
 }

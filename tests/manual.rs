@@ -37,7 +37,7 @@ fn every_example_does_what_it_shows() {
     for (_, text) in pages() {
         for (command, output) in examples(&text) {
             count += 1;
-            if output.is_empty() && !command.contains(" > ") {
+            if output.is_empty() && !command.contains(" -o ") {
                 let mut terminal = shell(command);
                 assert!(terminal.shows(" knightower ").keys("q").ended().success(), "{command}");
                 continue;
@@ -51,11 +51,12 @@ fn every_example_does_what_it_shows() {
     assert!(count > 10);
 }
 
-/// Whether sh, zsh, fish, cmd and PowerShell all pass this command on as it reads.
+/// Whether sh, zsh, fish, cmd and PowerShell all pass this command on as it reads. In Windows
+/// PowerShell, `>` changes the bytes that are written.
 fn suits_every_shell(command: &str) -> bool {
     let mut outside_quotes = command.split('"').step_by(2);
     !command.contains(['\'', '$', '`', '\\', '!'])
-        && !outside_quotes.any(|part| part.contains(|it| "^#~&;(){}[]?<".contains(it)))
+        && !outside_quotes.any(|part| part.contains(|it| "^#~&;(){}[]?<>".contains(it)))
 }
 
 #[test]
@@ -113,7 +114,13 @@ fn both_lessons_go_as_written() {
 fn every_link_leads_somewhere() {
     for (path, text) in pages() {
         for link in text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
-            assert!(path.with_file_name(link).exists(), "{link} in {}", path.display());
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            assert!(target.exists(), "{link} in {}", path.display());
+            if !anchor.is_empty() {
+                let headings = std::fs::read_to_string(target).unwrap().to_lowercase();
+                assert!(headings.contains(&format!("# {}\n", anchor.replace('-', " "))), "{link}");
+            }
         }
     }
     assert!(std::fs::metadata(root().join("assets/demo.gif")).unwrap().len() < 2_000_000);

@@ -28,8 +28,13 @@ pub(super) fn command(lang: Lang) -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
         .subcommands([hanoi(lang), knight(lang), check])
-        .subcommand(subcommand("completions", lang.about_completions(), lang).arg(shell))
-        .subcommand(subcommand("man", lang.about_man(), lang))
+        .subcommand(
+            subcommand("completions", lang.about_completions(), lang)
+                .args([shell, output(lang.about_output(), lang)]),
+        )
+        .subcommand(
+            subcommand("man", lang.about_man(), lang).arg(output(lang.about_output(), lang)),
+        )
         .args(everywhere(lang).map(|arg| arg.global(true).help_heading(lang.heading_everywhere())))
         .arg(version)
         .after_help(format!(
@@ -120,6 +125,7 @@ fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl It
         flag("print", lang.about_print(), lang),
         choice("format", Format::VARIANTS.iter().copied(), lang.about_format(), lang)
             .value_name(lang.name_format()),
+        output(lang.about_output_of_a_run(), lang),
         option("from", lang.name_step(), lang.about_from(), lang),
         flag("quiet", lang.about_quiet(), lang),
     ];
@@ -147,12 +153,18 @@ fn check_knight(lang: Lang) -> Command {
         .args(check_options(lang))
 }
 
-fn check_options(lang: Lang) -> [Arg; 2] {
+fn check_options(lang: Lang) -> [Arg; 3] {
     [
         path(operand("files", lang.name_file(), lang.about_files(), lang))
             .action(ArgAction::Append),
         choice("format", VerdictFormat::VARIANTS.iter().copied(), lang.about_check_format(), lang),
+        output(lang.about_output_of_check(), lang),
     ]
+}
+
+/// An option that follows it is not taken for the file's name.
+fn output(help: String, lang: Lang) -> Arg {
+    path(option("output", lang.name_file(), help, lang)).short('o').allow_hyphen_values(false)
 }
 
 /// clap's own headings and its `help` subcommand are English only, so they are replaced.

@@ -2,7 +2,7 @@
 
 use super::environment;
 use super::run_options::{FIGURES, RunOptions};
-use crate::print::Format;
+use crate::print::{Format, Output};
 use crate::program::CodeLanguage;
 use crate::setup::OptionError;
 use crate::tui::Graphics;
@@ -77,8 +77,8 @@ impl RunOptions<'_> {
                 OptionError::NotWithPixels("--color never"),
             ),
             (
-                is_binary && arguments.console.is_a_terminal,
-                OptionError::NotOntoATerminal(arguments.text("format").unwrap_or_default().into()),
+                is_binary && self.output == Output::Standard && arguments.console.is_a_terminal,
+                OptionError::NotOntoATerminal(self.format.map_or("", Format::into)),
             ),
             (!self.prints && environment::is_term("dumb"), OptionError::DumbTerminal),
         ];

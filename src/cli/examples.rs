@@ -26,19 +26,19 @@ pub(super) const HANOI: &[Example] = &[
     example("knightower hanoi 64 --at \"2^63\"", Lang::example_halfway),
     example("knightower hanoi --start BBA --goal AAB --print", Lang::example_mixed),
     example("knightower hanoi 10 --pegs 4", Lang::example_pegs),
-    example("knightower hanoi 4 --format gif > hanoi.gif", Lang::example_gif),
+    example("knightower hanoi 4 -o hanoi.gif", Lang::example_gif),
 ];
 
 pub(super) const KNIGHT: &[Example] = &[
     example("knightower knight 8 --start e4 --solver warnsdorff", Lang::example_warnsdorff),
     example("knightower knight 5 --start 1,2", Lang::example_no_tour),
     example("knightower knight 6 --all --format json", Lang::example_all),
-    example("knightower knight 8 --format svg > tour.svg", Lang::example_svg),
+    example("knightower knight 8 -o tour.svg", Lang::example_svg),
 ];
 
 pub(super) const CHECK: &[Example] = &[
     example("python hanoi.py | knightower check hanoi 4", Lang::example_check_program),
-    example("knightower check knight 8 class/*.txt", Lang::example_check_class),
+    example("knightower check knight 8 class/*.txt -o marks.csv", Lang::example_check_class),
 ];
 
 /// As they end a page of help.

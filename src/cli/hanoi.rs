@@ -42,7 +42,7 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
         let were_rules_named =
             ["pegs", "rule"].iter().any(|id| options.arguments.text(id).is_some());
         return Ok(Request::Print(Box::new(move || {
-            print::hanoi::print(setup, were_rules_named, printing)
+            print::hanoi::print(setup, were_rules_named, &printing)
         })));
     }
     Ok(Request::Watch(options.launch(tui::hanoi::subject(setup, None), steps)))
@@ -51,7 +51,7 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
 pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
     let setup = asked(arguments)?.setup;
     let must_be_optimal = arguments.flag("optimal");
-    Ok(arguments.check(Homework::Hanoi { setup, must_be_optimal }))
+    arguments.check(Homework::Hanoi { setup, must_be_optimal })
 }
 
 fn asked(arguments: Arguments) -> Result<Asked, NotationError> {

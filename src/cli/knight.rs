@@ -27,7 +27,7 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     let steps = options.steps(total)?;
     if options.prints {
         let printing = options.printing(Format::Board, steps);
-        return Ok(Request::Print(Box::new(move || print::knight::print(setup, printing))));
+        return Ok(Request::Print(Box::new(move || print::knight::print(setup, &printing))));
     }
     if let Some(method) = options.arguments.text("race").and_then(Method::named) {
         let rival = searching(KnightSetup { method, ..setup }, options.arguments)?.method;
@@ -48,8 +48,8 @@ pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
     let assignment = Assignment { board, start, closed };
     match arguments.flag("trace") {
         true if board.longer_side() > MAX_SIDE => Err(LimitError::TooLargeToTrace.into()),
-        true => Ok(arguments.check(Homework::Trace(assignment))),
-        false => Ok(arguments.check(Homework::Tours(assignment))),
+        true => arguments.check(Homework::Trace(assignment)),
+        false => arguments.check(Homework::Tours(assignment)),
     }
 }
 

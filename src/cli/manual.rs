@@ -9,7 +9,7 @@ use crate::text::Lang;
 use crate::tui;
 
 /// The day on which the page's wording last changed.
-const DATE: &str = "2026-12-25";
+const DATE: &str = "2026-12-29";
 
 pub(super) fn page(lang: Lang) -> String {
     let root = command(lang);

@@ -8,6 +8,7 @@ mod hanoi;
 mod knight;
 mod locale;
 mod manual;
+mod output;
 mod run_options;
 
 use std::ffi::OsString;
@@ -20,7 +21,7 @@ use clap_complete::Shell;
 
 use crate::print::check::{Check, Homework, VerdictFormat};
 use crate::print::input::STANDARD_INPUT;
-use crate::print::{Console, Exit};
+use crate::print::{Console, Exit, Output};
 use crate::setup::{ArgumentError, NotationError, OptionError};
 use crate::text::{Complaint, Lang};
 use crate::tui::Launch;
@@ -34,7 +35,7 @@ pub enum Request {
     Print(Box<dyn FnOnce() -> Result<Exit, Complaint>>),
     Check(Check),
     /// Help, the version, the manual or completions.
-    Show(String),
+    Show(String, Output),
 }
 
 /// The arguments of one subcommand. Asking for one that it does not have gives nothing.
@@ -76,13 +77,19 @@ impl<'a> Arguments<'a> {
     }
 
     /// The request to judge the files that are named, or else standard input.
-    fn check(self, homework: Homework) -> Request {
-        let files = match self.matches.get_many::<PathBuf>("files") {
+    fn check(self, homework: Homework) -> Result<Request, Complaint> {
+        let files: Vec<PathBuf> = match self.matches.get_many::<PathBuf>("files") {
             Some(named) => named.cloned().collect(),
             None => vec![STANDARD_INPUT.into()],
         };
-        let format = self.choice("format").unwrap_or(VerdictFormat::Text);
-        Request::Check(Check { homework, files, format })
+        let format = self.format()?.unwrap_or(VerdictFormat::Text);
+        let output = self.output()?;
+        if let Some(path) = output.path()
+            && files.iter().any(|file| output.overwrites(file))
+        {
+            return Err(OptionError::OutputIsAnInput(path.to_string_lossy().into()).into());
+        }
+        Ok(Request::Check(Check { homework, files, format, output }))
     }
 }
 
@@ -93,7 +100,8 @@ pub fn parse(arguments: &[OsString], console: Console) -> Result<Request, Compla
         Err(error) if error.use_stderr() => return Err(argument_error(&error).into()),
         Err(help) => {
             let options = format!("[{}]", console.lang.heading_options().to_uppercase());
-            return Ok(Request::Show(help.to_string().replace("[OPTIONS]", &options)));
+            let help = help.to_string().replace("[OPTIONS]", &options);
+            return Ok(Request::Show(help, Output::Standard));
         }
     };
     let mut names = Vec::new();
@@ -113,9 +121,12 @@ pub fn parse(arguments: &[OsString], console: Console) -> Result<Request, Compla
             let mut script = Vec::new();
             let shell = arguments.value("shell").copied().unwrap_or(Shell::Bash);
             clap_complete::generate(shell, &mut command, "knightower", &mut script);
-            Ok(Request::Show(String::from_utf8_lossy(&script).into_owned()))
+            Ok(Request::Show(
+                String::from_utf8_lossy(&script).into_owned(),
+                arguments.plain_output()?,
+            ))
         }
-        ["man"] => Ok(Request::Show(manual::page(console.lang))),
+        ["man"] => Ok(Request::Show(manual::page(console.lang), arguments.plain_output()?)),
         _ => hanoi::run(RunOptions::of(arguments)?),
     }
 }

@@ -7,7 +7,7 @@ use crate::movelist::Unreadable;
 use crate::picture::Shade;
 use crate::playback::{Cursor, Speed};
 use crate::print::input::{Input, display_name};
-use crate::print::{Format, Printing};
+use crate::print::{Format, Output, Printing};
 use crate::program::CodeLanguage;
 use crate::puzzle::Step;
 use crate::setup::FilmError;
@@ -18,6 +18,7 @@ use crate::tui::{Colours, Graphics, Launch, Look, Presentation, Start, Subject};
 pub(super) struct RunOptions<'a> {
     pub arguments: Arguments<'a>,
     pub prints: bool,
+    pub output: Output,
     pub format: Option<Format>,
     pub replay: Option<&'a PathBuf>,
     pub at: Option<Destination>,
@@ -46,17 +47,23 @@ pub(super) struct ReplayedFile<T> {
 
 impl<'a> RunOptions<'a> {
     pub fn of(arguments: Arguments<'a>) -> Result<Self, Complaint> {
-        let format = arguments.choice("format");
-        let prints =
-            arguments.flag("print") || format.is_some() || !arguments.console.is_a_terminal;
+        let format = arguments.format()?;
+        let prints = arguments.flag("print")
+            || format.is_some()
+            || arguments.value::<PathBuf>("output").is_some()
+            || !arguments.console.is_a_terminal;
         let at = arguments.read("at", notation::destination)?;
         let from = arguments.read("from", notation::destination)?;
         let speed = arguments.read("speed", notation::speed)?;
         let fine = arguments.read("fine", notation::fine_step)?;
-        let code = arguments.choice("code");
+        let code = match format {
+            Some(Format::Code) => arguments.program_language()?,
+            _ => arguments.choice("code"),
+        };
         let options = Self {
             arguments,
             prints,
+            output: arguments.output()?,
             format,
             replay: arguments.value("replay"),
             at,
@@ -101,6 +108,7 @@ impl<'a> RunOptions<'a> {
     /// `usual` is the format where none is asked for.
     pub fn printing(&self, usual: Format, steps: Steps) -> Printing {
         Printing {
+            output: self.output.clone(),
             format: self.format.unwrap_or(usual),
             at: steps.at,
             from: steps.from,

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::Output;
 use crate::text::{Failure, Lang, to_ascii};
 
 /// How a command ended. The greater outranks the lesser.
@@ -33,19 +34,9 @@ impl Console {
         let _ = writeln!(io::stderr(), "{}", self.fit(line));
     }
 
-    /// Writes text to standard output.
-    pub fn print(self, text: &str) -> Result<Exit, Failure> {
-        let mut out = io::stdout().lock();
-        self.after_writing(out.write_all(self.fit(text).as_bytes()).and_then(|()| out.flush()))?;
+    /// Writes text that is all there at once.
+    pub fn print(self, text: &str, output: &Output) -> Result<Exit, Failure> {
+        output.write(|out| out.write_all(self.fit(text).as_bytes()))?;
         Ok(Exit::Done)
-    }
-
-    /// Whether the reader is still there. One that closed the pipe has all that it wants.
-    pub fn after_writing(self, written: io::Result<()>) -> Result<bool, Failure> {
-        match written {
-            Ok(()) => Ok(true),
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
-            Err(error) => Err(Failure::Write(error)),
-        }
     }
 }

@@ -8,7 +8,7 @@ use super::Exit;
 use super::calls::{self, Detail};
 use super::pictures::Shoot;
 use super::progress::Progress;
-use super::{Format, Printing, stdout_is_a_file, write_json};
+use super::{Format, Printing, write_json};
 use crate::program::hanoi::program;
 use crate::puzzle::Step;
 use crate::puzzle::hanoi::{Pegs, Rules};
@@ -42,13 +42,13 @@ struct Variant {
 pub fn print(
     setup: HanoiSetup,
     were_rules_named: bool,
-    printing: Printing,
+    printing: &Printing,
 ) -> Result<Exit, Complaint> {
     if printing.format == Format::Code {
         let tower = setup.rules.plain_recursion(setup.start, setup.goal);
         let program =
             tower.and_then(|tower| program(tower, printing.code)).ok_or(OptionError::NoCode)?;
-        return Ok(printing.console.print(&program.source)?);
+        return Ok(printing.console.print(&program.source, &printing.output)?);
     }
     let plan = setup.plan();
     let lang = printing.console.lang;
@@ -56,7 +56,7 @@ pub fn print(
     let step = printing.at.map_or(total, |at| at.min(total));
     let is_unasked_list =
         matches!(printing.format, Format::Moves | Format::Trace) && printing.at.is_none();
-    if is_unasked_list && total > MOST_MOVES_IN_A_FILE && stdout_is_a_file() {
+    if is_unasked_list && total > MOST_MOVES_IN_A_FILE && printing.output.is_a_regular_file() {
         return Err(LimitError::TooManyMovesForAFile(total).into());
     }
     let position = plan.position_after(step);

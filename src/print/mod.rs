@@ -1,4 +1,4 @@
-//! Printing with no TUI: data on standard output, and a summary on standard error.
+//! Printing with no TUI: data on standard output or in a file, and a summary on standard error.
 
 mod calls;
 pub mod check;
@@ -6,12 +6,14 @@ mod console;
 pub mod hanoi;
 pub mod input;
 pub mod knight;
+mod output;
 mod pictures;
 mod progress;
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, Write};
 
 pub use console::{Console, Exit};
+pub use output::Output;
 
 use crate::picture::Shade;
 use crate::playback::Speed;
@@ -23,7 +25,9 @@ use crate::text::Failure;
 const CHUNK: usize = 1 << 16;
 
 /// Its name on the command line is the variant's, in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Format {
     Moves,
@@ -43,8 +47,9 @@ impl Format {
 }
 
 /// How to print a run.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Printing {
+    pub output: Output,
     pub format: Format,
     /// The step to stop at, if one was asked for.
     pub at: Option<Step>,
@@ -63,23 +68,14 @@ pub struct Printing {
 impl Printing {
     /// Writes the data and then, unless the reader has left, the summary.
     fn deliver(
-        self,
-        write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
+        &self,
+        write: impl FnOnce(&mut BufWriter<Box<dyn Write>>) -> io::Result<()>,
         summary: &str,
     ) -> Result<(), Failure> {
-        self.write(write).map(|is_read| self.sum_up(is_read, summary))
+        self.output.write(write).map(|is_read| self.sum_up(is_read, summary))
     }
 
-    /// Returns whether the reader is still there.
-    fn write(
-        self,
-        write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
-    ) -> Result<bool, Failure> {
-        let mut out = BufWriter::with_capacity(CHUNK, io::stdout().lock());
-        self.console.after_writing(write(&mut out).and_then(|()| out.flush()))
-    }
-
-    fn sum_up(self, is_read: bool, summary: &str) {
+    fn sum_up(&self, is_read: bool, summary: &str) {
         if is_read && !self.quiet {
             self.console.remark(summary);
         }
@@ -89,12 +85,4 @@ impl Printing {
 fn write_json(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, object)?;
     writeln!(out)
-}
-
-fn stdout_is_a_file() -> bool {
-    #[cfg(unix)]
-    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
-    #[cfg(windows)]
-    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
-    handle.and_then(|handle| std::fs::File::from(handle).metadata()).is_ok_and(|it| it.is_file())
 }

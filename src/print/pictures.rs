@@ -39,21 +39,21 @@ struct Reel {
 }
 
 /// A picture or a film that has passed its checks, with the studio at its last step.
-pub(super) struct Shoot {
+pub(super) struct Shoot<'a> {
     pub studio: Studio,
-    printing: Printing,
+    printing: &'a Printing,
     /// None for a still, and for a film in which nothing happens.
     reel: Option<Reel>,
 }
 
-impl Shoot {
+impl<'a> Shoot<'a> {
     /// Of the opening alone, whatever step was asked for.
-    pub fn of_the_opening(subject: Subject, printing: Printing) -> Result<Self, Complaint> {
+    pub fn of_the_opening(subject: Subject, printing: &'a Printing) -> Result<Self, Complaint> {
         let studio = Studio::new(subject, printing.view, printing.console.lang, printing.shade)?;
         Ok(Self { studio, printing, reel: None })
     }
 
-    pub fn new(subject: Subject, printing: Printing) -> Result<Self, Complaint> {
+    pub fn new(subject: Subject, printing: &'a Printing) -> Result<Self, Complaint> {
         let mut shoot = Self::of_the_opening(subject, printing)?;
         if printing.format == Format::Gif {
             shoot.reel = shoot.plan_reel()?;
@@ -83,7 +83,7 @@ impl Shoot {
 
     /// Runs no further than it has to, to learn whether the film is within its limit.
     fn plan_reel(&mut self) -> Result<Option<Reel>, Complaint> {
-        let Printing { from: first, at, speed, .. } = self.printing;
+        let Printing { from: first, at, speed, .. } = *self.printing;
         let opening = self.studio.status();
         let wanted = at.or(opening.total).unwrap_or(LONGEST_LOOK_AHEAD);
         let allowed = match speed {

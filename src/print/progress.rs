@@ -27,14 +27,13 @@ impl Progress {
     }
 
     /// For work that prints nothing until it is done.
-    pub fn while_thinking(printing: Printing) -> Self {
+    pub fn while_thinking(printing: &Printing) -> Self {
         Self::new(printing.console, !printing.quiet)
     }
 
     /// For work that prints as it goes, and so shows its own progress if it prints to a terminal.
-    pub fn while_writing(printing: Printing) -> Self {
-        let quiet = printing.quiet || io::stdout().is_terminal();
-        Self::while_thinking(Printing { quiet, ..printing })
+    pub fn while_writing(printing: &Printing) -> Self {
+        Self::new(printing.console, !printing.quiet && !printing.output.is_a_terminal())
     }
 
     pub fn show(&mut self, line: impl FnOnce(Lang) -> String) {

@@ -108,7 +108,20 @@ pub enum OptionError {
     /// Pixels were asked for, and this option too.
     NotWithPixels(&'static str),
     /// The name of a format that is no text.
-    NotOntoATerminal(String),
+    NotOntoATerminal(&'static str),
+    /// The output's ending chooses a format that the command lacks. It has those of the endings `made`.
+    EndingNotMade {
+        ending: &'static str,
+        made: Vec<&'static str>,
+    },
+    /// The output's ending is that of one language, and `--code` names another.
+    EndingOfOtherCode {
+        ending: &'static str,
+        code: &'static str,
+    },
+    /// The name of a file that is not to be overwritten.
+    OutputIsAnInput(String),
+    OutputIsAProgram(String),
     NoTerminal,
     DumbTerminal,
 }

@@ -78,8 +78,8 @@ messages! {
         "--replay shows a file's moves, so it cannot go with {option}. Leave one out."
         | "--replay muestra los movimientos de un archivo, así que no admite {option}. Quita una de las dos.";
     needs_the_screen(option)
-        "{option} needs the screen, so it cannot go with --print, --format or redirected output."
-        | "{option} necesita la pantalla, así que no admite --print, --format ni redirigir la salida.";
+        "{option} needs the screen, so it cannot go with --print, --format, -o or redirected output."
+        | "{option} necesita la pantalla, así que no admite --print, --format, -o ni redirigir la salida.";
     by_hand_or_autoplay()
         "--by-hand waits for your moves, so it cannot go with --autoplay. Leave one out."
         | "--by-hand espera tus movimientos, así que no admite --autoplay. Quita una de las dos.";
@@ -99,8 +99,20 @@ messages! {
         "The search has not ended after {steps}. Say with --at where the film should end."
         | "La búsqueda no ha terminado tras {steps}. Indica con --at dónde debe terminar la animación.";
     not_onto_a_terminal(format)
-        "A {format} is no text, so it cannot go to the terminal. Send it to a file: add > picture.{format}"
-        | "Un {format} no es texto, así que no puede ir a la terminal. Envíalo a un archivo: agrega > imagen.{format}";
+        "A {format} is not text, so it cannot go to the terminal. Send it to a file: add -o picture.{format}"
+        | "Un {format} no es texto, así que no puede ir a la terminal. Envíalo a un archivo: agrega -o imagen.{format}";
+    ending_not_made(ending, made)
+        "This command cannot make a .{ending} file. Give the file a name that ends in {made}."
+        | "Este comando no puede crear un archivo .{ending}. Dale un nombre que termine en {made}.";
+    ending_of_other_code(ending, code)
+        "A file that ends in .{ending} cannot hold the program of --code {code}. Leave out --code, or change the ending."
+        | "Un archivo que termina en .{ending} no puede llevar el programa de --code {code}. Quita --code, o cambia la extensión.";
+    output_is_an_input(file)
+        "{file} is one of the files to be read, so it is not overwritten. Give -o another name."
+        | "{file} es uno de los archivos que hay que leer, así que no se sobrescribe. Indica otro nombre con -o.";
+    output_is_a_program(file)
+        "{file} already exists and may be someone's own program, so it is not overwritten. Give -o another name, or delete the file first."
+        | "{file} ya existe y puede ser el programa de alguien, así que no se sobrescribe. Indica otro nombre con -o, o bórralo antes.";
     not_with_pixels(option)
         "--graphics kitty and sixel draw in coloured pixels, so they cannot go with {option}. Leave one out."
         | "--graphics kitty y sixel dibujan con píxeles de colores, así que no admiten {option}. Quita una de las dos.";
@@ -138,6 +150,9 @@ messages! {
     terminal_failed(why)
         "Cannot use the terminal: {why} To print instead, add --print." | "No se puede usar la terminal: {why} Para imprimir, agrega --print.";
     write_failed(why) "Cannot write the output: {why}" | "No se puede escribir la salida: {why}";
+    cannot_write_file(file, why) "Cannot write {file}: {why}" | "No se puede escribir {file}: {why}";
+    no_such_folder() "its folder does not exist. Create the folder first." | "su carpeta no existe. Créala antes.";
+    output_is_a_folder() "it is a folder. Add a name for the file." | "es una carpeta. Agrega un nombre para el archivo.";
     not_found() "there is no such file. Check its name." | "el archivo no existe. Revisa su nombre.";
     not_permitted() "permission was denied." | "no hay permiso.";
     is_a_folder() "it is a folder. Name the files in it, as in folder/*.txt." | "es una carpeta. Indica sus archivos, como en carpeta/*.txt.";
@@ -158,6 +173,15 @@ messages! {
 }
 
 impl Lang {
+    /// Why a file cannot be written.
+    pub fn writing_trouble(self, error: &io::Error) -> String {
+        match error.kind() {
+            ErrorKind::NotFound => self.no_such_folder(),
+            ErrorKind::IsADirectory => self.output_is_a_folder(),
+            _ => self.io_trouble(error),
+        }
+    }
+
     /// The common troubles in our words, and the rest in the system's.
     pub fn io_trouble(self, error: &io::Error) -> String {
         match error.kind() {

@@ -67,11 +67,18 @@ messages! {
         "Show a file's moves instead of a solver's; - is standard input"
         | "Mostrar los movimientos de un archivo; - es la entrada estándar";
     about_print()
-        "Print instead of opening the screen; implied by --format, a pipe or a redirection"
-        | "Imprimir en vez de abrir la pantalla; implícito con --format, una tubería o una redirección";
+        "Print instead of opening the screen; implied by --format, -o, a pipe or a redirection"
+        | "Imprimir en vez de abrir la pantalla; implícito con --format, -o, una tubería o una redirección";
     about_format()
         "moves, board, json, trace, code, svg, png or gif (default: moves for Hanoi, board for the knight)"
         | "moves, board, json, trace, code, svg, png o gif (por defecto: moves en Hanói, board con el caballo)";
+    about_output() "Write to this file; - is standard output" | "Escribir en este archivo; - es la salida estándar";
+    about_output_of_a_run()
+        "Write to this file. The endings .svg, .png, .gif, .json, .py, .java and .c choose the format"
+        | "Escribir en este archivo. Las extensiones .svg, .png, .gif, .json, .py, .java y .c eligen el formato";
+    about_output_of_check()
+        "Write to this file. The endings .json and .csv choose the format"
+        | "Escribir en este archivo. Las extensiones .json y .csv eligen el formato";
     about_quiet() "No summary and no progress on standard error" | "Sin resumen ni progreso en la salida de errores";
     about_files() "The files to judge (default: standard input)" | "Los archivos que se revisan (por defecto: la entrada estándar)";
     about_optimal() "Fail a solution that has moves to spare" | "No aceptar soluciones con movimientos de más";

@@ -43,6 +43,10 @@ impl<W: Wording + 'static> From<W> for Complaint {
 pub enum Failure {
     Terminal(io::Error),
     Write(io::Error),
+    WriteFile {
+        file: String,
+        error: io::Error,
+    },
     /// `example` shows a form that is read.
     Replay {
         file: String,
@@ -62,6 +66,9 @@ impl Wording for Failure {
         match self {
             Self::Terminal(error) => lang.terminal_failed(lang.io_trouble(error)),
             Self::Write(error) => lang.write_failed(lang.io_trouble(error)),
+            Self::WriteFile { file, error } => {
+                lang.cannot_write_file(file, lang.writing_trouble(error))
+            }
             Self::Replay { file, why, example } => {
                 lang.cannot_replay(file, lang.unreadable(why, &example(lang)))
             }
@@ -156,6 +163,13 @@ impl Wording for OptionError {
             Self::FromWithoutAFilm => lang.start_without_a_film(),
             Self::NotWithPixels(option) => lang.not_with_pixels(option),
             Self::NotOntoATerminal(format) => lang.not_onto_a_terminal(format),
+            Self::EndingNotMade { ending, made } => {
+                let endings = made.iter().chain(&["txt"]).map(|ending| format!(".{ending}"));
+                lang.ending_not_made(ending, lang.one_of(endings))
+            }
+            Self::EndingOfOtherCode { ending, code } => lang.ending_of_other_code(ending, code),
+            Self::OutputIsAnInput(file) => lang.output_is_an_input(harmless(file)),
+            Self::OutputIsAProgram(file) => lang.output_is_a_program(harmless(file)),
             Self::NoTerminal => lang.no_terminal(),
             Self::DumbTerminal => lang.dumb_terminal(),
         }

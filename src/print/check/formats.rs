@@ -3,7 +3,7 @@
 use std::io;
 
 use super::mark::{Fault, Mark};
-use crate::text::{Lang, harmless, to_ascii};
+use crate::text::{Lang, harmless};
 
 pub(super) const CSV_HEADER: [&str; 8] =
     ["file", "verdict", "moves", "move", "line", "rule", "diagnosis", "message"];
@@ -26,8 +26,8 @@ pub(super) fn json(mark: &Mark) -> String {
         + "\n"
 }
 
-/// In the order of [`CSV_HEADER`].
-pub(super) fn cells(mark: &Mark) -> [String; 8] {
+/// In the order of [`CSV_HEADER`]. The message goes through `encode`.
+pub(super) fn cells(mark: &Mark, encode: fn(&str) -> String) -> [String; 8] {
     let of_the_fault = |cell: fn(Fault) -> String| mark.fault.map(cell).unwrap_or_default();
     let first_worst =
         mark.tours.iter().find(|tour| tour.grade == mark.grade && !tour.grade.is_solved());
@@ -42,8 +42,7 @@ pub(super) fn cells(mark: &Mark) -> [String; 8] {
         of_the_fault(|fault| fault.line.to_string()),
         of_the_fault(|fault| fault.rule.into()),
         mark.diagnosis.unwrap_or_default().into(),
-        // A spreadsheet may read the table in any code page, and only ASCII is the same in all.
-        as_text(&to_ascii(&sentences.cloned().collect::<Vec<_>>().join(" "))),
+        as_text(&encode(&sentences.cloned().collect::<Vec<_>>().join(" "))),
     ]
 }
 

@@ -7,12 +7,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::input::{Input, display_name};
-use super::{Console, Exit};
+use super::{Console, Exit, Output};
 use crate::movelist::knight::Assignment;
 use crate::movelist::{Grade, Unreadable, hanoi, knight};
 use crate::setup::HanoiSetup;
-use crate::text::Failure;
+use crate::text::{Failure, to_ascii};
 use mark::Mark;
+
+/// At the start of a file, it tells a spreadsheet that the text is UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// What the files should have solved.
 #[derive(Clone, Copy, Debug)]
@@ -36,24 +39,25 @@ pub struct Check {
     pub homework: Homework,
     pub files: Vec<PathBuf>,
     pub format: VerdictFormat,
+    pub output: Output,
 }
 
 impl Check {
     pub fn run(&self, console: Console) -> Result<Exit, Failure> {
         let mut exit = Exit::Done;
         let mut grades = Vec::new();
-        for path in &self.files {
-            let (mark, outcome) = self.mark(path, console);
-            exit = exit.max(outcome);
-            let written = self
-                .report(&mark, path, grades.is_empty(), console)
-                .and_then(|report| io::stdout().write_all(report.as_bytes()));
-            if !console.after_writing(written)? {
-                return Ok(exit);
+        let is_read = self.output.write(|out| {
+            for path in &self.files {
+                let (mark, outcome) = self.mark(path, console);
+                exit = exit.max(outcome);
+                out.write_all(self.report(&mark, path, grades.is_empty(), console)?.as_bytes())?;
+                // The next file may take long.
+                out.flush()?;
+                grades.push(mark.grade);
             }
-            grades.push(mark.grade);
-        }
-        if grades.len() > 1 {
+            Ok(())
+        })?;
+        if is_read && grades.len() > 1 {
             console.remark(&console.lang.tally(&grades));
         }
         Ok(exit)
@@ -113,11 +117,19 @@ impl Check {
                 console.lang,
             )),
             VerdictFormat::Json => formats::json(mark),
-            VerdictFormat::Csv => {
-                let header =
-                    if is_first { formats::csv_row(&formats::CSV_HEADER)? } else { String::new() };
-                header + &formats::csv_row(&formats::cells(mark))?
-            }
+            VerdictFormat::Csv => self.csv(mark, is_first)?,
         })
+    }
+
+    fn csv(&self, mark: &Mark, is_first: bool) -> io::Result<String> {
+        let is_in_a_file = self.output.path().is_some();
+        let mut text = String::new();
+        if is_first {
+            text += if is_in_a_file { BYTE_ORDER_MARK } else { "" };
+            text += &formats::csv_row(&formats::CSV_HEADER)?;
+        }
+        // Without that mark a spreadsheet may assume any code page, and only ASCII is the same in all.
+        let encode = if is_in_a_file { str::to_owned } else { to_ascii };
+        Ok(text + &formats::csv_row(&formats::cells(mark, encode))?)
     }
 }

@@ -9,7 +9,7 @@ use self::report::Report;
 use self::squares::{write_grid, write_moves, write_trace};
 use super::pictures::Shoot;
 use super::progress::Progress;
-use super::{Exit, Format, Printing, stdout_is_a_file, write_json};
+use super::{Exit, Format, Printing, write_json};
 use crate::program::knight::program;
 use crate::puzzle::knight::{Outcome, Search, Strategy, Tour};
 use crate::puzzle::{Solver, Step, saturating_count};
@@ -25,7 +25,7 @@ const MOST_SQUARES_IN_A_FILE: u64 = 1_000_000_000;
 
 const EVENTS_AT_ONCE: usize = 1 << 12;
 
-pub fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> {
+pub fn print(setup: KnightSetup, printing: &Printing) -> Result<Exit, Complaint> {
     // `auto` runs a search to choose, so the choice is made once and kept.
     let searching = || {
         let chosen = setup.chosen();
@@ -38,7 +38,7 @@ pub fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> 
                 .filter(|_| !setup.method.builds())
                 .and_then(|(_, strategy)| program(setup.problem, strategy, printing.code))
                 .ok_or(OptionError::NoCode)?;
-            return Ok(printing.console.print(&program.source)?);
+            return Ok(printing.console.print(&program.source, &printing.output)?);
         }
         Format::Trace if !setup.is_ruled_out() => {
             if let Some((setup, strategy)) = searching() {
@@ -53,18 +53,23 @@ pub fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> 
         _ => {}
     }
     let report = Report::of(setup, printing);
+    let summary = report.summary(printing.console.lang);
+    if report.exit() == Exit::No && printing.format != Format::Json {
+        // There is nothing to write, so a file is left as it was.
+        printing.sum_up(true, &summary);
+        return Ok(Exit::No);
+    }
     let progress = || Progress::while_writing(printing);
     printing.deliver(
         |out| match printing.format {
             Format::Json => write_json(out, &report.object()),
-            _ if report.exit() == Exit::No => Ok(()),
             Format::Trace => {
                 write_trace(out, report.path.squares().map(|square| (true, square)), progress())
             }
             Format::Moves => write_moves(out, report.path.squares(), progress()),
             _ => write_grid(out, setup.problem.board, report.path.squares(), progress()),
         },
-        &report.summary(printing.console.lang),
+        &summary,
     )?;
     Ok(report.exit())
 }
@@ -73,9 +78,9 @@ pub fn print(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> 
 fn print_search(
     setup: KnightSetup,
     strategy: Strategy,
-    printing: Printing,
+    printing: &Printing,
 ) -> Result<Exit, Complaint> {
-    if printing.at.is_none() && stdout_is_a_file() {
+    if printing.at.is_none() && printing.output.is_a_regular_file() {
         let mut report = Report::unbegun(setup);
         report.search(strategy, LONGEST_TRACE_IN_A_FILE, Progress::while_thinking(printing));
         if report.outcome == Ok(Outcome::Running) {
@@ -94,7 +99,7 @@ fn print_search(
         .into_iter()
         .chain(batches.flatten().map(|event| (event.enters, event.square)));
     let is_read =
-        printing.write(|out| write_trace(out, steps, Progress::while_writing(printing)))?;
+        printing.output.write(|out| write_trace(out, steps, Progress::while_writing(printing)))?;
     Ok(sum_up(setup, &search, is_read, printing))
 }
 
@@ -102,16 +107,16 @@ fn print_search(
 fn print_every_tour(
     setup: KnightSetup,
     strategy: Strategy,
-    printing: Printing,
+    printing: &Printing,
 ) -> Result<Exit, Complaint> {
     let board = setup.problem.board;
     let stop = printing.at.unwrap_or(Step::MAX);
-    let is_unbounded_file = printing.at.is_none() && stdout_is_a_file();
+    let is_unbounded_file = printing.at.is_none() && printing.output.is_a_regular_file();
     let most =
         if is_unbounded_file { MOST_SQUARES_IN_A_FILE / board.area() as u64 } else { u64::MAX };
     let mut search = Search::new(&Tour::new(setup.problem), strategy);
     let mut progress = Progress::while_writing(printing);
-    let is_read = printing.write(|out| {
+    let is_read = printing.output.write(|out| {
         let mut written = 0;
         let mut flushed_at = 0;
         loop {
@@ -148,7 +153,7 @@ fn print_every_tour(
 }
 
 /// After a search that was printed as it went.
-fn sum_up(setup: KnightSetup, search: &Search, is_read: bool, printing: Printing) -> Exit {
+fn sum_up(setup: KnightSetup, search: &Search, is_read: bool, printing: &Printing) -> Exit {
     let report = Report {
         outcome: Ok(search.outcome()),
         counters: search.counters(),
@@ -159,7 +164,7 @@ fn sum_up(setup: KnightSetup, search: &Search, is_read: bool, printing: Printing
 }
 
 /// Where there is no tour, the picture shows why.
-fn print_picture(setup: KnightSetup, printing: Printing) -> Result<Exit, Complaint> {
+fn print_picture(setup: KnightSetup, printing: &Printing) -> Result<Exit, Complaint> {
     let subject = tui::knight::subject(setup, None);
     let mut shoot = if setup.is_ruled_out() {
         Shoot::of_the_opening(subject, printing)?

@@ -85,7 +85,7 @@ impl Report {
         }
     }
 
-    pub fn of(setup: KnightSetup, printing: Printing) -> Self {
+    pub fn of(setup: KnightSetup, printing: &Printing) -> Self {
         let mut report = Self::unbegun(setup);
         if setup.is_ruled_out() {
             return report;

@@ -1,0 +1,96 @@
+//! `-o FILE`: the format that the file's ending chooses, and the files that are never overwritten.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use super::Arguments;
+use crate::print::Output;
+use crate::program::CodeLanguage;
+use crate::setup::OptionError;
+use crate::text::Complaint;
+
+/// An ending that chooses a format.
+#[derive(Clone, Copy)]
+struct Ending {
+    letters: &'static str,
+    /// As `--format` names it.
+    format: &'static str,
+    language: Option<CodeLanguage>,
+}
+
+const ENDINGS: [Ending; 8] = [
+    Ending { letters: "svg", format: "svg", language: None },
+    Ending { letters: "png", format: "png", language: None },
+    Ending { letters: "gif", format: "gif", language: None },
+    Ending { letters: "json", format: "json", language: None },
+    Ending { letters: "csv", format: "csv", language: None },
+    Ending { letters: "py", format: "code", language: Some(CodeLanguage::Python) },
+    Ending { letters: "java", format: "code", language: Some(CodeLanguage::Java) },
+    Ending { letters: "c", format: "code", language: Some(CodeLanguage::C) },
+];
+
+impl Ending {
+    fn of(path: &Path) -> Option<Self> {
+        let letters = path.extension()?;
+        ENDINGS.into_iter().find(|ending| letters.eq_ignore_ascii_case(ending.letters))
+    }
+
+    /// `makes` tells the formats that the command has.
+    fn refusal(self, makes: impl Fn(&str) -> bool) -> OptionError {
+        let others = ENDINGS.into_iter().filter(|ending| makes(ending.format));
+        OptionError::EndingNotMade {
+            ending: self.letters,
+            made: others.map(|ending| ending.letters).collect(),
+        }
+    }
+}
+
+impl Arguments<'_> {
+    pub(super) fn output(self) -> Result<Output, Complaint> {
+        let Some(path) = self.value::<PathBuf>("output") else { return Ok(Output::Standard) };
+        let is_source = |path: &Path| Ending::of(path).is_some_and(|it| it.language.is_some());
+        // It may be a student's own work, under this name or behind a link.
+        if path.is_file() && (is_source(path) || path.canonicalize().is_ok_and(|it| is_source(&it)))
+        {
+            return Err(OptionError::OutputIsAProgram(path.to_string_lossy().into()).into());
+        }
+        Ok(Output::named(path)?)
+    }
+
+    /// For a command that prints one kind of text, and has no formats.
+    pub(super) fn plain_output(self) -> Result<Output, Complaint> {
+        match self.ending() {
+            Some(ending) => Err(ending.refusal(|_| false).into()),
+            None => self.output(),
+        }
+    }
+
+    /// The one that `--format` names, or else the one that the output's ending chooses.
+    pub(super) fn format<F: FromStr>(self) -> Result<Option<F>, OptionError> {
+        match (self.choice("format"), self.ending()) {
+            (None, Some(ending)) => match ending.format.parse() {
+                Ok(format) => Ok(Some(format)),
+                Err(_) => Err(ending.refusal(|format| format.parse::<F>().is_ok())),
+            },
+            (named, _) => Ok(named),
+        }
+    }
+
+    /// The language of a program that is printed: that of the output's ending, or of `--code`.
+    pub(super) fn program_language(self) -> Result<Option<CodeLanguage>, OptionError> {
+        let named: Option<CodeLanguage> = self.choice("code");
+        match self.ending() {
+            Some(Ending { letters, language: Some(language), .. }) => match named {
+                Some(other) if other != language => {
+                    Err(OptionError::EndingOfOtherCode { ending: letters, code: other.into() })
+                }
+                _ => Ok(Some(language)),
+            },
+            _ => Ok(named),
+        }
+    }
+
+    fn ending(self) -> Option<Ending> {
+        Ending::of(self.value::<PathBuf>("output")?)
+    }
+}

@@ -1,0 +1,112 @@
+//! Where printed data goes: standard output, or the file that `-o` names.
+
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::CHUNK;
+use super::input::STANDARD_INPUT;
+use crate::text::{Failure, harmless};
+
+/// The name of standard output after `-o`.
+const STANDARD_OUTPUT: &str = "-";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Output {
+    Standard,
+    File(PathBuf),
+}
+
+impl Output {
+    /// The usual reasons why a file cannot be written are reported now, before any long work.
+    /// The file itself is not touched until [`Self::write`].
+    pub fn named(path: &Path) -> Result<Self, Failure> {
+        if path == Path::new(STANDARD_OUTPUT) {
+            return Ok(Self::Standard);
+        }
+        let output = Self::File(path.into());
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let writable = if path.is_dir() {
+            Err(ErrorKind::IsADirectory.into())
+        } else if path.is_file() {
+            File::options().write(true).open(path).map(drop)
+        } else {
+            folder.map_or(Ok(()), |folder| folder.metadata().map(drop))
+        };
+        match writable {
+            Ok(()) => Ok(output),
+            Err(error) => Err(output.failure(error)),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Standard => None,
+            Self::File(path) => Some(path),
+        }
+    }
+
+    /// Whether writing here would destroy that input, under whatever name.
+    pub fn overwrites(&self, input: &Path) -> bool {
+        let Some(path) = self.path() else { return false };
+        // Opening a pipe to compare it would wait for its other end.
+        if !path.is_file() {
+            return path == input && !path.exists();
+        }
+        if input == Path::new(STANDARD_INPUT) {
+            Handle::stdin().ok() == Handle::from_path(path).ok()
+        } else {
+            input.is_file() && same_file::is_same_file(path, input).unwrap_or(false)
+        }
+    }
+
+    /// Whether what is written takes room on a disk, as it does not in a pipe or a device.
+    pub(super) fn is_a_regular_file(&self) -> bool {
+        match self {
+            Self::Standard => Handle::stdout()
+                .and_then(|handle| handle.as_file().metadata())
+                .is_ok_and(|metadata| metadata.is_file()),
+            Self::File(path) => path.is_file() || !path.exists(),
+        }
+    }
+
+    pub(super) fn is_a_terminal(&self) -> bool {
+        *self == Self::Standard && io::stdout().is_terminal()
+    }
+
+    /// Replaces a file's contents, so every refusal has to come before this. Returns whether the
+    /// reader is still there: one that closed the pipe has all that it wants.
+    pub(super) fn write(
+        &self,
+        write: impl FnOnce(&mut BufWriter<Box<dyn Write>>) -> io::Result<()>,
+    ) -> Result<bool, Failure> {
+        let written = self.open().and_then(|opened| {
+            let mut out = BufWriter::with_capacity(CHUNK, opened);
+            write(&mut out)?;
+            out.flush()
+        });
+        match written {
+            Ok(()) => Ok(true),
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+            Err(error) => Err(self.failure(error)),
+        }
+    }
+
+    fn open(&self) -> io::Result<Box<dyn Write>> {
+        Ok(match self {
+            Self::Standard => Box::new(io::stdout().lock()),
+            Self::File(path) => Box::new(File::create(path)?),
+        })
+    }
+
+    fn failure(&self, error: io::Error) -> Failure {
+        match self {
+            Self::Standard => Failure::Write(error),
+            Self::File(path) => {
+                Failure::WriteFile { file: harmless(&path.to_string_lossy()), error }
+            }
+        }
+    }
+}
