@@ -32,7 +32,8 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ("tui::key_tables", "text picture tui::input tui::widgets tui::shell tui::launch", ""),
     ("tui::driver", "worker text tui::shell tui::launch", "ratatui tokio"),
     ("tui::studio", "puzzle playback text picture tui::input tui::widgets tui::tab tui::knight tui::shell tui::launch tui::driver", "ratatui"),
-    ("tui::terminal", "playback worker text picture tui::input tui::widgets tui::tab tui::shell tui::launch", "crossterm ratatui tokio nix rustix signal_hook base64 icy_sixel png quantette rustc_hash terminput terminput_crossterm clock"),
+    ("tui::patches", "picture tui::widgets", "ratatui rustc_hash"),
+    ("tui::terminal", "playback worker text picture tui::input tui::widgets tui::tab tui::shell tui::launch tui::patches", "crossterm ratatui tokio filedescriptor nix rustix signal_hook base64 icy_sixel png quantette terminput terminput_crossterm clock"),
     ("print", "puzzle playback setup movelist program text picture tui", "csv png serde serde_json itoa indicatif same_file strum clock"),
     ("cli", "puzzle playback setup movelist program text picture tui print", "clap clap_complete roff strum sys_locale termprofile"),
 ];

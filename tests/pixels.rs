@@ -8,7 +8,6 @@ use common::terminal::{END, LEFT, RIGHT, Terminal};
 use rustix::process::Signal;
 
 const PROTOCOLS: [&str; 2] = ["kitty", "sixel"];
-const QUESTION: &str = "\x1b[c";
 
 /// At 80×24, in pixels.
 const STAGE_WIDTH: usize = 48 * CELL.0;
@@ -112,59 +111,4 @@ fn no_picture_is_left_behind() {
         assert!(terminal.picture().is_empty());
         terminal.keys("\n").until_picture("its return", has_discs_on("AAA")).keys("q").ended();
     }
-}
-
-#[test]
-fn auto_gives_pixels_only_where_they_are_sure_to_work() {
-    // What it is started with, and whether it asks for sixel and sends kitty's pictures.
-    for (start, expected) in [
-        ("TERM=xterm-kitty \"$K\"", [false, true]),
-        ("TERM=xterm-ghostty \"$K\"", [false, true]),
-        ("\"$K\"", [true, false]),
-        ("TERM=xterm-kitty \"$K\" --graphics off", [false, false]),
-        ("TERM=xterm-kitty \"$K\" --ascii", [false, false]),
-        ("TERM=xterm-kitty NO_COLOR=1 \"$K\"", [false, false]),
-        ("TERM=xterm-kitty SSH_TTY=/dev/pts/9 \"$K\"", [false, false]),
-        ("TMUX=1 \"$K\"", [false, false]),
-        ("TERM=screen-256color \"$K\"", [false, false]),
-        ("ZELLIJ=0 \"$K\"", [false, false]),
-        ("KONSOLE_VERSION=230804 \"$K\"", [false, false]),
-        ("TERM_PROGRAM=WezTerm \"$K\"", [false, false]),
-    ] {
-        let mut terminal = Terminal::with_pixels(start, 80, 24);
-        terminal.shows("Playback").keys("q").ended();
-        assert_eq!(
-            [QUESTION, "\x1b_G"].map(|sequence| terminal.count(sequence) > 0),
-            expected,
-            "{start}"
-        );
-        assert_eq!(terminal.count("\x1bP"), 0);
-    }
-    let mut untold = Terminal::shell("TERM=xterm-kitty \"$K\"");
-    untold.shows("Playback").keys("x").shows("--graphics sixel");
-    assert_eq!(untold.count(QUESTION) + untold.count("\x1b_G"), 0);
-}
-
-#[test]
-fn the_answer_decides_sixel_and_no_key_around_it_is_lost() {
-    // It is all typed before the program starts, so the answer cannot be late.
-    for (answer, has_sixel) in [("\x1b[?62;4;22c", true), ("\x1b[?64;1;44c", false), ("", false)] {
-        let mut terminal = Terminal::with_pixels(
-            "stty raw -echo; echo ready; head -c 1; exec \"$K\" hanoi 3",
-            80,
-            24,
-        );
-        terminal.shows("ready").keys(&format!(".l{RIGHT}{answer}l")).shows("Move 3 / 7");
-        if has_sixel {
-            terminal.until_picture("move 3", has_discs_on("BBA"));
-        }
-        assert_eq!(terminal.count("\x1bP") > 0, has_sixel);
-    }
-}
-
-#[test]
-fn a_late_answer_is_not_taken_for_keys() {
-    let mut terminal = Terminal::with_pixels("exec \"$K\"", 80, 24);
-    terminal.shows("Playback").keys("\x1b[?62;4;22cl").shows("Move 1 / 31").shows("2 moves/s");
-    assert!(!terminal.screen().contains("Command"));
 }

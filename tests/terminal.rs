@@ -30,6 +30,30 @@ fn signals_give_the_terminal_back() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_gives_back_a_terminal_that_has_stopped_reading() {
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let modes = pty.master.get_termios();
+    let mut child = pty.slave.spawn_command(script(&format!("exec \"$K\" {BUSY}"))).unwrap();
+    let pid = child.process_id().unwrap();
+    wait_for("a blocked write", || {
+        let written = || std::fs::read_to_string(format!("/proc/{pid}/io")).unwrap();
+        let before = written();
+        std::thread::sleep(Duration::from_millis(300));
+        pty.master.get_termios() != modes && written() == before
+    });
+    let pid = rustix::process::Pid::from_raw(pid as i32).unwrap();
+    rustix::process::kill_process(pid, Signal::TERM).unwrap();
+    assert!(child.wait().unwrap().signal().is_some());
+    assert_eq!(pty.master.get_termios(), modes);
+
+    drop(pty.slave);
+    let mut unread = Vec::new();
+    pty.master.try_clone_reader().unwrap().read_to_end(&mut unread).unwrap();
+    assert!(unread.ends_with(b"\x1b[?1049l\x1b[?25h"));
+}
+
 #[test]
 fn half_an_escape_sequence_freezes_nothing() {
     let mut terminal = Terminal::open("hanoi 3 --speed 20");
@@ -140,6 +164,12 @@ fn colours_keep_to_what_the_terminal_has() {
         ("", "", [true, false, false]),
         ("COLORTERM=", "", [false, true, false]),
         ("COLORTERM= TERM=xterm", "", [false, false, true]),
+        ("COLORTERM= WT_SESSION=1", "", [true, false, false]),
+        ("COLORTERM= WSL_DISTRO_NAME=Ubuntu", "", [true, false, false]),
+        ("COLORTERM= WT_SESSION=1 TERM=tmux-256color", "", [false, true, false]),
+        ("COLORTERM= TERM_PROGRAM=Apple_Terminal", "", [false, true, false]),
+        ("TERM_PROGRAM=Apple_Terminal", "", [true, false, false]),
+        ("NO_COLOR=1 WT_SESSION=1", "", [false, false, false]),
         ("NO_COLOR=1", "", [false, false, false]),
         ("CLICOLOR=0", "", [false, false, false]),
         ("CLICOLOR=0 CLICOLOR_FORCE=1", "", [true, false, false]),

@@ -43,10 +43,24 @@ pub(super) fn colours() -> Colours {
     let settings = DetectorSettings::default().enable_tmux_info(false);
     match TermProfile::detect(&io::stdout(), settings) {
         TermProfile::TrueColor => Colours::True,
+        TermProfile::Ansi256 | TermProfile::Ansi16 if has_unannounced_true_colour() => {
+            Colours::True
+        }
         TermProfile::Ansi256 => Colours::Indexed,
         TermProfile::Ansi16 => Colours::Sixteen,
         TermProfile::NoColor | TermProfile::NoTty => Colours::None,
     }
+}
+
+/// Windows Terminal and WSL's console set no `COLORTERM`, and termprofile does not believe that of
+/// Apple's Terminal, which has true colour from macOS 26.
+fn has_unannounced_true_colour() -> bool {
+    let term = variable("TERM").unwrap_or_default();
+    let is_windows = variable("WT_SESSION").or(variable("WSL_DISTRO_NAME")).is_some();
+    let is_new_apple = variable("TERM_PROGRAM").is_some_and(|name| name == "Apple_Terminal")
+        && variable("COLORTERM").is_some_and(|depth| depth == "truecolor");
+    // A multiplexer in between has its own depth, and its own `TERM`.
+    (is_windows || is_new_apple) && term.starts_with("xterm") && variable("TMUX").is_none()
 }
 
 pub(super) fn is_term(name: &str) -> bool {

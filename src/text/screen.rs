@@ -38,6 +38,9 @@ messages! {
     no_pixels()
         "This terminal is not known to show pictures. If it can, start with --graphics kitty or --graphics sixel."
         | "No consta que esta terminal muestre imágenes. Si puede, usa --graphics kitty o --graphics sixel.";
+    pictures_are_dropped(multiplexer)
+        "{multiplexer} does not pass pictures on, so the puzzle is drawn in characters. For pixels, run knightower outside {multiplexer}."
+        | "{multiplexer} no deja pasar imágenes, así que se dibuja con caracteres. Para ver píxeles, abre knightower fuera de {multiplexer}.";
     seek_progress(step)
         "Seeking: step {step} so far. Any key cancels." | "Buscando: va por el paso {step}. Cualquier tecla cancela.";
     needs_room(cols, rows) "Needs {cols}×{rows}" | "Necesita {cols}×{rows}";

@@ -9,6 +9,7 @@
 //! - `key_tables`: all the keys, for the manual page.
 //! - `driver`: the app with no terminal, on a virtual clock.
 //! - `studio`: pictures and films, taken through the driver.
+//! - `patches`: pictures cut up, so that only what has changed is drawn.
 //! - `terminal`: raw mode, input, signals, and the loop.
 
 mod driver;
@@ -17,6 +18,7 @@ mod input;
 mod key_tables;
 pub mod knight;
 mod launch;
+mod patches;
 mod shell;
 mod studio;
 mod tab;

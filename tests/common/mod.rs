@@ -14,7 +14,7 @@ use std::process::{Command, Stdio};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_knightower");
 
 /// What would make the binary speak or draw otherwise than a test expects.
-pub const FOREIGN_VARIABLES: [&str; 19] = [
+pub const FOREIGN_VARIABLES: [&str; 21] = [
     "LANGUAGE",
     "LC_ALL",
     "LC_CTYPE",
@@ -34,6 +34,8 @@ pub const FOREIGN_VARIABLES: [&str; 19] = [
     "SSH_TTY",
     "KONSOLE_VERSION",
     "TERMINAL_NAME",
+    "WT_SESSION",
+    "WSL_DISTRO_NAME",
 ];
 
 #[derive(Debug)]

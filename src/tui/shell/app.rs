@@ -198,7 +198,10 @@ impl App {
             if !self.is_seeking()
                 && let Some(action) = self.after_seek.take()
             {
+                // What the screen opened by saying is still to be read.
+                let said = self.complaint.take();
                 self.act(action);
+                self.complaint = self.complaint.take().or(said);
             } else if let Some(typed) = self.typed_ahead.pop_front() {
                 match typed {
                     Typed::Key(key) => self.take_key(key),

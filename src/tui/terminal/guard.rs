@@ -1,7 +1,8 @@
 //! Taking over the terminal, and giving it back whatever happens.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::time::Duration;
 
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, event, execute, style};
@@ -14,10 +15,13 @@ const PANIC_EXIT_CODE: i32 = 101;
 static IS_TAKEN: Mutex<bool> = Mutex::new(false);
 
 /// What takes the pictures away, in a terminal that is sent any.
-static CLEARING: OnceLock<&str> = OnceLock::new();
+static CLEARING: Mutex<&str> = Mutex::new("");
+
+/// How long a terminal gets to take what is written to it, before it counts as not reading.
+const PATIENCE: Duration = Duration::from_millis(400);
 
 pub(super) fn clear_on_leaving(clearing: &'static str) {
-    CLEARING.get_or_init(|| clearing);
+    *CLEARING.lock().unwrap_or_else(PoisonError::into_inner) = clearing;
 }
 
 fn lock() -> MutexGuard<'static, bool> {
@@ -32,7 +36,7 @@ impl Guard {
     pub fn take() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            give_back();
+            give_back_in_time();
             report(panic);
             std::process::exit(PANIC_EXIT_CODE);
         }));
@@ -63,7 +67,7 @@ pub(super) fn take() -> io::Result<()> {
 }
 
 /// May be called twice.
-pub(super) fn give_back() {
+fn give_back() {
     give_back_during(|| {});
 }
 
@@ -72,19 +76,62 @@ pub(super) fn give_back() {
 pub(super) fn give_back_during(work: impl FnOnce()) {
     let mut is_taken = lock();
     if std::mem::take(&mut *is_taken) {
-        let _ = execute!(io::stdout(), style::Print(CLEARING.get().unwrap_or(&"")));
-        #[cfg(unix)]
-        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
-        let _ = execute!(
-            io::stdout(),
-            event::DisableMouseCapture,
-            style::ResetColor,
-            LeaveAlternateScreen,
-            cursor::Show
-        );
+        write_the_way_back();
         let _ = terminal::disable_raw_mode();
     }
     work();
+}
+
+/// For a process that is about to end. A terminal that has stopped reading blocks every write, and
+/// that must not keep the process alive or leave the terminal raw.
+pub(super) fn give_back_in_time() {
+    if ends_in_time(give_back) {
+        return;
+    }
+    let _ = terminal::disable_raw_mode();
+    #[cfg(unix)]
+    ends_in_time(|| {
+        while IS_TAKEN.try_lock().is_err() && drop_unread_output().is_ok() {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        let _ = drop_unread_output();
+        // That may have cut an escape sequence, and a synchronized update, short.
+        let _ = execute!(io::stdout(), style::Print("\x1b\\"), terminal::EndSynchronizedUpdate);
+        write_the_way_back();
+    });
+}
+
+/// Makes room for the way back, and lets a blocked write go on.
+#[cfg(unix)]
+fn drop_unread_output() -> rustix::io::Result<()> {
+    use rustix::termios::{OptionalActions, QueueSelector, tcflush, tcgetattr, tcsetattr};
+
+    tcflush(io::stdout(), QueueSelector::OFlush)?;
+    // On Linux the room alone does not wake a writer, but setting the modes does.
+    tcsetattr(io::stdout(), OptionalActions::Now, &tcgetattr(io::stdout())?)
+}
+
+fn ends_in_time(work: fn()) -> bool {
+    let (done, waited) = mpsc::channel();
+    std::thread::spawn(move || {
+        work();
+        done.send(())
+    });
+    waited.recv_timeout(PATIENCE).is_ok()
+}
+
+fn write_the_way_back() {
+    let clearing = *CLEARING.lock().unwrap_or_else(PoisonError::into_inner);
+    let _ = execute!(io::stdout(), style::Print(clearing));
+    #[cfg(unix)]
+    let _ = execute!(io::stdout(), event::DisableBracketedPaste);
+    let _ = execute!(
+        io::stdout(),
+        event::DisableMouseCapture,
+        style::ResetColor,
+        LeaveAlternateScreen,
+        cursor::Show
+    );
 }
 
 /// Writes a frame, unless the terminal has been given back.

@@ -1,26 +1,98 @@
-//! Keys, the mouse and resizes, read on a thread of their own.
+//! Keys, the mouse and the terminal's answers, read on a thread of their own.
 
-use crossterm::event::{self, Event, KeyCode as Code, KeyEvent, KeyEventKind, KeyModifiers};
+use std::io;
+use std::time::Instant;
+
+use crossterm::event::{Event, KeyCode as Code, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use tokio::sync::mpsc::Sender;
 
 use super::News;
+use super::decoder::{Decoded, Decoder};
 use crate::tui::input::{Input, Key, KeyCode};
 
-/// The thread is never joined: half an escape sequence blocks crossterm's reader for good, and a
-/// dead terminal makes it spin.
-pub(super) fn listen(typed_already: Vec<Event>, news: Sender<News>) {
+/// The thread is never joined, since it may be waiting for a key.
+pub(super) fn listen(is_owed_an_answer: bool, news: Sender<News>) {
     std::thread::spawn(move || {
-        let events = typed_already.into_iter().map(Ok).chain(std::iter::repeat_with(event::read));
-        for event in events {
-            let is_last = event.is_err();
-            let heard = event.map_or_else(|error| Some(News::Unreadable(error)), translate);
-            if heard.is_some_and(|heard| news.blocking_send(heard).is_err()) || is_last {
-                return;
-            }
-        }
+        let pass_on = |decoded: Vec<Decoded>| {
+            let heard = decoded.into_iter().filter_map(|decoded| match decoded {
+                Decoded::Event(event) => translate(event),
+                Decoded::Answer(answer) => Some(News::Answer(answer)),
+            });
+            // If nobody listens any more, the process is about to end.
+            heard.for_each(|heard| _ = news.blocking_send(heard));
+        };
+        let ended = read_all(Decoder::new(is_owed_an_answer), pass_on);
+        _ = news.blocking_send(ended.map_or_else(News::Unreadable, |()| News::Gone));
     });
+}
+
+/// Reads until the terminal is closed.
+#[cfg(unix)]
+fn read_all(mut decoder: Decoder, pass_on: impl Fn(Vec<Decoded>)) -> io::Result<()> {
+    use std::fs::File;
+    use std::io::{ErrorKind, IsTerminal, Read};
+    use std::os::fd::{AsFd, AsRawFd};
+
+    use filedescriptor::{POLLIN, poll, pollfd};
+
+    let mut keyboard = if io::stdin().is_terminal() {
+        File::from(io::stdin().as_fd().try_clone_to_owned()?)
+    } else {
+        File::open("/dev/tty")?
+    };
+    let asked = Instant::now();
+    let mut bytes = [0; 4096];
+    loop {
+        // macOS's own `poll` fails on `/dev/tty`, and this one uses `select` there.
+        let mut watched = [pollfd { fd: keyboard.as_raw_fd(), events: POLLIN, revents: 0 }];
+        let read = match poll(&mut watched, decoder.patience()) {
+            Ok(0) => {
+                pass_on(decoder.stop_waiting());
+                continue;
+            }
+            Ok(_) => keyboard.read(&mut bytes),
+            Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error)) => {
+                Err(error)
+            }
+            Err(other) => Err(io::Error::other(other)),
+        };
+        match read {
+            Ok(0) => return Ok(()),
+            Ok(count) => pass_on(decoder.feed(&bytes[..count], asked.elapsed())),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+#[cfg(not(unix))]
+fn read_all(mut decoder: Decoder, pass_on: impl Fn(Vec<Decoded>)) -> io::Result<()> {
+    let asked = Instant::now();
+    loop {
+        let event = crossterm::event::read()?;
+        pass_on(decode_console_event(&mut decoder, event, asked.elapsed()));
+    }
+}
+
+/// Windows delivers an answer as if each character had been typed, and may drop its `ESC`.
+#[cfg(any(not(unix), test))]
+fn decode_console_event(
+    decoder: &mut Decoder,
+    event: Event,
+    now: std::time::Duration,
+) -> Vec<Decoded> {
+    let is_plain = |key: &KeyEvent| !key.modifiers.contains(KeyModifiers::CONTROL);
+    let key =
+        event.as_key_press_event().filter(is_plain).filter(|_| decoder.expects_an_answer(now));
+    match key.map(|key| key.code) {
+        Some(Code::Esc) => Vec::new(),
+        Some(Code::Char('[')) => decoder.feed(b"\x1b[", now),
+        Some(Code::Char(letter)) => decoder.feed(letter.to_string().as_bytes(), now),
+        _ => vec![Decoded::Event(event)],
+    }
 }
 
 /// Releases and plain mouse motion stop here, so they cost no frame.
@@ -84,7 +156,25 @@ fn gesture_of(mouse: MouseEvent) -> Option<Input> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
+    use crate::tui::terminal::decoder::Answer;
+
+    #[test]
+    fn on_windows_the_answer_is_picked_out_of_the_keys() {
+        let key = |letter| Event::Key(Code::Char(letter).into());
+        let mut decoder = Decoder::new(true);
+        let decode = |letter| decode_console_event(&mut decoder, key(letter), Duration::ZERO);
+        assert_eq!(
+            Vec::from_iter("l[?61;4;6c[".chars().flat_map(decode)),
+            [
+                Decoded::Event(key('l')),
+                Decoded::Answer(Answer::Attributes { has_sixel: true }),
+                Decoded::Event(key('[')),
+            ]
+        );
+    }
 
     #[test]
     fn altgr_and_repeats_are_keys_but_releases_are_not() {

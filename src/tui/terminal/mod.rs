@@ -1,5 +1,6 @@
 //! The TUI's contact with the world: the terminal, input, signals, and the loop that waits on them.
 
+mod decoder;
 mod graphics;
 mod guard;
 mod input;
@@ -12,6 +13,7 @@ mod sixteen;
 mod tests;
 mod throttle;
 
+use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -25,13 +27,17 @@ use super::tab::Change;
 use crate::playback::FRAME;
 use crate::text::{Complaint, Failure};
 use crate::worker::Tasks;
-use graphics::Protocol;
+use decoder::Answer;
+use graphics::{Detection, Protocol};
 use guard::Guard;
 use pacer::Pacer;
 use screen::Screen;
 
 /// Sixel is slow to make and slow to show, so it gets about 30 frames a second.
 const SIXEL_FRAME: Duration = Duration::from_millis(32);
+
+/// How long the first frame waits for the terminal to say what pictures it has.
+const WAIT_FOR_ANSWERS: Duration = Duration::from_millis(100);
 
 /// News that may wait unread before the thread that brings it has to.
 const NEWS_BACKLOG: usize = 256;
@@ -41,6 +47,7 @@ const NEWS_BACKLOG: usize = 256;
 #[cfg_attr(not(unix), expect(dead_code))]
 enum News {
     Input(Input),
+    Answer(Answer),
     Resized,
     /// The process was stopped, or might have been, and runs again.
     Continued,
@@ -72,20 +79,39 @@ fn show(
     #[cfg(unix)]
     signals::listen(sender.clone())?;
     let _guard = Guard::take()?;
-    let detected = graphics::detect(wanted_graphics, app.look);
-    input::listen(detected.typed, sender);
-    runtime.block_on(serve(app, tasks, detected.protocol, news))
+    let detection = Detection::new(wanted_graphics, app.look);
+    let questions = detection.questions();
+    guard::write_frame(questions.as_bytes())?;
+    input::listen(!questions.is_empty(), sender);
+    runtime.block_on(serve(app, tasks, detection, news))
+}
+
+/// Returns the other news that came meanwhile.
+async fn wait_for_answers(detection: &mut Detection, news: &mut Receiver<News>) -> VecDeque<News> {
+    let deadline = (Instant::now() + WAIT_FOR_ANSWERS).into();
+    let mut others = VecDeque::new();
+    while !detection.questions().is_empty()
+        && !detection.has_all_answers()
+        && let Ok(Some(heard)) = tokio::time::timeout_at(deadline, news.recv()).await
+    {
+        match heard {
+            News::Answer(answer) => detection.note(answer),
+            other => others.push_back(other),
+        }
+    }
+    others
 }
 
 /// Draws only when something has changed, and sets a timer only while something will.
 async fn serve(
     app: &mut App,
     tasks: &Tasks,
-    protocol: Option<Protocol>,
+    mut detection: Detection,
     mut news: Receiver<News>,
 ) -> io::Result<()> {
-    let mut screen = Screen::new(app, protocol);
-    screen.forget(app);
+    let mut unheard = wait_for_answers(&mut detection, &mut news).await;
+    app.complaint = detection.refusal();
+    let mut screen = Screen::new(app, detection)?;
     let mut pacer = Pacer::new();
     let mut woke = Instant::now();
     loop {
@@ -102,7 +128,7 @@ async fn serve(
         let is_worth_drawing = !app.is_seeking() || app.shows_seek();
         if is_worth_drawing {
             let views_before = app.drawn.views.clone();
-            let is_sixel = protocol == Some(Protocol::Sixel) && app.wants_pixels;
+            let is_sixel = screen.protocol() == Some(Protocol::Sixel) && app.wants_pixels;
             pacer.interval = if is_sixel { SIXEL_FRAME } else { FRAME };
             match pacer.due() {
                 Change::None => {}
@@ -117,29 +143,35 @@ async fn serve(
 
         let frame = if is_worth_drawing { pacer.until_frame() } else { None };
         let due = frame.into_iter().chain(app.next_change()).min().map(|wait| woke + wait);
-        let mut heard = tokio::select! {
-            heard = news.recv() => heard.or(Some(News::Gone)),
-            () = tasks.answered() => None,
-            () = tokio::time::sleep_until(due.unwrap_or(woke).into()), if due.is_some() => None,
-        };
+        if unheard.is_empty() {
+            tokio::select! {
+                heard = news.recv() => unheard.push_back(heard.unwrap_or(News::Gone)),
+                () = tasks.answered() => {}
+                () = tokio::time::sleep_until(due.unwrap_or(woke).into()), if due.is_some() => {}
+            }
+        }
         let elapsed = woke.elapsed();
         woke += elapsed;
         pacer.elapse(elapsed);
         pacer.note(app.elapse(elapsed));
-        while let Some(item) = heard {
+        while let Some(item) = unheard.pop_front().or_else(|| news.try_recv().ok()) {
             match item {
                 News::Input(input) => app.handle(input),
-                News::Resized => screen.forget(app),
+                News::Answer(answer) => {
+                    if !screen.hear(answer, app)? {
+                        continue;
+                    }
+                }
+                News::Resized => screen.forget(app)?,
                 News::Continued => {
                     #[cfg(unix)]
                     signals::resume()?;
-                    screen.forget(app);
+                    screen.forget(app)?;
                 }
                 News::Unreadable(error) => return Err(error),
                 News::Gone => return Ok(()),
             }
             pacer.note_input();
-            heard = news.try_recv().ok();
         }
     }
 }

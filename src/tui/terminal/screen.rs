@@ -7,8 +7,10 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::graphics::{self, PictureLayer, Protocol, Wanted};
+use super::decoder::Answer;
+use super::graphics::{Detection, PictureLayer, Protocol};
 use super::{guard, sixteen};
+use crate::tui::patches::Wanted;
 use crate::tui::shell::{App, Painter};
 use crate::tui::widgets::{Colours, Drawn};
 
@@ -33,29 +35,52 @@ pub(super) struct Screen {
     shown: Option<Buffer>,
     /// The stage, where it has been drawn since `shown` was.
     stage: Option<Buffer>,
+    detection: Detection,
     pictures: Option<PictureLayer>,
 }
 
 impl Screen {
-    pub fn new(app: &App, protocol: Option<Protocol>) -> Self {
+    pub fn new(app: &mut App, detection: Detection) -> io::Result<Self> {
         // The theme has already taken NO_COLOR into account, and `--color` may have overruled it.
         crossterm::style::force_color_output(true);
-        if let Some(protocol) = protocol {
-            guard::clear_on_leaving(protocol.clearing());
-        }
-        Self {
-            painter: Painter::new(app.look),
-            shown: None,
-            stage: None,
-            pictures: protocol.map(PictureLayer::new),
-        }
+        let painter = Painter::new(app.look);
+        let mut screen = Self { painter, shown: None, stage: None, detection, pictures: None };
+        screen.follow_the_answers(app)?;
+        Ok(screen)
+    }
+
+    pub fn protocol(&self) -> Option<Protocol> {
+        self.pictures.as_ref().map(|layer| layer.protocol)
+    }
+
+    /// An answer that comes late still counts. Returns whether it changes what is to be shown.
+    pub fn hear(&mut self, answer: Answer, app: &mut App) -> io::Result<bool> {
+        self.detection.note(answer);
+        self.follow_the_answers(app)
     }
 
     /// Has the next frame drawn whole, at whatever size the terminal then has.
-    pub fn forget(&mut self, app: &mut App) {
+    pub fn forget(&mut self, app: &mut App) -> io::Result<()> {
         self.shown = None;
         self.stage = None;
-        app.cell_extent = self.pictures.is_some().then(graphics::cell_extent);
+        self.follow_the_answers(app)?;
+        guard::write_frame(self.detection.question_after_a_resize().as_bytes())
+    }
+
+    /// Returns whether the protocol or the size of a cell has changed.
+    fn follow_the_answers(&mut self, app: &mut App) -> io::Result<bool> {
+        let protocol = self.detection.protocol();
+        let cell_extent = protocol.map(|_| self.detection.cell_extent());
+        if (protocol, cell_extent) == (self.protocol(), app.cell_extent) {
+            return Ok(false);
+        }
+        guard::write_frame(self.protocol().map_or("", Protocol::clearing).as_bytes())?;
+        guard::clear_on_leaving(protocol.map_or("", Protocol::clearing));
+        self.pictures = protocol.map(PictureLayer::new);
+        self.shown = None;
+        self.stage = None;
+        app.cell_extent = cell_extent;
+        Ok(true)
     }
 
     /// No more of a picture is sent once the frame has `most_bytes`.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use nix::sys::signal::{SigSet, Signal};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::{process, termios};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level;
 use tokio::sync::mpsc::Sender;
@@ -21,16 +21,13 @@ pub(super) fn hold_back_suspension() -> io::Result<()> {
 pub(super) fn listen(news: Sender<News>) -> io::Result<()> {
     listen_for_suspension(news.clone());
     listen_for_hang_up(news.clone());
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
+    // These have a thread to themselves, which never waits for the loop to take its news.
+    let mut endings = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || endings.forever().next().map(die_of));
+    let mut changes = Signals::new([SIGCONT, SIGWINCH])?;
     std::thread::spawn(move || {
-        for signal in signals.forever() {
-            if signal != SIGCONT {
-                die_of(signal);
-            }
-            if news.blocking_send(News::Continued).is_err() {
-                return;
-            }
-        }
+        let heard = |signal| if signal == SIGCONT { News::Continued } else { News::Resized };
+        changes.forever().try_for_each(|signal| news.blocking_send(heard(signal)))
     });
     Ok(())
 }
@@ -94,13 +91,7 @@ pub(super) fn resume() -> io::Result<()> {
 
 /// Ends as the signal would have ended it, so that the shell sees why.
 fn die_of(signal: i32) -> ! {
-    // A terminal that has stopped reading blocks the writing that gives it back.
-    let (done, waited) = std::sync::mpsc::channel();
-    std::thread::spawn(move || {
-        guard::give_back();
-        done.send(())
-    });
-    let _ = waited.recv_timeout(Duration::from_secs(1));
+    guard::give_back_in_time();
     let _ = low_level::emulate_default_handler(signal);
     std::process::exit(128 + signal)
 }

@@ -37,6 +37,11 @@ pub struct Look {
 }
 
 impl Look {
+    /// Whether coloured pictures belong on such a screen.
+    pub fn suits_pixels(self) -> bool {
+        !self.ascii && self.colours != Colours::None
+    }
+
     /// Its page is the one that the cells really have, so that a picture among them has no edge.
     pub fn palette(self) -> Palette {
         let palette = Palette::of(self.shade);
