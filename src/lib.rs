@@ -12,8 +12,11 @@
 //! - `text`: every message, in both languages.
 //! - `picture`: colours, and pictures of a position.
 //! - `tui`: the screen.
-//! - `print`: moves, boards, JSON, pictures and verdicts on standard output.
+//! - `print`: moves, boards, JSON, pictures and verdicts on standard output or in a file.
 //! - `cli`: arguments into a request.
+
+// The page has no use for printing or for much that a terminal needs. The linker drops those.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
 
 mod cli;
 mod movelist;
@@ -31,16 +34,28 @@ mod worker;
 
 use std::process::ExitCode;
 
-use cli::Request;
-use print::{Console, Exit, Output};
-use text::Complaint;
+#[cfg(not(target_family = "wasm"))]
+use {
+    cli::{Environment, Request},
+    print::{Console, Exit, Output},
+    text::Complaint,
+};
+
+/// Opens the app in the page that has loaded it. The browser keeps it running after this returns.
+#[cfg(target_family = "wasm")]
+pub fn run() -> ExitCode {
+    tui::web::run(cli::read_address);
+    ExitCode::SUCCESS
+}
 
 /// Does what the process's arguments ask, and returns its exit code.
+#[cfg(not(target_family = "wasm"))]
 pub fn run() -> ExitCode {
     // On Windows it is the program, not the shell, that turns `*.txt` into files.
     let arguments: Vec<_> = wild::args_os().collect();
-    let console = cli::console_for(&arguments);
-    let exit = cli::parse(&arguments, console).and_then(|request| carry_out(request, console));
+    let environment = Environment::of_the_process(&arguments);
+    let console = environment.console;
+    let exit = cli::parse(&arguments, environment).and_then(|request| carry_out(request, console));
     let exit = exit.unwrap_or_else(|complaint| {
         console.remark(&format!("knightower: {}", complaint.words(console.lang)));
         Exit::Trouble
@@ -48,6 +63,7 @@ pub fn run() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
+#[cfg(not(target_family = "wasm"))]
 fn carry_out(request: Request, console: Console) -> Result<Exit, Complaint> {
     Ok(match request {
         Request::Watch(launch) => {

@@ -19,6 +19,7 @@ const BACKLOG: usize = 4;
 
 /// One for each task that can be busy at once (two solvers, or a solver and a replay), and one to
 /// keep the timers on time.
+#[cfg(not(target_family = "wasm"))]
 const THREADS: usize = 3;
 
 /// Counts requests, so that an answer to an old one can be told and dropped.
@@ -39,8 +40,15 @@ pub struct Tasks {
 
 impl Tasks {
     /// A runtime with threads enough for the app's tasks.
+    #[cfg(not(target_family = "wasm"))]
     pub fn runtime() -> io::Result<Runtime> {
         Builder::new_multi_thread().worker_threads(THREADS).enable_time().build()
+    }
+
+    /// A page has one thread, so its tasks run only while it waits for them.
+    #[cfg(target_family = "wasm")]
+    pub fn runtime() -> io::Result<Runtime> {
+        Builder::new_current_thread().build()
     }
 
     pub fn new(runtime: Handle) -> Self {

@@ -27,22 +27,23 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ("tui::tab", "puzzle playback worker setup movelist program text picture tui::input tui::widgets", "ratatui"),
     ("tui::hanoi", PUZZLE_LAYERS, "ratatui strum textwrap"),
     ("tui::knight", PUZZLE_LAYERS, "ratatui strum"),
-    ("tui::shell", "puzzle playback setup text picture tui::input tui::widgets tui::tab", "ratatui strum"),
-    ("tui::launch", "playback worker text tui::input tui::widgets tui::tab tui::hanoi tui::knight tui::shell", "strum"),
+    ("tui::shell", "puzzle playback worker setup movelist text picture tui::input tui::widgets tui::tab", "ratatui strum"),
+    ("tui::launch", "playback worker text picture tui::input tui::widgets tui::tab tui::hanoi tui::knight tui::shell", "strum"),
     ("tui::key_tables", "text picture tui::input tui::widgets tui::shell tui::launch", ""),
     ("tui::driver", "worker text tui::shell tui::launch", "ratatui tokio"),
     ("tui::studio", "puzzle playback text picture tui::input tui::widgets tui::tab tui::knight tui::shell tui::launch tui::driver", "ratatui"),
     ("tui::patches", "picture tui::widgets", "ratatui rustc_hash"),
     ("tui::terminal", "playback worker text picture tui::input tui::widgets tui::tab tui::shell tui::launch tui::patches", "crossterm ratatui tokio filedescriptor nix rustix signal_hook base64 icy_sixel png quantette terminput terminput_crossterm clock"),
+    ("tui::web", "playback worker text picture tui::input tui::widgets tui::tab tui::shell tui::launch tui::patches", "ratatui tokio dejavu termprofile js_sys web_sys wasm_bindgen wasm_bindgen_futures percent_encoding clock"),
     ("print", "puzzle playback setup movelist program text picture tui", "csv png serde serde_json itoa indicatif same_file strum clock"),
-    ("cli", "puzzle playback setup movelist program text picture tui print", "clap clap_complete roff strum sys_locale termprofile"),
+    ("cli", "puzzle playback setup movelist program text picture tui print", "clap clap_complete roff shell_words strum sys_locale termprofile"),
 ];
 
 const PUZZLE_LAYERS: &str =
     "puzzle playback worker setup movelist program text picture tui::input tui::widgets tui::tab";
 
 /// The layers that serve every puzzle, and so may name none.
-const SHARED: [&str; 8] = [
+const SHARED: [&str; 10] = [
     "playback",
     "worker",
     "tui::input",
@@ -50,7 +51,9 @@ const SHARED: [&str; 8] = [
     "tui::tab",
     "tui::shell",
     "tui::driver",
+    "tui::patches",
     "tui::terminal",
+    "tui::web",
 ];
 
 /// The files that only tie the layers together.
@@ -134,6 +137,10 @@ fn trespasses(module: &[String], source: &str) -> Vec<String> {
         return vec![format!("{layer} is not a layer")];
     };
     let manifest = std::fs::read_to_string(root().join("Cargo.toml")).unwrap().replace('-', "_");
+    let is_a_dependency = |name: &str| {
+        manifest.contains(&format!("\n{name} = "))
+            || manifest.contains(&format!("dependencies.{name}]"))
+    };
     let mut paths = Paths::default();
     paths.visit_file(&syn::parse_file(source).unwrap());
     let is_allowed = |path: &Vec<String>| match from_the_root(path, module) {
@@ -146,7 +153,7 @@ fn trespasses(module: &[String], source: &str) -> Vec<String> {
         None if path.iter().any(|part| part == "Instant" || part == "SystemTime") => {
             is_listed(crates, CLOCK)
         }
-        None => is_listed(crates, &path[0]) || !manifest.contains(&format!("\n{} = ", path[0])),
+        None => is_listed(crates, &path[0]) || !is_a_dependency(&path[0]),
     };
     let forbidden = paths.0.iter().filter(|path| !is_allowed(path));
     forbidden.map(|path| format!("{} uses {}", module.join("::"), path.join("::"))).collect()

@@ -6,7 +6,8 @@ mod common;
 use std::io::Read;
 use std::time::Duration;
 
-use common::terminal::{RIGHT, Terminal, script, wait_for};
+use common::terminal::{RIGHT, Terminal, script};
+use common::wait_for;
 use portable_pty::{PtySize, native_pty_system};
 use rustix::process::Signal;
 

@@ -77,7 +77,9 @@ impl RunOptions<'_> {
                 OptionError::NotWithPixels("--color never"),
             ),
             (
-                is_binary && self.output == Output::Standard && arguments.console.is_a_terminal,
+                is_binary
+                    && self.output == Output::Standard
+                    && arguments.environment.console.is_a_terminal,
                 OptionError::NotOntoATerminal(self.format.map_or("", Format::into)),
             ),
             (!self.prints && environment::is_term("dumb"), OptionError::DumbTerminal),

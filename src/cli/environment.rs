@@ -1,4 +1,4 @@
-//! What the locale and the terminal say, where the arguments say nothing.
+//! What holds where the arguments say nothing: the locale and the terminal, or the browser.
 
 use std::env;
 use std::ffi::OsString;
@@ -7,33 +7,52 @@ use std::io::{self, IsTerminal};
 use termprofile::{DetectorSettings, TermProfile};
 
 use super::locale;
+use crate::picture::Shade;
 use crate::print::Console;
 use crate::text::Lang;
-use crate::tui::Colours;
+use crate::tui::{Colours, Look};
 
-/// The language and the character set. They are needed before the arguments are parsed, since the
-/// help and the complaints about those arguments are written in them.
-pub fn console_for(arguments: &[OsString]) -> Console {
-    let words = arguments.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
-    let words: Vec<&str> = words.collect();
-    let asked = words.iter().enumerate().rev().find_map(|(at, word)| match *word {
-        "--lang" => Lang::of_tag(words.get(at + 1)?),
-        _ => Lang::of_tag(word.strip_prefix("--lang=")?),
-    });
-    let ascii = words.contains(&"--ascii") || !locale::has_unicode(variable) || is_term("linux");
-    Console {
-        lang: asked.unwrap_or_else(language),
-        ascii,
-        is_a_terminal: io::stdout().is_terminal(),
+#[derive(Clone, Copy)]
+pub struct Environment {
+    /// How the screen looks unless the arguments say otherwise.
+    pub usual: Look,
+    pub console: Console,
+    /// Whether there are files and pipes to read and write.
+    pub has_files: bool,
+}
+
+impl Environment {
+    /// The console's language and character set are settled before the arguments are parsed, since
+    /// the help and the complaints about those arguments are written in them.
+    pub fn new(arguments: &[OsString], usual: Look) -> Self {
+        let words = arguments.iter().filter_map(|word| word.to_str());
+        let words: Vec<&str> = words.take_while(|&word| word != "--").collect();
+        let asked = words.iter().enumerate().rev().find_map(|(at, word)| match *word {
+            "--lang" => Lang::of_tag(words.get(at + 1)?),
+            _ => Lang::of_tag(word.strip_prefix("--lang=")?),
+        });
+        let console = Console {
+            lang: asked.unwrap_or(usual.lang),
+            ascii: usual.ascii || words.contains(&"--ascii"),
+            is_a_terminal: true,
+        };
+        Self { usual, console, has_files: true }
+    }
+
+    pub fn of_the_process(arguments: &[OsString]) -> Self {
+        let usual = Look {
+            lang: locale::language(variable),
+            shade: Shade::Dark,
+            colours: colours(),
+            ascii: !locale::has_unicode(variable) || is_term("linux"),
+        };
+        let mut environment = Self::new(arguments, usual);
+        environment.console.is_a_terminal = io::stdout().is_terminal();
+        environment
     }
 }
 
-/// Whatever the arguments say.
-pub(super) fn language() -> Lang {
-    locale::language(variable)
-}
-
-pub(super) fn colours() -> Colours {
+fn colours() -> Colours {
     let is_forced = variable("CLICOLOR_FORCE").is_some_and(|force| force != "0");
     let is_unwanted = variable("CLICOLOR").is_some_and(|wanted| wanted == "0") && !is_forced;
     if variable("NO_COLOR").is_some() || is_unwanted {

@@ -96,13 +96,8 @@ fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, C
             OptionError::ReplayDiffers { file: file.name, board, start: problem.start }.into()
         );
     }
-    let setup = KnightSetup {
-        problem,
-        method: Method::Auto,
-        search_anyway: true,
-        is_in_chess: is_in_chess(options.arguments),
-        ..KnightSetup::DEFAULT
-    };
+    let is_in_chess = is_in_chess(options.arguments);
+    let setup = KnightSetup { is_in_chess, ..KnightSetup::of_a_replay(problem) };
     let listing = Listing::new(file.name, file.contents);
     let steps = options.steps(|| listing.run.total())?;
     Ok(Some(options.launch(tui::knight::subject(setup, Some(listing)), steps)))

@@ -1,5 +1,7 @@
 //! Arguments into a validated request.
 
+#[cfg(target_family = "wasm")]
+mod address;
 mod command;
 mod contradictions;
 mod environment;
@@ -21,13 +23,15 @@ use clap_complete::Shell;
 
 use crate::print::check::{Check, Homework, VerdictFormat};
 use crate::print::input::STANDARD_INPUT;
-use crate::print::{Console, Exit, Output};
+use crate::print::{Exit, Output};
 use crate::setup::{ArgumentError, NotationError, OptionError};
 use crate::text::{Complaint, Lang};
 use crate::tui::Launch;
 use run_options::RunOptions;
 
-pub use environment::console_for;
+#[cfg(target_family = "wasm")]
+pub use address::read_address;
+pub use environment::Environment;
 
 pub enum Request {
     Watch(Launch),
@@ -42,12 +46,12 @@ pub enum Request {
 #[derive(Clone, Copy)]
 struct Arguments<'a> {
     matches: &'a ArgMatches,
-    console: Console,
+    environment: Environment,
 }
 
 impl<'a> Arguments<'a> {
     fn lang(self) -> Lang {
-        self.console.lang
+        self.environment.console.lang
     }
 
     fn value<T: Clone + Send + Sync + 'static>(self, id: &str) -> Option<&'a T> {
@@ -76,6 +80,16 @@ impl<'a> Arguments<'a> {
         self.text(id).map(notation).transpose()
     }
 
+    /// The subcommand or the option that reads or writes something other than the screen.
+    fn first_that_needs_files(self, subcommands: &[&str]) -> Option<String> {
+        if let [other @ ("check" | "completions" | "man"), ..] = subcommands {
+            return Some(other.to_string());
+        }
+        let is_given = |id: &&str| self.matches.try_contains_id(id).unwrap_or(false);
+        let option = ["replay", "output", "format"].into_iter().find(is_given);
+        option.or(self.flag("print").then_some("print")).map(|id| format!("--{id}"))
+    }
+
     /// The request to judge the files that are named, or else standard input.
     fn check(self, homework: Homework) -> Result<Request, Complaint> {
         let files: Vec<PathBuf> = match self.matches.get_many::<PathBuf>("files") {
@@ -93,7 +107,8 @@ impl<'a> Arguments<'a> {
     }
 }
 
-pub fn parse(arguments: &[OsString], console: Console) -> Result<Request, Complaint> {
+pub fn parse(arguments: &[OsString], environment: Environment) -> Result<Request, Complaint> {
+    let console = environment.console;
     let mut command = command::command(console.lang);
     let matches = match command.try_get_matches_from_mut(arguments) {
         Ok(matches) => matches,
@@ -110,7 +125,12 @@ pub fn parse(arguments: &[OsString], console: Console) -> Result<Request, Compla
         names.push(name);
         innermost = inner;
     }
-    let arguments = Arguments { matches: innermost, console };
+    let arguments = Arguments { matches: innermost, environment };
+    if !environment.has_files
+        && let Some(needy) = arguments.first_that_needs_files(&names)
+    {
+        return Err(OptionError::NeedsATerminal(needy).into());
+    }
     match names[..] {
         [] if !console.is_a_terminal => Err(OptionError::NoTerminal.into()),
         ["knight"] => knight::run(RunOptions::of(arguments)?),

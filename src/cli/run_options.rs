@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Arguments, environment};
+use super::Arguments;
 use crate::movelist::Unreadable;
 use crate::picture::Shade;
 use crate::playback::{Cursor, Speed};
@@ -51,7 +51,7 @@ impl<'a> RunOptions<'a> {
         let prints = arguments.flag("print")
             || format.is_some()
             || arguments.value::<PathBuf>("output").is_some()
-            || !arguments.console.is_a_terminal;
+            || !arguments.environment.console.is_a_terminal;
         let at = arguments.read("at", notation::destination)?;
         let from = arguments.read("from", notation::destination)?;
         let speed = arguments.read("speed", notation::speed)?;
@@ -99,7 +99,10 @@ impl<'a> RunOptions<'a> {
     ) -> Result<Option<ReplayedFile<T>>, Failure> {
         let Some(path) = self.replay else { return Ok(None) };
         let name = display_name(path.file_name().map_or(path, Path::new), self.arguments.lang());
-        match Input::open(path, self.arguments.console).map_err(Unreadable::from).and_then(read) {
+        match Input::open(path, self.arguments.environment.console)
+            .map_err(Unreadable::from)
+            .and_then(read)
+        {
             Ok(contents) => Ok(Some(ReplayedFile { name, contents })),
             Err(why) => Err(Failure::Replay { file: name, why, example }),
         }
@@ -119,7 +122,7 @@ impl<'a> RunOptions<'a> {
             quiet: self.arguments.flag("quiet"),
             // What is printed is likely to end up on paper.
             shade: self.shade().unwrap_or(Shade::Light),
-            console: self.arguments.console,
+            console: self.arguments.environment.console,
         }
     }
 
@@ -136,7 +139,8 @@ impl<'a> RunOptions<'a> {
         Launch {
             subject,
             look: self.look(),
-            usual_lang: environment::language(),
+            usual: self.arguments.environment.usual,
+            is_size_given: self.arguments.text("discs").or(self.arguments.text("size")).is_some(),
             presentation: Presentation {
                 view: self.arguments.text("view").map(String::from),
                 code: self.code,
@@ -154,18 +158,19 @@ impl<'a> RunOptions<'a> {
     }
 
     fn look(&self) -> Look {
+        let usual = self.arguments.environment.usual;
         let colours = match self.arguments.text("color") {
             Some("truecolor") => Colours::True,
             Some("256") => Colours::Indexed,
             Some("16") => Colours::Sixteen,
             Some("never") => Colours::None,
-            _ => environment::colours(),
+            _ => usual.colours,
         };
         Look {
             lang: self.arguments.lang(),
-            shade: self.shade().unwrap_or(Shade::Dark),
+            shade: self.shade().unwrap_or(usual.shade),
             colours,
-            ascii: self.arguments.console.ascii,
+            ascii: self.arguments.environment.console.ascii,
         }
     }
 

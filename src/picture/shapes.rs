@@ -126,6 +126,25 @@ impl Shape {
     /// From one dot of a dotted line to the next, in widths of the line.
     pub(super) const DOT_PITCH: f32 = 2.2;
 
+    fn magnify(&mut self, factor: f32) {
+        let scale = |measures: &mut [&mut f32]| measures.iter_mut().for_each(|it| **it *= factor);
+        match self {
+            Self::Rectangle { area: Area { x, y, width, height }, radius, .. } => {
+                scale(&mut [x, y, width, height, radius])
+            }
+            Self::Circle { centre, radius: size, .. } | Self::Text { centre, size, .. } => {
+                scale(&mut [&mut centre.x, &mut centre.y, size])
+            }
+            Self::Line { from, to, width, .. } => {
+                scale(&mut [&mut from.x, &mut from.y, &mut to.x, &mut to.y, width])
+            }
+            Self::Outline { points, edge_width, .. } => {
+                points.iter_mut().for_each(|Point { x, y }| scale(&mut [x, y]));
+                *edge_width *= factor;
+            }
+        }
+    }
+
     /// False only if it is sure to miss an area that its bounds meet. A slanting line misses most.
     pub(super) fn may_touch(&self, area: Area) -> bool {
         let Self::Line { from, to, width, .. } = self else { return true };
@@ -192,6 +211,14 @@ pub struct Drawing {
 impl Drawing {
     pub fn new(extent: Extent, page: Rgb) -> Self {
         Self { extent, page, shapes: Vec::new() }
+    }
+
+    /// The same picture with so many times the pixels each way, for a denser screen.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn magnify(&mut self, factor: f32) {
+        let side = |pixels: u32| (pixels as f32 * factor).round() as u32;
+        self.extent = Extent { width: side(self.extent.width), height: side(self.extent.height) };
+        self.shapes.iter_mut().for_each(|shape| shape.magnify(factor));
     }
 
     pub fn rectangle(&mut self, area: Area, fill: Rgb) {

@@ -122,6 +122,8 @@ pub enum OptionError {
     /// The name of a file that is not to be overwritten.
     OutputIsAnInput(String),
     OutputIsAProgram(String),
+    /// A subcommand or an option that a page cannot carry out.
+    NeedsATerminal(String),
     NoTerminal,
     DumbTerminal,
 }
@@ -145,6 +147,9 @@ pub enum ArgumentError {
     Repeated(String),
     CommandUnknown(String),
     PuzzleMissing,
+    /// In a terminal the shell deals with quotation marks.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    QuoteUnclosed,
     Unreadable,
     /// Any of those, with the nearest thing that would have fitted.
     Misspelt {

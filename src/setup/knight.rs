@@ -27,6 +27,11 @@ impl KnightSetup {
         is_in_chess: false,
     };
 
+    /// For a file's tour, which is shown whatever the theorems say.
+    pub fn of_a_replay(problem: Problem) -> Self {
+        Self { problem, method: Method::Auto, search_anyway: true, ..Self::DEFAULT }
+    }
+
     /// The same with a search that goes on after each tour, or tries the jumps in an order that was given.
     pub fn searching(
         self,

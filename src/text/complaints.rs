@@ -141,6 +141,9 @@ messages! {
         "The tour in {file} is on {board} from {start}. Leave out the size and --start, and it sets them itself."
         | "El recorrido de {file} es en {board} desde {start}. Quita el tamaño y --start, y se tomarán del archivo.";
 
+    needs_a_terminal(what)
+        "{what} needs a terminal, and does not work in this page. To check a program here, paste what it printed."
+        | "{what} necesita una terminal, y no funciona en esta página. Para revisar un programa aquí, pega lo que imprimió.";
     no_terminal()
         "The screen needs a terminal, and standard output is not one. To print instead, try: knightower hanoi 3 --print"
         | "La pantalla necesita una terminal, y la salida estándar no lo es. Para imprimir, prueba: knightower hanoi 3 --print";
@@ -167,6 +170,7 @@ messages! {
     command_unknown(name) "There is no command {name}." | "No existe el comando {name}.";
     puzzle_missing() "Say which puzzle: check hanoi DISCS, or check knight SIZE." | "Indica el problema: check hanoi DISCOS, o check knight TAMAÑO.";
     option_repeated(option) "{option} is given twice. Leave one out." | "{option} aparece dos veces. Quita una.";
+    quote_unclosed() "A quotation mark is never closed." | "Hay unas comillas sin cerrar.";
     arguments_unreadable() "The arguments cannot be read as text." | "Los argumentos no se pueden leer como texto.";
     see_help(cause) "{cause} See --help." | "{cause} Consulta --help.";
     did_you_mean(cause, similar) "{cause} Did you mean {similar}?" | "{cause} ¿Querías decir {similar}?";

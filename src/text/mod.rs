@@ -22,6 +22,8 @@ mod hanoi;
 mod keys;
 mod knight;
 mod numbers;
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+mod page;
 mod plain;
 mod screen;
 mod usage;

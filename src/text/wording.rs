@@ -170,6 +170,7 @@ impl Wording for OptionError {
             Self::EndingOfOtherCode { ending, code } => lang.ending_of_other_code(ending, code),
             Self::OutputIsAnInput(file) => lang.output_is_an_input(harmless(file)),
             Self::OutputIsAProgram(file) => lang.output_is_a_program(harmless(file)),
+            Self::NeedsATerminal(what) => lang.needs_a_terminal(quoted(what)),
             Self::NoTerminal => lang.no_terminal(),
             Self::DumbTerminal => lang.dumb_terminal(),
         }
@@ -197,6 +198,7 @@ fn cause(error: &ArgumentError, lang: Lang) -> String {
         ArgumentError::Repeated(option) => lang.option_repeated(harmless(option)),
         ArgumentError::CommandUnknown(name) => lang.command_unknown(quoted(name)),
         ArgumentError::PuzzleMissing => lang.puzzle_missing(),
+        ArgumentError::QuoteUnclosed => lang.quote_unclosed(),
         ArgumentError::Unreadable => lang.arguments_unreadable(),
         ArgumentError::Misspelt { error, .. } => cause(error, lang),
     }

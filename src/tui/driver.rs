@@ -21,7 +21,7 @@ pub struct Driver {
     pub painter: Painter,
     /// The screen as it was last drawn.
     pub frame: Buffer,
-    tasks: Tasks,
+    pub tasks: Tasks,
     runtime: Runtime,
 }
 

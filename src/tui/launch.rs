@@ -7,6 +7,7 @@ use super::shell::App;
 use super::tab::{Presentation, Puzzle, PuzzleTab, Subject};
 use super::widgets::Look;
 use super::{hanoi, knight};
+use crate::picture::Shade;
 use crate::playback::{Cursor, Speed};
 use crate::text::{Complaint, Lang};
 use crate::worker::Tasks;
@@ -37,8 +38,9 @@ pub enum Graphics {
 pub struct Launch {
     pub subject: Subject,
     pub look: Look,
-    /// The language of the locale.
-    pub usual_lang: Lang,
+    /// How it would look if the command said nothing of that.
+    pub usual: Look,
+    pub is_size_given: bool,
     pub presentation: Presentation,
     pub at: Option<Cursor>,
     pub speed: Option<Speed>,
@@ -52,7 +54,8 @@ impl Launch {
         Self {
             subject,
             look,
-            usual_lang: Lang::English,
+            usual: Look { lang: Lang::English, shade: Shade::Dark, ..look },
+            is_size_given: false,
             presentation: Presentation::default(),
             at: None,
             speed: None,
@@ -83,7 +86,8 @@ impl Launch {
         if let Some(speed) = self.speed {
             app.act(Action::SetSpeed(speed));
         }
-        app.usual_lang = self.usual_lang;
+        app.usual = self.usual;
+        app.tab_of_given_size = self.is_size_given.then_some(index);
         if let Some(cursor) = self.at {
             app.go_to(cursor);
         }

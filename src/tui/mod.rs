@@ -10,7 +10,8 @@
 //! - `driver`: the app with no terminal, on a virtual clock.
 //! - `studio`: pictures and films, taken through the driver.
 //! - `patches`: pictures cut up, so that only what has changed is drawn.
-//! - `terminal`: raw mode, input, signals, and the loop.
+//! - `terminal`: one back end, with raw mode, input, signals, and the loop.
+//! - `web`: the other, with a page's canvas, events and address.
 
 mod driver;
 pub mod hanoi;
@@ -22,14 +23,19 @@ mod patches;
 mod shell;
 mod studio;
 mod tab;
+#[cfg(not(target_family = "wasm"))]
 mod terminal;
 #[cfg(test)]
 mod tests;
+#[cfg(target_family = "wasm")]
+#[warn(dead_code)]
+pub mod web;
 mod widgets;
 
 pub use key_tables::key_tables;
 pub use launch::{Graphics, Launch, Start};
 pub use studio::Studio;
 pub use tab::{Listing, Presentation, Subject};
+#[cfg(not(target_family = "wasm"))]
 pub use terminal::run;
 pub use widgets::{Colours, Look};

@@ -1,7 +1,7 @@
 //! Real pixels among the cells. A picture is cut into tiles of whole cells, so that a back end
 //! draws only those that have changed.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use rustc_hash::FxHashMap;
 
 use super::widgets::Canvas;
@@ -79,8 +79,7 @@ impl Shown {
     }
 
     /// Has the patch over a cell drawn again.
-    #[cfg_attr(target_family = "wasm", expect(dead_code))]
-    pub fn damage(&mut self, at: ratatui::layout::Position) {
+    pub fn damage(&mut self, at: Position) {
         let holed = self.patches.iter_mut().filter(|(cells, _)| cells.contains(at));
         holed.for_each(|(_, showing)| *showing = None);
     }

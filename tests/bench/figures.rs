@@ -6,6 +6,8 @@
 mod checking;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(unix)]
+mod page;
 mod printing;
 #[cfg(unix)]
 mod screen;
@@ -34,6 +36,8 @@ fn main() {
         ("animation", screen::animation),
         #[cfg(unix)]
         ("heavy-pixels", screen::heavy_pixels),
+        #[cfg(unix)]
+        ("page", page::page),
     ];
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     for (_, part) in parts.iter().filter(|(name, _)| name.contains(wanted.as_deref().unwrap_or("")))

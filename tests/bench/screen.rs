@@ -7,13 +7,16 @@ use crate::common::terminal::{LEFT, RIGHT, Terminal};
 use crate::{mebibytes, milliseconds, peak_memory, quantile, report};
 
 /// A search that no machine will finish.
-const ENDLESS: &str = "knight 8 --start 1,2 --solver backtrack";
+pub const ENDLESS: &str = "knight 8 --start 1,2 --solver backtrack";
 
 /// Linux counts processor time in hundredths of a second.
 const TICKS_A_SECOND: f64 = 100.0;
 
 fn step_on(terminal: &Terminal) -> u64 {
-    let screen = terminal.screen();
+    step_in(&terminal.screen())
+}
+
+pub fn step_in(screen: &str) -> u64 {
     let counter = screen.split("│ Step ").nth(1).unwrap_or_default();
     counter.split(' ').next().unwrap().replace(',', "").parse().unwrap_or(0)
 }

@@ -3,6 +3,7 @@
 // Each test program uses its own part of this, and a helper that fails should fail the test.
 #![allow(dead_code, clippy::unwrap_used, clippy::expect_used)]
 
+pub mod browser;
 pub mod pictures;
 #[cfg(unix)]
 pub mod terminal;
@@ -10,8 +11,12 @@ pub mod terminal;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_knightower");
+
+/// Only a failing test ever waits this long.
+const PATIENCE: Duration = Duration::from_secs(40);
 
 /// What would make the binary speak or draw otherwise than a test expects.
 pub const FOREIGN_VARIABLES: [&str; 21] = [
@@ -75,6 +80,15 @@ pub fn run_with(command: &mut Command, input: &str) -> Ran {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Polls a condition that no output announces.
+pub fn wait_for(what: &str, mut is_so: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !is_so() {
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
 }
 
 pub fn data(name: &str) -> String {

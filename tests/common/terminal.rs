@@ -8,10 +8,7 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::pictures::{self, CELL, Picture};
-use super::{BINARY, FOREIGN_VARIABLES};
-
-/// Only a failing test ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(40);
+use super::{BINARY, FOREIGN_VARIABLES, PATIENCE, wait_for};
 
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
@@ -41,15 +38,6 @@ pub fn script(text: &str) -> CommandBuilder {
     }
     command.cwd(env!("CARGO_MANIFEST_DIR"));
     command
-}
-
-/// Polls a condition that no output announces.
-pub fn wait_for(what: &str, mut is_so: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
-    while !is_so() {
-        assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(5));
-    }
 }
 
 /// The emulator needs some room even where the terminal has none.

@@ -191,9 +191,9 @@ impl List<'_> {
             let is_glued = self.last.is_none()
                 && first.line.saturating_sub(stray.line) as i64 <= lacking.unwrap_or(0)
                 && stray.template.width == block.template.width
-                && pair
-                    .iter()
-                    .all(|&number| i64::from(number) <= board.map_or(0, Board::longer_side).into())
+                && pair.iter().all(|&number| {
+                    i64::from(number) <= i64::from(board.map_or(0, Board::longer_side))
+                })
                 && !is_the_size(pair);
             let leads_in = is_a_jump(pair, opening) && is_wanting;
             if pair != opening && (leads_in || (is_glued && lacking == Some(1))) {

@@ -7,6 +7,7 @@ mod narration;
 mod prediction;
 mod scene;
 mod stage;
+mod submission;
 mod tab;
 mod views;
 

@@ -12,7 +12,9 @@ use crate::puzzle::hanoi::{Moment, Move, Peg, Pegs, Plan, Recursion, Shortest, T
 use crate::setup::{HanoiSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
-use crate::tui::tab::{Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing};
+use crate::tui::tab::{
+    Checked, Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing, Submission,
+};
 use crate::tui::widgets::Look;
 use crate::worker::Tasks;
 
@@ -247,6 +249,11 @@ impl PuzzleTab for HanoiTab {
             self.showing.arguments(&self.offer())
         };
         self.is_the_solvers().then(|| self.setup.arguments() + &moment + &presentation)
+    }
+
+    fn check(&self, submission: Submission) -> Checked {
+        super::submission::check(self.setup, submission)
+            .unwrap_or_else(|why| Checked::unreadable(why, Lang::hanoi_example))
     }
 
     fn restyle(&mut self, look: Look) {

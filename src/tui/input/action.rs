@@ -47,6 +47,8 @@ pub enum Action {
     OtherTheme,
     OtherLanguage,
     ShowCommand,
+    /// Has a file chosen, whose text is checked and replayed.
+    ChooseFile,
     AskForStep,
     SetUp,
 

@@ -10,6 +10,7 @@ mod prediction;
 mod race;
 mod scene;
 mod stage;
+mod submission;
 mod tab;
 mod trackers;
 mod views;

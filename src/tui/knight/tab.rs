@@ -19,7 +19,9 @@ use crate::puzzle::knight::{
 use crate::setup::{KnightSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
-use crate::tui::tab::{Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing};
+use crate::tui::tab::{
+    Checked, Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing, Submission,
+};
 use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
 
@@ -358,6 +360,11 @@ impl PuzzleTab for KnightTab {
                 + &playback.arguments(last_fine, usual_speed)
                 + &presentation
         })
+    }
+
+    fn check(&self, submission: Submission) -> Checked {
+        super::submission::check(self.setup.problem, submission)
+            .unwrap_or_else(|why| Checked::unreadable(why, Lang::knight_example))
     }
 
     fn restyle(&mut self, look: Look) {

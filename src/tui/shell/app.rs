@@ -5,26 +5,39 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::host::{Host, HostRequest};
 use super::layout::Focus;
 use crate::picture::Extent;
-use crate::text::{Complaint, Lang};
+use crate::playback::SeekProgress;
+use crate::text::{Complaint, Lang, Message};
 use crate::tui::input::{Action, Form, Input, Key, Keymap, keys};
-use crate::tui::tab::{Change, PuzzleTab, Status};
-use crate::tui::widgets::{Drawn, Look, Target};
+use crate::tui::tab::{Caption, Change, PuzzleTab, Scene, Status};
+use crate::tui::widgets::{Drawn, Look, Target, Tone};
 
 /// A seek that is over within this time is not shown, and keys typed meanwhile wait for it. After
 /// that it shows its progress, and a key cancels it.
 const SEEK_GRACE: Duration = Duration::from_millis(120);
 
 /// What is open on top of the puzzle.
-#[derive(Clone, Debug, PartialEq)]
 pub enum Overlay {
     Help,
     GoTo(Form),
     SetUp(Form),
-    Command(String),
+    Notice(Notice),
     /// Whether to lose the person's moves, and do this.
     Question(Pending),
+}
+
+/// Something to read and close. It is worded when it is drawn, so that it follows the language.
+pub struct Notice {
+    pub title: Message,
+    pub paragraphs: Box<dyn Fn(Lang) -> Vec<Caption>>,
+}
+
+impl Notice {
+    pub fn new(title: Message, paragraphs: impl Fn(Lang) -> Vec<Caption> + 'static) -> Self {
+        Self { title, paragraphs: Box::new(paragraphs) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,13 +45,6 @@ pub enum Pending {
     Act(Action),
     Apply(Form),
     Quit,
-}
-
-/// What the app wants of the terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TerminalRequest {
-    Quit,
-    Suspend,
 }
 
 /// What is printed on the way out.
@@ -64,16 +70,19 @@ pub struct App {
     pub tab_index: usize,
     pub overlay: Option<Overlay>,
     pub focus: Focus,
-    /// The pixels of a cell, where the terminal shows pictures.
+    /// The pixels of a cell, where pictures can be shown.
     pub cell_extent: Option<Extent>,
     pub wants_pixels: bool,
     /// Why the last key was refused.
     pub complaint: Option<Complaint>,
-    /// The language that a command opens in unless it names another.
-    pub usual_lang: Lang,
+    /// The language and the theme that a command opens in unless it names others.
+    pub usual: Look,
+    pub host: Host,
+    /// The place of the tab whose size the command named, if it named one.
+    pub tab_of_given_size: Option<usize>,
     pub parting: Parting,
     pub drawn: Drawn,
-    pub(super) request: Option<TerminalRequest>,
+    pub(super) request: Option<HostRequest>,
     /// How long the present seek has taken.
     seek_age: Duration,
     typed_ahead: VecDeque<Typed>,
@@ -93,7 +102,9 @@ impl App {
             cell_extent: None,
             wants_pixels: true,
             complaint: None,
-            usual_lang: Lang::English,
+            usual: look,
+            host: Host::TERMINAL,
+            tab_of_given_size: None,
             parting: Parting::default(),
             drawn: Drawn::default(),
             request: None,
@@ -119,9 +130,34 @@ impl App {
     pub fn keymap(&self) -> Keymap {
         match self.overlay {
             None => self.tab().keymap(),
-            Some(Overlay::Help | Overlay::Command(_)) => keys::IN_A_MESSAGE,
+            Some(Overlay::Help | Overlay::Notice(_)) => keys::IN_A_MESSAGE,
             Some(Overlay::GoTo(_) | Overlay::SetUp(_)) => keys::IN_A_FORM,
             Some(Overlay::Question(_)) => keys::IN_A_QUESTION,
+        }
+    }
+
+    /// The form that is open, if one is.
+    pub fn form_mut(&mut self) -> Option<&mut Form> {
+        match &mut self.overlay {
+            Some(Overlay::GoTo(form) | Overlay::SetUp(form)) => Some(form),
+            _ => None,
+        }
+    }
+
+    /// The sentence under the stage.
+    pub fn caption(&self, scene: &dyn Scene) -> Caption {
+        let lang = self.look.lang;
+        let status = self.status();
+        match (&self.complaint, status.seeking) {
+            (Some(complaint), _) => Caption::new(Tone::Bad, complaint.words(lang)),
+            (_, Some(progress)) if self.shows_seek() => {
+                let reached = match progress {
+                    SeekProgress::Begun => status.step,
+                    SeekProgress::Reached(step) => step,
+                };
+                Caption::new(Tone::Now, lang.seek_progress(lang.number(reached)))
+            }
+            _ => scene.caption(lang),
         }
     }
 
@@ -144,7 +180,7 @@ impl App {
         self.status().seeking.is_some()
     }
 
-    pub fn take_request(&mut self) -> Option<TerminalRequest> {
+    pub fn take_request(&mut self) -> Option<HostRequest> {
         self.request.take()
     }
 
@@ -162,13 +198,18 @@ impl App {
             Input::Drag(at) => self.dragged.and_then(|(area, target)| target.action(area, at)),
         };
         if let Some(action) = action {
-            // Keys typed before the click come first.
-            self.exchange();
-            if self.is_seeking() {
-                self.cancel_seek();
-            }
-            self.act(action);
+            self.click(action);
         }
+    }
+
+    /// Carries out what a click asks for.
+    pub fn click(&mut self, action: Action) {
+        // Keys typed before the click come first.
+        self.exchange();
+        if self.is_seeking() {
+            self.cancel_seek();
+        }
+        self.act(action);
     }
 
     pub fn elapse(&mut self, elapsed: Duration) -> Change {
@@ -240,7 +281,7 @@ impl App {
 
     /// Outside a form it is dropped, since a sentence is not meant as so many commands.
     fn paste(&mut self, text: &str) {
-        if let Some(Overlay::GoTo(form) | Overlay::SetUp(form)) = &mut self.overlay {
+        if let Some(form) = self.form_mut() {
             form.paste(text);
         }
     }

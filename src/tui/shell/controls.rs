@@ -57,15 +57,8 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
         ]
     } else {
         pen.target(inside, Target::Button(Action::Play));
-        let space = if status.is_playing {
-            lang.hint_pause()
-        } else if status.is_at_end() {
-            lang.hint_again()
-        } else {
-            lang.hint_play()
-        };
         [
-            Hint::new(&[Action::Play], space),
+            Hint::new(&[Action::Play], status.hint_to_play(lang)),
             Hint::new(&[Action::Back, Action::Forward], lang.hint_step()),
         ]
     };

@@ -5,10 +5,14 @@ use ratatui::text::Line;
 
 use crate::text::Wording;
 use crate::tui::input::{Action, Field, FieldIndex, Form, Value};
+use crate::tui::tab::Caption;
 use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Target, Tone, centred, row, width_of};
 
 /// Where a form has no column to go in.
 const WIDTH: u16 = 46;
+
+/// Longer lines are hard to read.
+const WIDEST_PARAGRAPH: u16 = 72;
 
 /// The mark before a label, and the cursor after its text.
 const FIELD_MARKS: usize = 3;
@@ -51,18 +55,17 @@ pub(super) fn form(pen: &mut Pen, stage: Rect, column: Option<Rect>, title: &str
     );
 }
 
-/// A box in the middle of the screen, as wide as its first text if that can be.
-pub(super) fn message(
-    pen: &mut Pen,
-    screen: Rect,
-    title: &str,
-    texts: &[(Tone, &str)],
-    hints: &[Hint],
-) {
-    let wanted = texts.iter().map(|(_, text)| width_of(text)).max().unwrap_or(0);
+/// A box in the middle of the screen.
+pub(super) fn message(pen: &mut Pen, screen: Rect, title: &str, texts: &[Caption], hints: &[Hint]) {
+    // A command or a link is there to be copied, so it stays on one line if it can.
+    let width_for = |Caption { tone, text }: &Caption| match tone {
+        Tone::Strong => width_of(text),
+        _ => width_of(text).min(WIDEST_PARAGRAPH),
+    };
+    let wanted = texts.iter().map(width_for).fold(width_of(title), u16::max);
     let width = wanted.max(pen.width_of_hints(hints)).saturating_add(PANEL.width).min(screen.width);
-    let wrapped = |&(tone, text): &(Tone, &str)| {
-        pen.styles.wrapped(tone, text, width.saturating_sub(PANEL.width))
+    let wrapped = |Caption { tone, text }: &Caption| {
+        pen.styles.wrapped(*tone, text, width.saturating_sub(PANEL.width))
     };
     let mut lines = vec![Line::default()];
     lines.extend(texts.iter().flat_map(wrapped));

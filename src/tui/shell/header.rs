@@ -8,7 +8,7 @@ use crate::tui::input::Action;
 use crate::tui::widgets::{Hint, Pen, Target, Tone, width_of};
 
 /// In less than this, the tabs and the hints need the room.
-const LEAST_WIDTH_FOR_THE_NAME: u16 = 48;
+const LEAST_WIDTH_FOR_THE_NAME: u16 = 66;
 
 pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App) {
     let theme = &pen.styles.theme;
@@ -53,6 +53,11 @@ fn hints(app: &App, is_cramped: bool) -> Vec<Hint> {
         hints.push(Hint::new(&[Action::NextView], lang.hint_explain()));
     }
     hints.push(Hint::new(&[Action::Help], lang.hint_help()));
-    hints.push(Hint::new(&[Action::Quit], lang.hint_quit()));
+    if app.host.can_quit {
+        hints.push(Hint::new(&[Action::Quit], lang.hint_quit()));
+    }
+    if app.host.can_choose_a_file {
+        hints.push(Hint::new(&[Action::ChooseFile], lang.hint_check_a_file()));
+    }
     hints
 }

@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use strum::VariantArray;
 
+use super::App;
 use crate::text::Lang;
 use crate::tui::input::{Action, Binding, KeyCode};
-use crate::tui::tab::PuzzleTab;
-use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Tone, centred, width_of};
+use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Target, Tone, centred, row, width_of};
 
 /// Two fit 72 columns, with no gap between them.
 const NARROWEST_COLUMN: u16 = 34;
@@ -52,16 +52,14 @@ impl Topic {
 }
 
 /// Lists a puzzle's keys by topic, under its rules where there is room.
-pub(super) fn draw(pen: &mut Pen, screen: Rect, tab: &dyn PuzzleTab) {
+pub(super) fn draw(pen: &mut Pen, screen: Rect, app: &App) {
     let styles = pen.styles;
     let lang = pen.styles.lang;
     let room = screen.width.saturating_sub(PANEL.width);
     let count = (room / NARROWEST_COLUMN).clamp(1, 2);
     let rows = screen.height.saturating_sub(PANEL.height).into();
-    let columns: Vec<Lines> = columns(groups(tab, styles), count.into(), rows)
-        .iter()
-        .map(|column| aligned(column, styles))
-        .collect();
+    let listed = columns(groups(app, styles), count.into(), rows);
+    let columns: Vec<Lines> = listed.iter().map(|column| aligned(column, styles)).collect();
     let widest = |column: &Lines| column.iter().map(Line::width).max().unwrap_or(0) as u16;
     let text_width: u16 = columns.iter().map(widest).sum();
     let gap = room.saturating_sub(text_width).clamp(1, WIDEST_GAP);
@@ -70,15 +68,16 @@ pub(super) fn draw(pen: &mut Pen, screen: Rect, tab: &dyn PuzzleTab) {
 
     let mut above = Lines::new();
     if height + PANEL.height + RULES_HEIGHT <= screen.height {
-        above = styles.wrapped(Tone::Muted, &tab.rules(lang), width);
+        above = styles.wrapped(Tone::Muted, &app.tab().rules(lang), width);
         above.push(Line::default());
     }
     let area = centred(screen, width + PANEL.width, height + above.len() as u16 + PANEL.height);
     let inside = pen.popup(area, &lang.title_help(), Tone::Key, &above);
     let mut left = inside.x;
-    for column in &columns {
+    for (column, rows) in columns.iter().zip(&listed) {
         let at = Rect::new(left, inside.y + above.len() as u16, widest(column), height);
         pen.lines(at.intersection(inside), column);
+        make_clickable(pen, at.intersection(inside), rows);
         left = at.right() + gap;
     }
     pen.footer(area, &[Hint::new(&[Action::Close], lang.hint_close())]);
@@ -89,30 +88,54 @@ pub(super) fn draw(pen: &mut Pen, screen: Rect, tab: &dyn PuzzleTab) {
 struct Row {
     keys: String,
     text: String,
+    /// What its keys do, if it has one or two.
+    actions: Vec<Action>,
+}
+
+/// On a touch screen this is the way to every key. A row of two keys has a half for each.
+fn make_clickable(pen: &mut Pen, area: Rect, rows: &[Row]) {
+    let keys_width = keys_width(rows);
+    for (index, Row { keys, text, actions }) in (0..).zip(rows) {
+        let line = row(area, index);
+        let (Some(&first), Some(&last)) = (actions.first(), actions.last()) else { continue };
+        let from = |x: u16, width: u16| Rect { x: line.x + x, width, ..line }.intersection(line);
+        let last_key = keys.rsplit(' ').next().map_or(0, width_of);
+        pen.target(line, Target::Button(first));
+        pen.target(from(keys_width - last_key, last_key), Target::Button(last));
+        pen.target(from(keys_width + 1 + width_of(text) / 2, line.width), Target::Button(last));
+    }
+}
+
+fn keys_width(column: &[Row]) -> u16 {
+    column.iter().map(|row| width_of(&row.keys)).max().unwrap_or(0)
 }
 
 /// Each topic's heading and rows.
-fn groups(tab: &dyn PuzzleTab, styles: &Styles) -> Vec<Vec<Row>> {
-    let status = tab.controls().status();
-    let row = |binding: &Binding| Row {
-        keys: keys_of(binding, styles),
-        text: (binding.help)(styles.lang),
+fn groups(app: &App, styles: &Styles) -> Vec<Vec<Row>> {
+    let status = app.status();
+    let row = |binding: &Binding| {
+        let actions = binding.keys.iter().map(|&(_, action)| action);
+        Some(Row {
+            keys: keys_of(binding, styles),
+            text: app.host.help_for(binding)?(styles.lang),
+            actions: if binding.keys.len() <= 2 { actions.collect() } else { Vec::new() },
+        })
     };
     let group = |&topic: &Topic| {
-        let heading = Row { keys: String::new(), text: topic.heading(styles.lang) };
+        let heading = Row { text: topic.heading(styles.lang), ..Row::default() };
         let is_its_own = |binding: &&Binding| {
             Topic::of(binding, status.is_by_hand || status.is_predicting) == topic
         };
         std::iter::once(heading)
-            .chain(tab.keymap().bindings().filter(is_its_own).map(row))
+            .chain(app.tab().keymap().bindings().filter(is_its_own).filter_map(row))
             .collect::<Vec<_>>()
     };
     Topic::VARIANTS.iter().map(group).filter(|group| group.len() > 1).collect()
 }
 
 fn aligned(column: &[Row], styles: &Styles) -> Lines {
-    let keys_width = column.iter().map(|row| width_of(&row.keys)).max().unwrap_or(0).into();
-    let line = |Row { keys, text }: &Row| {
+    let keys_width = keys_width(column).into();
+    let line = |Row { keys, text, .. }: &Row| {
         let tone = if keys.is_empty() { Tone::Now } else { Tone::Plain };
         Line::from(vec![
             styles.span(Tone::Key, format!("{keys:>keys_width$} ")),
@@ -134,7 +157,10 @@ fn columns(groups: Vec<Vec<Row>>, count: usize, room: usize) -> Vec<Vec<Row>> {
         (1..=groups.len()).min_by_key(|&cut| tallest(cut, 0)).unwrap_or(0)
     };
     if tallest(cut, 0) > room {
-        let lines = groups.concat();
+        let mut lines = groups.concat();
+        if lines.len() > room * count {
+            lines.retain(|row| !row.keys.is_empty());
+        }
         return lines.chunks(lines.len().div_ceil(count).max(1)).map(<[_]>::to_vec).collect();
     }
     let gap = vec![Row::default(); usize::from(tallest(cut, 1) <= room)];

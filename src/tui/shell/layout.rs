@@ -1,5 +1,6 @@
 //! Where each part of the screen goes. As the terminal shrinks the side panels go first, then the
-//! control panels shrink to a line.
+//! control panels shrink to a line. A narrow screen that is tall, as a phone's is, has a view under the
+//! stage.
 
 use ratatui::layout::{Rect, Size};
 
@@ -8,7 +9,7 @@ use crate::tui::widgets::{PANEL, row};
 pub(super) const PANEL_OF_ONE_LINE: u16 = 1 + PANEL.height;
 
 /// Side panels appear from this size.
-const FULL: Size = Size::new(80, 24);
+pub const FULL: Size = Size::new(80, 24);
 
 /// Below this the control panels are a line.
 const WITH_CONTROLS: Size = Size::new(66, 16);
@@ -19,6 +20,15 @@ const WIDE: u16 = 150;
 /// A side column is this wide at 80 columns, which fits the pseudocode, and grows to the widest.
 const NARROWEST_COLUMN: u16 = 32;
 const WIDEST_COLUMN: u16 = 44;
+
+/// A narrow screen counts as upright from this height.
+const UPRIGHT_HEIGHT: u16 = 30;
+
+/// There a sentence takes more lines.
+const UPRIGHT_CAPTION_HEIGHT: u16 = 4;
+
+/// A view under the stage has at least this height. It comes unasked if the stage keeps as much.
+const VIEW_UNDER_THE_STAGE: u16 = 14;
 
 const HEADER_HEIGHT: u16 = 1;
 
@@ -50,6 +60,8 @@ pub(super) struct Needs {
     pub most_columns: u16,
     pub counter_width: u16,
     pub top_view_width: u16,
+    /// Whether a person is picking moves on the stage, which should then be large.
+    pub is_played_on: bool,
 }
 
 impl Needs {
@@ -69,13 +81,16 @@ impl Needs {
 }
 
 pub(super) struct ScreenLayout {
-    pub focus: Focus,
+    /// Whether the columns hold the top view and nothing else.
+    pub has_one_view: bool,
+    /// Whether there is no room for views beside the usual stage, or under it.
+    pub is_cramped: bool,
     pub header: Rect,
     pub stage: Rect,
     pub columns: Vec<Rect>,
     /// Empty unless the counter is outside the columns.
     pub counter: Rect,
-    /// Its second row is the timeline's, which a long caption may take.
+    /// Its last row is the timeline's, which a long caption may take.
     pub caption: Rect,
     pub timeline: Rect,
     pub controls: Rect,
@@ -85,7 +100,8 @@ impl ScreenLayout {
     pub fn new(screen: Rect, needs: Needs, focus: Focus) -> Self {
         let focus =
             if focus == Focus::View && needs.most_columns == 0 { Focus::Everything } else { focus };
-        let is_full = !is_cramped(screen);
+        let is_full = screen.width >= FULL.width && screen.height >= FULL.height;
+        let is_upright = !is_full && screen.height >= UPRIGHT_HEIGHT;
         let columns_that_fit = if !is_full {
             0
         } else if screen.width < WIDE {
@@ -101,6 +117,7 @@ impl ScreenLayout {
                 let most = screen.width.saturating_sub(needs.stage.width + BORDER) / columns.max(1);
                 (columns, needs.top_view_width.min(most).max(usual))
             }
+            Focus::View if is_upright => (0, 0),
             Focus::View => (1, large_view_width(screen.width, needs)),
             Focus::Stage => (0, 0),
         };
@@ -111,7 +128,7 @@ impl ScreenLayout {
         // A scene with no columns has its counters on the stage.
         let is_on_the_stage = is_full && needs.most_columns == 0;
         // On a projector every row counts: a chessboard needs all but two of twenty.
-        let is_bare = focus == Focus::Stage && !is_full;
+        let is_bare = focus == Focus::Stage && !is_full && !is_upright;
         let is_by_the_timeline = is_bare && needs.counter_width < screen.width / 2;
         let counter_rows = if is_in_a_column || is_on_the_stage || is_by_the_timeline {
             0
@@ -125,9 +142,14 @@ impl ScreenLayout {
             && screen.height >= needs.height_with(counter_rows, PANEL_OF_ONE_LINE);
         let control_rows = if has_panels { PANEL_OF_ONE_LINE } else { u16::from(!is_bare) };
         let header_rows = if focus == Focus::Stage { 0 } else { HEADER_HEIGHT };
-        let body_rows = screen
-            .height
-            .saturating_sub(header_rows + counter_rows + CAPTION_HEIGHT + control_rows);
+        let caption_rows = if is_upright { UPRIGHT_CAPTION_HEIGHT } else { CAPTION_HEIGHT };
+        let body_rows =
+            screen.height.saturating_sub(header_rows + counter_rows + caption_rows + control_rows);
+        let view_rows = if is_upright {
+            rows_under_the_stage(screen.width, body_rows, needs, focus)
+        } else {
+            0
+        };
 
         let mut top = 0;
         let mut next_band = |height: u16| {
@@ -136,22 +158,27 @@ impl ScreenLayout {
             band
         };
         let header = next_band(header_rows);
-        let stage = Rect { width: screen.width - columns * column_width, ..next_band(body_rows) };
+        let stage = Rect {
+            width: screen.width - columns * column_width,
+            ..next_band(body_rows - view_rows)
+        };
+        let under_the_stage = Some(next_band(view_rows)).filter(|view| !view.is_empty());
         let column =
             |index| Rect { x: stage.right() + index * column_width, width: column_width, ..stage };
         let mut counter = next_band(counter_rows);
-        let caption = next_band(CAPTION_HEIGHT);
-        let mut timeline = row(caption, 1);
+        let caption = next_band(caption_rows);
+        let mut timeline = row(caption, caption_rows - 1);
         if is_by_the_timeline {
             counter = Rect { width: needs.counter_width + BORDER, ..timeline };
             timeline =
                 Rect { x: counter.right(), width: timeline.width - counter.width, ..timeline };
         }
         Self {
-            focus,
+            has_one_view: focus == Focus::View || under_the_stage.is_some(),
+            is_cramped: !is_full && under_the_stage.is_none(),
             header,
             stage,
-            columns: (0..columns).map(column).collect(),
+            columns: (0..columns).map(column).chain(under_the_stage).collect(),
             counter,
             caption,
             timeline,
@@ -170,9 +197,18 @@ fn column_width(screen_width: u16, columns: u16) -> u16 {
     width.min(WIDEST_COLUMN)
 }
 
-/// Whether there is no room for views beside the usual stage.
-pub(super) fn is_cramped(screen: Rect) -> bool {
-    screen.width < FULL.width || screen.height < FULL.height
+/// The rows that a view takes of an upright screen's body. The stage has no use for more than a square.
+fn rows_under_the_stage(width: u16, body_rows: u16, needs: Needs, focus: Focus) -> u16 {
+    let least_stage = needs.stage.height + BORDER;
+    let rows = body_rows.saturating_sub((width / 2).max(least_stage)).max(VIEW_UNDER_THE_STAGE);
+    let stage = body_rows.saturating_sub(rows);
+    let fits_unasked = stage >= least_stage.max(VIEW_UNDER_THE_STAGE) && !needs.is_played_on;
+    match focus {
+        Focus::Everything if fits_unasked && needs.most_columns > 0 => rows,
+        Focus::View if stage >= least_stage => rows,
+        Focus::View => body_rows,
+        Focus::Everything | Focus::Stage => 0,
+    }
 }
 
 /// All of the screen, where that has no room for both the view and the stage.

@@ -1,16 +1,19 @@
 //! Everything around the puzzle: tabs, overlays, layout and help. It never asks which puzzle it has.
 
-mod app;
+pub mod app;
 mod controls;
 mod forms;
 mod header;
 pub mod help;
-mod layout;
+pub mod host;
+pub mod layout;
 mod overlay;
 mod painter;
 mod side;
 mod timeline;
 mod update;
+mod verdict;
 
-pub use app::{App, Parting, TerminalRequest};
+pub use app::{App, Notice};
+pub use host::HostRequest;
 pub use painter::Painter;

@@ -4,6 +4,7 @@ use super::app::{App, Overlay};
 use super::layout::ScreenLayout;
 use super::{forms, help};
 use crate::tui::input::Action;
+use crate::tui::tab::Caption;
 use crate::tui::widgets::{Hint, Pen, Target, Tone};
 
 pub(super) fn draw(pen: &mut Pen, app: &App, layout: &ScreenLayout) {
@@ -14,22 +15,21 @@ pub(super) fn draw(pen: &mut Pen, app: &App, layout: &ScreenLayout) {
     // While the set-up form is open a place can be picked on the stage; nothing else answers.
     let is_set_up = matches!(overlay, Overlay::SetUp(_));
     pen.drawn.targets.retain(|(_, target)| is_set_up && matches!(target, Target::Places { .. }));
-    if matches!(overlay, Overlay::Help | Overlay::Command(_)) {
+    if matches!(overlay, Overlay::Help | Overlay::Notice(_)) {
         pen.target(screen, Target::Button(Action::Close));
     }
     match overlay {
-        Overlay::Help => help::draw(pen, screen, app.tab()),
+        Overlay::Help => help::draw(pen, screen, app),
         Overlay::GoTo(form) => forms::form(pen, screen, None, &lang.title_go_to(), form),
         Overlay::SetUp(form) => {
             forms::form(pen, screen, layout.columns.first().copied(), &lang.title_set_up(), form);
         }
-        Overlay::Command(command) => {
-            let texts = [(Tone::Strong, &command[..]), (Tone::Muted, &lang.command_is_kept())];
+        Overlay::Notice(notice) => {
             let hints = [Hint::new(&[Action::Close], lang.hint_close())];
-            forms::message(pen, screen, &lang.title_command(), &texts, &hints);
+            forms::message(pen, screen, &(notice.title)(lang), &(notice.paragraphs)(lang), &hints);
         }
         Overlay::Question(_) => {
-            let texts = [(Tone::Plain, &lang.question_discard()[..])];
+            let texts = [Caption::new(Tone::Plain, lang.question_discard())];
             let hints = [
                 Hint::new(&[Action::Accept], lang.hint_discard()),
                 Hint::new(&[Action::Close], lang.hint_keep()),

@@ -1,14 +1,13 @@
 //! Drawing the whole screen. It reads the app and changes nothing in it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::app::{App, Overlay};
-use super::layout::{self, Needs, ScreenLayout};
+use super::layout::{Needs, ScreenLayout};
 use super::{controls, header, overlay, side, timeline};
-use crate::playback::SeekProgress;
-use crate::tui::tab::{Caption, Scene, Staged};
-use crate::tui::widgets::{Drawn, Look, Pen, Styles, Tone, ascii, centred, row};
+use crate::tui::tab::{Scene, Staged};
+use crate::tui::widgets::{Drawn, Look, Pen, Styles, Tone, ascii, centred};
 
 /// Draws frames, and keeps between them only what makes that quick.
 pub struct Painter {
@@ -64,13 +63,14 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
         most_columns: scene.side_columns(),
         counter_width: counter.width,
         top_view_width: scene.top_view_size(styles.lang).width,
+        is_played_on: app.status().is_by_hand || app.status().is_predicting,
     };
     let least = needs.least_screen();
     if area.width < least.width || area.height < least.height {
         return ask_for_room(pen, least);
     }
     let layout = ScreenLayout::new(area, needs, app.focus);
-    pen.drawn.is_cramped = layout::is_cramped(area);
+    pen.drawn.is_cramped = layout.is_cramped;
 
     pen.drawn.stage = layout.stage;
     if !layout.header.is_empty() {
@@ -103,22 +103,12 @@ fn ask_for_room(pen: &mut Pen, least: Size) {
 
 /// The caption, and under it the timeline unless the caption needs that row too.
 fn caption(pen: &mut Pen, layout: &ScreenLayout, app: &App, scene: &dyn Scene) {
-    let lang = pen.styles.lang;
     let status = app.status();
-    let caption = match (&app.complaint, status.seeking) {
-        (Some(complaint), _) => Caption::new(Tone::Bad, complaint.words(lang)),
-        (_, Some(progress)) if app.shows_seek() => {
-            let reached = match progress {
-                SeekProgress::Begun => status.step,
-                SeekProgress::Reached(step) => step,
-            };
-            Caption::new(Tone::Now, lang.seek_progress(lang.number(reached)))
-        }
-        _ => scene.caption(lang),
-    };
+    let caption = app.caption(scene);
     let inside = layout.caption.inner(Margin::new(1, 0));
     let lines = pen.styles.wrapped(caption.tone, &caption.text, inside.width);
-    if lines.len() > 1 && !status.is_playing {
+    let above_the_timeline = Rect { height: inside.height.saturating_sub(1), ..inside };
+    if lines.len() > above_the_timeline.height.into() && !status.is_playing {
         pen.fill(
             layout.caption,
             ' ',
@@ -126,7 +116,7 @@ fn caption(pen: &mut Pen, layout: &ScreenLayout, app: &App, scene: &dyn Scene) {
         );
         pen.lines(inside, &lines);
     } else {
-        pen.lines(row(inside, 0), &lines);
+        pen.lines(above_the_timeline, &lines);
         timeline::draw(pen, layout.timeline, &status, scene);
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::layout::{Focus, ScreenLayout};
+use super::layout::ScreenLayout;
 use crate::tui::input::Action;
 use crate::tui::tab::{Scene, SideView, Staged};
 use crate::tui::widgets::{Card, Hint, Lines, PANEL, Pen, Tone, figure};
@@ -15,7 +15,7 @@ pub(super) fn draw(
     staged: Staged,
 ) {
     let mut columns = layout.columns.clone();
-    let is_large = layout.focus == Focus::View;
+    let is_large = layout.has_one_view;
     if !is_large && let Some(first) = columns.first_mut() {
         let area = take_top(first, counters.len() as u16 + PANEL.height);
         pen.panel(area, &pen.styles.lang.title_counters(), Tone::Faint, counters);

@@ -1,6 +1,7 @@
 //! What each action does to the app: its own actions here, the rest passed to the puzzle.
 
-use super::app::{App, Overlay, Pending, TerminalRequest};
+use super::app::{App, Notice, Overlay, Pending};
+use super::host::HostRequest;
 use super::layout::Focus;
 use crate::picture::Shade;
 use crate::playback::Cursor;
@@ -8,6 +9,8 @@ use crate::puzzle::Step;
 use crate::setup::{NotationError, notation};
 use crate::text::Lang;
 use crate::tui::input::{Action, Field, FieldIndex, Form};
+use crate::tui::tab::Caption;
+use crate::tui::widgets::Tone;
 
 /// The one field of the form that asks where to go.
 const STEP: FieldIndex = FieldIndex(0);
@@ -16,8 +19,10 @@ impl App {
     pub fn act(&mut self, action: Action) {
         self.complaint = None;
         match action {
-            Action::Quit => self.request = Some(TerminalRequest::Quit),
-            Action::Suspend => self.request = Some(TerminalRequest::Suspend),
+            Action::Quit if !self.host.can_quit => {}
+            Action::Quit => self.request = Some(HostRequest::Quit),
+            Action::Suspend => self.request = Some(HostRequest::Suspend),
+            Action::ChooseFile => self.request = Some(HostRequest::ChooseFile),
             Action::OtherLanguage => self.look.lang = self.look.lang.other(),
             Action::OtherTheme => self.change_theme(),
             _ => match self.overlay.take() {
@@ -73,7 +78,9 @@ impl App {
             }
             Action::ShowTab(index) => self.show_tab(index),
             Action::Close if !self.tab().has_something_open() => {
-                self.ask_if(self.has_own_moves(), Pending::Quit)
+                if self.host.can_quit {
+                    self.ask_if(self.has_own_moves(), Pending::Quit)
+                }
             }
             _ => self.ask_if(self.tab().would_discard(action), Pending::Act(action)),
         }
@@ -82,6 +89,8 @@ impl App {
     /// An overlay stays open unless the action is done with it.
     fn act_in(&mut self, mut overlay: Overlay, action: Action) {
         match (&mut overlay, action) {
+            // A row of the help was clicked.
+            (Overlay::Help, _) => return self.act_on_stage(action),
             (Overlay::Question(pending), Action::Accept) => return self.carry_out(pending.clone()),
             (Overlay::GoTo(form), Action::Accept) => match self.step_in(form) {
                 Ok(step) => return self.act_on_stage(Action::Seek(step)),
@@ -113,9 +122,13 @@ impl App {
         self.focus == Focus::Stage || (self.focus == Focus::Everything && self.drawn.is_cramped)
     }
 
-    fn show_tab(&mut self, index: usize) {
+    pub fn show_tab(&mut self, index: usize) {
         self.tab_mut().controls_mut().pause();
         self.tab_index = index;
+    }
+
+    pub fn show_notice(&mut self, notice: Notice) {
+        self.open(Overlay::Notice(notice));
     }
 
     fn open(&mut self, overlay: Overlay) {
@@ -137,7 +150,7 @@ impl App {
                 if status.step > 0 && !status.is_at_end() {
                     self.parting.left_at = self.command();
                 }
-                self.request = Some(TerminalRequest::Quit);
+                self.request = Some(HostRequest::Quit);
             }
         }
     }
@@ -151,13 +164,15 @@ impl App {
     }
 
     /// The one that opens the screen as it is.
-    fn command(&self) -> Option<String> {
+    pub fn command(&self) -> Option<String> {
         let mut command = format!("knightower {}", self.tab().arguments()?);
-        if self.look.shade == Shade::Light {
-            command += " --theme light";
+        match self.look.shade {
+            shade if shade == self.usual.shade => {}
+            Shade::Light => command += " --theme light",
+            Shade::Dark => command += " --theme dark",
         }
         // Spanish is always named, since the command may be run where the locale is another.
-        match (self.look.lang, self.usual_lang) {
+        match (self.look.lang, self.usual.lang) {
             (Lang::Spanish, _) => command += " --lang es",
             (Lang::English, Lang::Spanish) => command += " --lang en",
             (Lang::English, Lang::English) => {}
@@ -172,9 +187,18 @@ impl App {
             self.complaint = Some(Lang::no_command_for_this.into());
             return;
         };
+        if self.host.has_links {
+            self.request = Some(HostRequest::CopyLink);
+            return;
+        }
         if self.parting.commands.last() != Some(&command) {
             self.parting.commands.push(command.clone());
         }
-        self.open(Overlay::Command(command));
+        self.show_notice(Notice::new(Lang::title_command, move |lang| {
+            vec![
+                Caption::new(Tone::Strong, command.clone()),
+                Caption::new(Tone::Muted, lang.command_is_kept()),
+            ]
+        }));
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::playback::{Cursor, Length, SeekProgress, Speed};
 use crate::puzzle::Step;
+use crate::text::Lang;
 use crate::tui::input::Action;
 
 /// How playback stands, whichever puzzle it plays.
@@ -35,6 +36,17 @@ impl Status {
 
     pub fn is_at_end(&self) -> bool {
         self.total == Some(self.step)
+    }
+
+    /// What the key that plays would do now.
+    pub fn hint_to_play(&self, lang: Lang) -> String {
+        if self.is_playing {
+            lang.hint_pause()
+        } else if self.is_at_end() {
+            lang.hint_again()
+        } else {
+            lang.hint_play()
+        }
     }
 }
 

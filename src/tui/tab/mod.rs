@@ -6,6 +6,7 @@ mod listing;
 mod playback;
 mod presentation;
 mod scene;
+mod submission;
 
 use std::any::Any;
 use std::ops::Range;
@@ -15,6 +16,7 @@ pub use listing::{Listing, end_of_list};
 pub use playback::Playback;
 pub use presentation::{Offer, Presentation, Showing};
 pub use scene::{Caption, Counter, Panel, Scene, SideView, SizePanel, Staged};
+pub use submission::{Checked, Submission};
 
 use super::input::{Action, Form, Keymap};
 use super::widgets::{Hint, Look};
@@ -71,6 +73,9 @@ pub trait PuzzleTab: Any {
 
     /// The arguments that open the step on show as it is shown, unless that is no part of the solver's run.
     fn arguments(&self) -> Option<String>;
+
+    /// Checks a program's output, under the rules that are set up.
+    fn check(&self, submission: Submission) -> Checked;
 
     /// Takes up another theme.
     fn restyle(&mut self, look: Look);

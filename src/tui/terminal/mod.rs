@@ -22,7 +22,8 @@ use tokio::sync::mpsc::{self, Receiver};
 
 use super::input::Input;
 use super::launch::{Graphics, Launch};
-use super::shell::{App, Parting, TerminalRequest};
+use super::shell::app::Parting;
+use super::shell::{App, HostRequest};
 use super::tab::Change;
 use crate::playback::FRAME;
 use crate::text::{Complaint, Failure};
@@ -119,9 +120,9 @@ async fn serve(
             pacer.note(Change::Any);
         }
         match app.take_request() {
-            Some(TerminalRequest::Quit) => return Ok(()),
+            Some(HostRequest::Quit) => return Ok(()),
             #[cfg(unix)]
-            Some(TerminalRequest::Suspend) => signals::ask_to_suspend()?,
+            Some(HostRequest::Suspend) => signals::ask_to_suspend()?,
             _ => {}
         }
         // The position that a quick seek is about to replace is not worth a frame.

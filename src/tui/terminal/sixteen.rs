@@ -6,28 +6,10 @@ use std::io::{self, Write};
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use ratatui::buffer::Cell;
-use ratatui::style::Color::{self, *};
+use ratatui::style::Color::{self, Black};
 use ratatui::style::Modifier;
 
-/// In the order of their codes: the eight plain colours, and then the eight bright.
-const COLOURS: [Color; 16] = [
-    Black,
-    Red,
-    Green,
-    Yellow,
-    Blue,
-    Magenta,
-    Cyan,
-    Gray,
-    DarkGray,
-    LightRed,
-    LightGreen,
-    LightYellow,
-    LightBlue,
-    LightMagenta,
-    LightCyan,
-    White,
-];
+use crate::tui::widgets::SIXTEEN_COLOURS;
 
 const FOREGROUND: usize = 30;
 const BACKGROUND: usize = 40;
@@ -72,7 +54,7 @@ fn write_style(out: &mut impl Write, cell: &Cell) -> io::Result<()> {
 }
 
 fn code(colour: Color, base: usize) -> usize {
-    match COLOURS.iter().position(|&known| known == colour) {
+    match SIXTEEN_COLOURS.iter().position(|&known| known == colour) {
         Some(index) => base + index % 8 + index / 8 * BRIGHT,
         None => base + DEFAULT,
     }

@@ -7,7 +7,7 @@ use crate::picture::{Extent, Tiles};
 use crate::puzzle::knight::JumpOrder;
 use crate::puzzle::knight::Method::*;
 use crate::testing::seeded;
-use crate::tui::shell::TerminalRequest;
+use crate::tui::shell::HostRequest;
 
 const TICK: Duration = Duration::from_millis(50);
 
@@ -140,7 +140,7 @@ fn playing_by_hand_refuses_undoes_and_asks_before_discarding() {
         .keys("y")
         .shows("Fewest left: 7");
     desk.keys("12⎋").shows("discards");
-    assert_eq!(desk.keys("y").app.take_request(), Some(TerminalRequest::Quit));
+    assert_eq!(desk.keys("y").app.take_request(), Some(HostRequest::Quit));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The real app, with its tasks, fed keys and drawn into a buffer.
 
 mod behaviour;
+mod hosts;
 mod lessons;
 mod looks;
 mod replays;
@@ -18,11 +19,10 @@ use super::driver::Driver;
 use super::input::{Input, Key, KeyCode};
 use super::knight::KnightTab;
 use super::{Colours, Launch, Listing, Look, Subject, hanoi, knight};
-use crate::cli::Request;
+use crate::cli::{Environment, Request};
 use crate::movelist::Replay;
 use crate::movelist::knight::{Asked, Verdict};
 use crate::picture::Shade;
-use crate::print::Console;
 use crate::puzzle::hanoi::{Rule, Rules};
 use crate::puzzle::knight::{Board, Method, Problem, Square, Tour};
 use crate::setup::{HanoiSetup, KnightSetup};
@@ -67,12 +67,7 @@ fn knight_trace(text: &str) -> Subject {
 }
 
 fn knight_listing(replay: Replay<Tour, Verdict>) -> Subject {
-    let setup = KnightSetup {
-        problem: replay.opening.problem(),
-        method: Method::Auto,
-        search_anyway: true,
-        ..KnightSetup::DEFAULT
-    };
+    let setup = KnightSetup::of_a_replay(replay.opening.problem());
     knight::subject(setup, Some(Listing::new("mine.txt".into(), replay)))
 }
 
@@ -106,15 +101,11 @@ impl Desk {
     fn opened_by(command: &str) -> Self {
         let arguments: Vec<_> =
             shell_words::split(command).unwrap().into_iter().map(Into::into).collect();
-        let lang = if command.contains("--lang es") { Lang::Spanish } else { Lang::English };
-        let console = Console { lang, ascii: false, is_a_terminal: true };
-        let launch = match crate::cli::parse(&arguments, console) {
+        let launch = match crate::cli::parse(&arguments, Environment::new(&arguments, LOOK)) {
             Ok(Request::Watch(launch)) => launch,
             Ok(_) => panic!("{command} opens no screen"),
-            Err(complaint) => panic!("{command}: {}", complaint.words(lang)),
+            Err(complaint) => panic!("{command}: {complaint:?}"),
         };
-        let look = Look { colours: Colours::True, ..launch.look };
-        let launch = Launch { look, usual_lang: Lang::English, ..launch };
         let mut desk = Self(Driver::new(launch, Size::new(80, 24)).unwrap());
         desk.settle();
         desk

@@ -11,7 +11,7 @@ mod pixels;
 mod styles;
 mod targets;
 mod theme;
-mod thread;
+pub mod thread;
 
 pub use canvas::Canvas;
 pub use card::{Card, confetti};
@@ -21,7 +21,7 @@ pub use pen::{Hint, PANEL, Pen, centred, row, width_of};
 pub use pixels::{BLOCKS, Patch, Pixels};
 pub use styles::{Lines, Styles};
 pub use targets::{Drawn, Target};
-pub use theme::Theme;
+pub use theme::{SIXTEEN_COLOURS, Theme};
 pub use thread::{Grain, Thread};
 
 pub use crate::picture::Tone;

@@ -184,11 +184,14 @@ impl Pen<'_> {
             if let Some(&last) = hint.actions.last() {
                 self.target(Rect::new(x, area.y, width, 1), Target::Button(last));
             }
-            for (name, action) in self.keys(&hint.actions) {
+            let keys = self.keys(&hint.actions);
+            // Where there is no key, the words themselves have to look like something to click.
+            let tone = if keys.is_empty() { Tone::Key } else { Tone::Muted };
+            for (name, action) in keys {
                 self.target(Rect::new(x, area.y, width_of(&name) + 1, 1), Target::Button(action));
                 x = self.text(x, area.y, &format!(" {name}"), theme.style(Tone::Key));
             }
-            x = self.text(x, area.y, &format!(" {} ", hint.text), theme.style(Tone::Muted));
+            x = self.text(x, area.y, &format!(" {} ", hint.text), theme.style(tone));
         }
     }
 

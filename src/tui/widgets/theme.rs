@@ -6,6 +6,26 @@ use ratatui::style::{Modifier, Style};
 use super::{Colours, Look};
 use crate::picture::{Palette, Ramp, Shade, Tone};
 
+/// In the order of their codes: the eight plain colours, and then the eight bright.
+pub const SIXTEEN_COLOURS: [Color; 16] = [
+    Black,
+    Red,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+    Gray,
+    DarkGray,
+    LightRed,
+    LightGreen,
+    LightYellow,
+    LightBlue,
+    LightMagenta,
+    LightCyan,
+    White,
+];
+
 #[derive(Clone, Debug)]
 pub struct Theme {
     pub page: Color,

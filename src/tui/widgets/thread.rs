@@ -6,10 +6,10 @@ use ratatui::style::{Color, Modifier};
 use super::{BLOCKS, Pen};
 use crate::picture::Point;
 
-const NO_DOTS: u32 = 0x2800;
+pub const EMPTY_BRAILLE: u32 = 0x2800;
 
 /// The Braille dot for each of a cell's four rows, on its left and its right.
-const DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+pub const BRAILLE_DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 
 /// What a line is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Thread {
         let (bits, shown) = &mut self.cells[(y / rows * width + x / 2) as usize];
         *shown = colour;
         *bits |= match self.grain {
-            Grain::Dots => DOTS[(y % rows) as usize][(x % 2) as usize],
+            Grain::Dots => BRAILLE_DOTS[(y % rows) as usize][(x % 2) as usize],
             Grain::Blocks => 1 << (y % rows * 2 + x % 2),
         };
     }
@@ -72,7 +72,7 @@ impl Thread {
             self.area.positions().zip(&self.cells).filter(|(_, (bits, _))| *bits != 0)
         {
             let symbol = match self.grain {
-                Grain::Dots => char::from_u32(NO_DOTS + u32::from(bits)).unwrap_or(' '),
+                Grain::Dots => char::from_u32(EMPTY_BRAILLE + u32::from(bits)).unwrap_or(' '),
                 Grain::Blocks if is_ascii => '*',
                 Grain::Blocks => BLOCKS[usize::from(bits)],
             };

@@ -1,0 +1,53 @@
+//! Checking a tour, or the trace of a search, that is handed to the running app.
+
+use super::subject;
+use crate::movelist::knight::{self, Asked, Assignment, Note, Verdict, trace};
+use crate::movelist::{Replay, Unreadable};
+use crate::puzzle::knight::{Board, MAX_SIDE, Problem, Tour};
+use crate::setup::KnightSetup;
+use crate::tui::tab::{Checked, Listing, Submission};
+
+pub(super) fn check(on_show: Problem, submission: Submission) -> Result<Checked, Unreadable> {
+    let Submission { bytes, name, is_size_given } = submission;
+    let Problem { board, closed, .. } = on_show;
+    let asked = Asked { board: is_size_given.then_some(board), start: None, closed };
+    let replay = knight::replay(bytes, asked).ok();
+    let own_board = replay.as_ref().map(|replay| replay.opening.board());
+    let board = asked.board.or(own_board).unwrap_or(board);
+    let verdict = knight::check(bytes, Assignment { board, start: None, closed });
+
+    // There is no `--trace` here, so a file that makes no sense as a tour is tried as a search.
+    let may_be_a_trace =
+        verdict.as_ref().ok().is_none_or(|it| it.notes.contains(&Note::LikeATrace));
+    let tour_steps = replay.as_ref().map_or(0, |replay| replay.events.len());
+    if may_be_a_trace
+        && let Ok(search) = trace::replay(bytes, asked)
+        && search.events.len() > tour_steps
+    {
+        return Ok(checked(search.verdict.clone(), search.opening.board(), Some(search), name));
+    }
+    Ok(checked(verdict?, board, replay, name))
+}
+
+fn checked(
+    verdict: Verdict,
+    board: Board,
+    replay: Option<Replay<Tour, Verdict>>,
+    name: &str,
+) -> Checked {
+    let legal_steps = replay.as_ref().map_or(0, |replay| replay.events.len());
+    let drawable = replay.filter(|replay| replay.opening.board().longer_side() <= MAX_SIDE);
+    Checked {
+        grade: verdict.worst.grade(),
+        report: Box::new(move |lang| {
+            let mut report = lang.knight_report(&verdict);
+            report.notes.insert(0, lang.checked_as(lang.title_knight(), board));
+            report
+        }),
+        legal_steps,
+        replay: drawable.map(|replay| {
+            let setup = KnightSetup::of_a_replay(replay.opening.problem());
+            subject(setup, Some(Listing::new(name.into(), replay)))
+        }),
+    }
+}

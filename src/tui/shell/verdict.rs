@@ -1,0 +1,50 @@
+//! Checking a program's output in the running app, and showing the verdict over its replay.
+
+use super::{App, Notice};
+use crate::text::{Lang, harmless};
+use crate::tui::tab::{Caption, Checked, Submission};
+use crate::tui::widgets::Tone;
+use crate::worker::Tasks;
+
+/// Almost any numbers can be read as a move or two of either puzzle.
+const CONVINCING_STEPS: usize = 3;
+
+impl App {
+    /// The output is that of the puzzle on show, unless it clearly does better in another.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn check_output(&mut self, name: &str, bytes: &[u8], tasks: &Tasks) {
+        let name = harmless(name);
+        let readings = self.tabs.iter().enumerate().map(|(index, tab)| {
+            let is_size_given = self.tab_of_given_size == Some(index);
+            (index, tab.check(Submission { name: &name, bytes, is_size_given }))
+        });
+        let is_a_candidate = |(index, checked): &(usize, Checked)| {
+            let least_steps = if checked.grade.is_solved() { 1 } else { CONVINCING_STEPS };
+            *index == self.tab_index || checked.legal_steps >= least_steps
+        };
+        let fit = |(index, checked): &(usize, Checked)| {
+            (checked.grade.is_solved(), checked.legal_steps, *index == self.tab_index)
+        };
+        let Some((index, checked)) = readings.filter(is_a_candidate).max_by_key(fit) else {
+            return;
+        };
+        let Checked { grade, report, replay, .. } = checked;
+        let has_a_replay = replay.is_some();
+        if let Some(subject) = replay {
+            self.show_tab(index);
+            self.tabs[index] = subject.open(self.look, tasks);
+            self.complaint = None;
+        }
+        self.show_notice(Notice::new(Lang::title_verdict, move |lang| {
+            let report = report(lang);
+            let tone = if grade.is_solved() { Tone::Good } else { Tone::Bad };
+            let in_tone = |tone| move |text| Caption::new(tone, text);
+            let mut paragraphs = vec![Caption::new(tone, format!("{name}: {}", report.sentence))];
+            paragraphs.extend(report.causes.into_iter().map(in_tone(Tone::Plain)));
+            paragraphs.extend(report.notes.into_iter().map(in_tone(Tone::Muted)));
+            paragraphs
+                .extend(has_a_replay.then(|| Caption::new(Tone::Now, lang.close_to_replay())));
+            paragraphs
+        }));
+    }
+}

@@ -1,0 +1,166 @@
+//! Which of the browser's events does what.
+
+use std::cell::Cell;
+
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{
+    ClipboardEvent, DragEvent, Element, Event, EventTarget, HtmlElement, HtmlInputElement,
+    InputEvent, KeyboardEvent, PointerEvent, ResizeObserver, WheelEvent,
+};
+
+use super::page::{PREFERS_LIGHT, Page};
+use super::{Outcome, dom, files, keys, with_page};
+use crate::tui::input::Input;
+use crate::tui::widgets::Target;
+
+/// The pixels of scrolling that count as one notch of a wheel. A touchpad sends many small amounts.
+const NOTCH: f64 = 50.0;
+
+const MAIN_BUTTON: i16 = 0;
+
+pub fn listen() -> Outcome {
+    let screen: HtmlElement = dom::element("screen")?;
+    screen.focus()?;
+    listen_to_the_keyboard()?;
+    listen_to_the_pointer(&screen)?;
+    listen_for_files()?;
+    listen_to_the_window(&screen)
+}
+
+/// For an event that may change what is shown.
+fn on<E: JsCast>(
+    target: &EventTarget,
+    name: &str,
+    hear: impl Fn(&mut Page, E) -> Outcome + 'static,
+) -> Outcome {
+    dom::listen(target, name, move |event| {
+        with_page(|page| {
+            page.redraw();
+            hear(page, event)
+        })
+    })
+}
+
+fn listen_to_the_keyboard() -> Outcome {
+    on(dom::window()?.as_ref(), "keydown", |page, event: KeyboardEvent| {
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let is_on_a_control = target.map_or(Ok(false), |it| it.matches("button, #file"))?;
+        if !(is_on_a_control && ["Tab", "Enter", " "].contains(&event.key().as_str())) {
+            keys::press(&mut page.app, &event);
+        }
+        Ok(())
+    })?;
+    let field: Element = dom::element("field")?;
+    on(&field, "input", |page, event: InputEvent| {
+        if event.is_composing() { Ok(()) } else { keys::take_typed_text(&mut page.app) }
+    })?;
+    on(&field, "compositionend", |page, _: Event| keys::take_typed_text(&mut page.app))
+}
+
+fn listen_to_the_pointer(screen: &HtmlElement) -> Outcome {
+    on(screen, "pointerdown", |page, event: PointerEvent| {
+        if event.is_primary() && event.button() == MAIN_BUTTON {
+            page.is_pressed = true;
+            page.app.handle(Input::Press(page.screen.cell_at(&event)?));
+        }
+        Ok(())
+    })?;
+    // A drag may leave the screen, and plain motion costs no frame.
+    let window = dom::window()?;
+    let style = screen.style();
+    dom::listen(&window, "pointermove", move |event: PointerEvent| {
+        with_page(|page| {
+            let at = page.screen.cell_at(&event)?;
+            if page.is_pressed && event.is_primary() {
+                page.app.handle(Input::Drag(at));
+                page.redraw();
+            }
+            let target = page.app.drawn.target_at(at);
+            let is_clickable = target.is_some_and(|(_, target)| !matches!(target, Target::Cover));
+            style.set_property("cursor", if is_clickable { "pointer" } else { "default" })
+        })
+    })?;
+    // A click comes last, after the browser has moved the focus.
+    for name in ["pointerup", "pointercancel", "click"] {
+        on(&window, name, |page, _: Event| {
+            page.is_pressed = false;
+            Ok(())
+        })?;
+    }
+    on(dom::element::<Element>("buttons")?.as_ref(), "click", |page, event: Event| {
+        if let Some(action) = page.buttons.action_of(&event) {
+            page.app.click(action);
+        }
+        Ok(())
+    })?;
+    let scrolled = Cell::new(0.0);
+    on(screen, "wheel", move |page, event: WheelEvent| {
+        // With Ctrl it zooms.
+        if event.ctrl_key() || event.meta_key() {
+            return Ok(());
+        }
+        let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+        scrolled.set(scrolled.get() + event.delta_y() * if is_in_pixels { 1.0 } else { NOTCH });
+        if scrolled.get().abs() >= NOTCH {
+            page.app.handle(Input::Wheel { up: scrolled.take() < 0.0 });
+        }
+        Ok(())
+    })
+}
+
+fn listen_for_files() -> Outcome {
+    let window = dom::window()?;
+    // Unless this is prevented, a file that is dropped takes the page's place.
+    dom::listen(&window, "dragover", |event: Event| event.prevent_default())?;
+    on(&window, "drop", |page, event: DragEvent| {
+        event.prevent_default();
+        event.data_transfer().map_or(Ok(()), |data| files::receive(page, &data))
+    })?;
+    on(&window, "paste", |page, event: ClipboardEvent| {
+        event.prevent_default();
+        event.clipboard_data().map_or(Ok(()), |data| files::receive(page, &data))
+    })?;
+    let chooser: HtmlInputElement = dom::element("file")?;
+    on(&chooser.clone(), "change", move |page, _: Event| {
+        chooser.files().iter().for_each(|chosen| files::check(page, chosen));
+        // The same file may be chosen again, once it has been mended.
+        chooser.set_value("");
+        dom::element::<HtmlElement>("screen")?.focus()
+    })
+}
+
+fn listen_to_the_window(screen: &Element) -> Outcome {
+    let window = dom::window()?;
+    on(&window, "hashchange", |page, _: Event| page.open_the_address())?;
+    on(&window, "languagechange", |page, _: Event| page.follow_the_browser())?;
+    on(dom::media(PREFERS_LIGHT)?.as_ref(), "change", |page, _: Event| page.follow_the_browser())?;
+    // A phone may discard the canvases of a page that is out of sight.
+    for id in ["cells", "pictures"] {
+        dom::listen(dom::element::<Element>(id)?.as_ref(), "contextrestored", |_: Event| refit())?;
+    }
+    let observer = Closure::<dyn Fn()>::new(refit).into_js_value();
+    ResizeObserver::new(observer.unchecked_ref())?.observe(screen);
+    listen_for_another_density()
+}
+
+/// A window that is moved to another display keeps its size, so only a media query tells.
+fn listen_for_another_density() -> Outcome {
+    let present =
+        dom::media(&format!("(resolution: {}dppx)", dom::window()?.device_pixel_ratio()))?;
+    let has_changed = Cell::new(false);
+    dom::listen(&present, "change", move |_: Event| {
+        if !has_changed.replace(true) {
+            refit();
+            with_page(|_| listen_for_another_density());
+        }
+    })
+}
+
+fn refit() {
+    with_page(|page| {
+        page.screen.forget();
+        page.redraw();
+        Ok(())
+    });
+}

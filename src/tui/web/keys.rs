@@ -1,0 +1,78 @@
+//! The browser's keys as the app's, and text that is typed into a form.
+
+use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
+
+use super::{Outcome, dom};
+use crate::tui::input::{Input, Key, KeyCode, Value};
+use crate::tui::shell::App;
+
+/// A key that the app has no use for stays the browser's, and so does every shortcut.
+pub fn press(app: &mut App, event: &KeyboardEvent) {
+    let Some(code) = code_of(event) else { return };
+    // Tab is the app's, so Shift and Tab is the keyboard's way out of it.
+    if code == KeyCode::BackTab && app.form_mut().is_none() {
+        return;
+    }
+    if app.keymap().action(Key::Plain(code)).is_some() {
+        event.prevent_default();
+    }
+    app.handle(Input::Key(Key::Plain(code)));
+}
+
+fn code_of(event: &KeyboardEvent) -> Option<KeyCode> {
+    let name = event.key();
+    let letter = name.parse::<char>().ok();
+    // Many keyboards need AltGr or Option for a sign such as `[`. Windows reports AltGr as Ctrl and Alt.
+    let is_a_sign = letter.is_some_and(|letter| letter.is_ascii_punctuation());
+    let is_a_shortcut =
+        event.meta_key() || if event.alt_key() { !is_a_sign } else { event.ctrl_key() };
+    if is_a_shortcut || event.is_composing() {
+        return None;
+    }
+    Some(match name.as_str() {
+        "Enter" => KeyCode::Enter,
+        "Escape" => KeyCode::Esc,
+        "Tab" if event.shift_key() => KeyCode::BackTab,
+        "Tab" => KeyCode::Tab,
+        "Backspace" => KeyCode::Backspace,
+        "Delete" => KeyCode::Delete,
+        "ArrowLeft" => KeyCode::Left,
+        "ArrowRight" => KeyCode::Right,
+        "ArrowUp" => KeyCode::Up,
+        "ArrowDown" => KeyCode::Down,
+        "Home" => KeyCode::Home,
+        "End" => KeyCode::End,
+        "PageUp" => KeyCode::PageUp,
+        "PageDown" => KeyCode::PageDown,
+        _ => KeyCode::Char(letter?),
+    })
+}
+
+/// While a form takes text, an unseen field has the focus. It brings up a phone's keyboard, and
+/// receives what no single key types, such as a `^` that is a dead key.
+pub fn follow_the_form(app: &mut App) -> Outcome {
+    let field: HtmlElement = dom::element("field")?;
+    let focused = app.form_mut().map(|form| form.focused());
+    match focused.filter(|focused| matches!(focused.value, Value::Text { .. })) {
+        Some(focused) => {
+            field.set_attribute("aria-label", &focused.label)?;
+            field.set_hidden(false);
+            field.focus()
+        }
+        None if field.hidden() => Ok(()),
+        None => {
+            field.set_hidden(true);
+            dom::element::<HtmlElement>("screen")?.focus()
+        }
+    }
+}
+
+/// Passes on what has arrived in that field.
+pub fn take_typed_text(app: &mut App) -> Outcome {
+    let field: HtmlInputElement = dom::element("field")?;
+    if app.form_mut().is_some() {
+        field.value().chars().for_each(|it| app.handle(Input::Key(Key::Plain(KeyCode::Char(it)))));
+    }
+    field.set_value("");
+    Ok(())
+}

@@ -1,0 +1,229 @@
+//! The app in a page: opening it, and the loop that the browser's frames drive.
+
+use std::time::Duration;
+
+use js_sys::Function;
+use tokio::runtime::Runtime;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::HtmlElement;
+use web_time::Instant;
+
+use super::buttons::Buttons;
+use super::screen::{PICTURE_CELL, Screen};
+use super::{CommandReader, Opening, Outcome, address, crash, dom, keys, narration, with_page};
+use crate::picture::Shade;
+use crate::playback::FRAME;
+use crate::text::{Complaint, Lang, Message};
+use crate::tui::input::Action;
+use crate::tui::launch::{Graphics, Launch, PUZZLES};
+use crate::tui::shell::host::Host;
+use crate::tui::shell::{App, HostRequest, Notice};
+use crate::tui::tab::{Caption, Change};
+use crate::tui::widgets::{Colours, Look, Tone};
+use crate::worker::Tasks;
+
+const HOST: Host = Host { can_quit: false, has_links: true, can_choose_a_file: true };
+
+/// The tasks' share of a frame. The rest is for drawing, and for the browser.
+const WORK_IN_A_FRAME: Duration = Duration::from_millis(11);
+
+pub const PREFERS_LIGHT: &str = "(prefers-color-scheme: light)";
+
+pub struct Page {
+    pub app: App,
+    pub tasks: Tasks,
+    pub screen: Screen,
+    pub buttons: Buttons,
+    /// A browser allows the clipboard, the file chooser and a phone's keyboard only once a finger has lifted.
+    pub is_pressed: bool,
+    runtime: Runtime,
+    read_command: CommandReader,
+    /// What has changed since the last frame.
+    undrawn: Change,
+    /// The time up to which the app has been brought.
+    clock: Instant,
+    /// How long the last frame took to draw.
+    drawing_time: Duration,
+    on_frame: Function,
+    on_timer: Function,
+    is_frame_requested: bool,
+    timer: Option<i32>,
+}
+
+impl Page {
+    pub fn new(read_command: CommandReader) -> Outcome<Self> {
+        let runtime = Tasks::runtime().map_err(|error| error.to_string())?;
+        let tasks = Tasks::new(runtime.handle().clone());
+        let app = open(read_command, &tasks)?;
+        let function = |call: fn()| Closure::<dyn Fn()>::new(call).into_js_value().unchecked_into();
+        Ok(Self {
+            screen: Screen::new(app.look)?,
+            app,
+            tasks,
+            buttons: Buttons::default(),
+            is_pressed: false,
+            runtime,
+            read_command,
+            undrawn: Change::Any,
+            clock: Instant::now(),
+            drawing_time: Duration::ZERO,
+            on_frame: function(|| with_page(Self::frame)),
+            on_timer: function(|| with_page(Self::request_a_frame)),
+            is_frame_requested: false,
+            timer: None,
+        })
+    }
+
+    pub fn open_the_address(&mut self) -> Outcome {
+        self.app = open(self.read_command, &self.tasks)?;
+        Ok(())
+    }
+
+    /// Takes up the browser's language and theme, where the person has not chosen others.
+    pub fn follow_the_browser(&mut self) -> Outcome {
+        let usual = usual_look()?;
+        let before = std::mem::replace(&mut self.app.usual, usual);
+        if self.app.look.shade == before.shade && before.shade != usual.shade {
+            self.app.act(Action::OtherTheme);
+        }
+        if self.app.look.lang == before.lang && before.lang != usual.lang {
+            self.app.act(Action::OtherLanguage);
+        }
+        Ok(())
+    }
+
+    pub fn redraw(&mut self) {
+        self.undrawn = Change::Any;
+    }
+
+    pub fn take_turn(&mut self, work: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        let elapsed = self.clock.elapsed();
+        self.clock += elapsed;
+        self.undrawn = self.undrawn.max(self.app.elapse(elapsed));
+        work(self)?;
+        self.exchange();
+        if !self.is_pressed {
+            self.carry_out_the_request()?;
+            keys::follow_the_form(&mut self.app)?;
+        }
+        self.plan_the_next_turn()
+    }
+
+    fn exchange(&mut self) {
+        if self.app.exchange() {
+            self.redraw();
+        }
+    }
+
+    fn carry_out_the_request(&mut self) -> Outcome {
+        match self.app.take_request() {
+            Some(HostRequest::CopyLink) => {
+                address::copy_link(self)?;
+                self.redraw();
+            }
+            Some(HostRequest::ChooseFile) => dom::element::<HtmlElement>("file")?.click(),
+            Some(HostRequest::Quit | HostRequest::Suspend) | None => {}
+        }
+        Ok(())
+    }
+
+    /// A paused app asks for no frame and sets no timer.
+    fn plan_the_next_turn(&mut self) -> Outcome {
+        let window = dom::window()?;
+        if let Some(timer) = self.timer.take() {
+            window.clear_timeout_with_handle(timer);
+        }
+        match self.app.next_change() {
+            _ if self.undrawn != Change::None || self.app.is_waiting() => self.request_a_frame()?,
+            Some(wait) if wait <= FRAME => self.request_a_frame()?,
+            Some(wait) => {
+                let milliseconds = (wait - FRAME).as_millis().try_into().unwrap_or(i32::MAX);
+                let timer = window.set_timeout_with_callback_and_timeout_and_arguments_0(
+                    &self.on_timer,
+                    milliseconds,
+                );
+                self.timer = Some(timer?);
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn request_a_frame(&mut self) -> Outcome {
+        if !std::mem::replace(&mut self.is_frame_requested, true) {
+            dom::window()?.request_animation_frame(&self.on_frame)?;
+        }
+        Ok(())
+    }
+
+    fn frame(&mut self) -> Outcome {
+        self.is_frame_requested = false;
+        self.run_the_tasks();
+        // The position that a quick seek is about to replace is not worth a frame.
+        if self.undrawn != Change::None && (!self.app.is_seeking() || self.app.shows_seek()) {
+            self.draw()?;
+        }
+        Ok(())
+    }
+
+    /// Where drawing is slow, frames are dropped so that a search still gets half of the time.
+    fn run_the_tasks(&mut self) {
+        let began = Instant::now();
+        let allowed = WORK_IN_A_FRAME.max(std::mem::take(&mut self.drawing_time));
+        loop {
+            // Each task that has work does a slice of it, and those whose workers are gone end.
+            self.runtime.block_on(tokio::task::yield_now());
+            self.exchange();
+            if !self.app.is_waiting() || began.elapsed() >= allowed {
+                return;
+            }
+        }
+    }
+
+    fn draw(&mut self) -> Outcome {
+        let began = Instant::now();
+        let is_whole = self.screen.draw(&mut self.app)?;
+        if self.undrawn == Change::Any {
+            narration::update(&self.app, self.screen.shown())?;
+            self.buttons.update(&self.app)?;
+            crash::remember(self.app.look.lang, self.app.command());
+        }
+        self.undrawn = if is_whole { Change::None } else { Change::Motion };
+        self.drawing_time = began.elapsed();
+        Ok(())
+    }
+}
+
+pub fn notice_of(title: Message, complaint: Complaint) -> Notice {
+    Notice::new(title, move |lang| vec![Caption::new(Tone::Bad, complaint.words(lang))])
+}
+
+/// An address that cannot be opened gets the opening screen, with the reason over it.
+fn open(read_command: CommandReader, tasks: &Tasks) -> Outcome<App> {
+    let usual = usual_look()?;
+    let Opening { lang, launch } = read_command(&address::command()?, usual);
+    launch.and_then(|launch| open_launch(launch, tasks)).or_else(|complaint| {
+        let plain = Launch::plain((PUZZLES[0].usual)(), Look { lang, ..usual });
+        let launch = Launch { usual, graphics: Graphics::Auto, ..plain };
+        let mut app = open_launch(launch, tasks).map_err(|fault| fault.words(lang))?;
+        app.show_notice(notice_of(Lang::title_bad_link, complaint));
+        Ok(app)
+    })
+}
+
+fn open_launch(launch: Launch, tasks: &Tasks) -> Result<App, Complaint> {
+    let wants_pixels = launch.graphics != Graphics::Off && launch.look.suits_pixels();
+    let mut app = launch.open(tasks)?;
+    app.host = HOST;
+    app.cell_extent = Some(PICTURE_CELL);
+    app.wants_pixels = wants_pixels;
+    Ok(app)
+}
+
+fn usual_look() -> Outcome<Look> {
+    let languages = dom::window()?.navigator().languages();
+    let lang = languages.iter().find_map(|tag| Lang::of_tag(&tag.as_string()?));
+    let shade = if dom::media(PREFERS_LIGHT)?.matches() { Shade::Light } else { Shade::Dark };
+    Ok(Look { lang: lang.unwrap_or(Lang::English), shade, colours: Colours::True, ascii: false })
+}
