@@ -17,6 +17,15 @@ const COUNT_FRAMES: &str = "window.painted = new Set();
         put.apply(this, given);
     }";
 
+/// Notes how long each key takes, from when it is pressed until the language has changed on screen.
+const TIME_KEYS: &str = "void (() => {
+    let pressed;
+    window.waits = [];
+    addEventListener('keydown', event => pressed = event.timeStamp, true);
+    new MutationObserver(() => waits.push(performance.now() - pressed))
+        .observe(document.documentElement, { attributeFilter: ['lang'] });
+})()";
+
 const WATCHED: Duration = Duration::from_secs(5);
 
 pub fn page() {
@@ -51,8 +60,7 @@ fn watch(browser: &Browser) -> f64 {
 fn animation(browser: &Browser) {
     for puzzle in ["hanoi 8", "knight 8 --at 30"] {
         let share = watch(browser.load(&format!("{puzzle} --speed 2")).keys(" "));
-        let times = browser.value_of("[...painted]");
-        let times = Vec::from_iter(times.as_array().unwrap().iter().filter_map(|it| it.as_f64()));
+        let times = numbers(browser, "[...painted]");
         let gaps = Vec::from_iter(times.windows(2).map(|pair| pair[1] - pair[0]));
         // A piece rests for a tenth of each step's time.
         let rate = gaps.len() as f64 / gaps.iter().sum::<f64>() * 1e3 / 0.9 - 2.0;
@@ -85,14 +93,15 @@ fn search(browser: &Browser) {
     );
     report("  a search at top speed", figure, "10%");
 
-    browser.keys(" ");
-    let answer = |round: usize| {
-        milliseconds(|| _ = browser.keys("e").shows(["Reproducción", "Playback"][round % 2]))
-    };
-    let times = Vec::from_iter((0..40).map(answer));
-    report(
-        "  a key meanwhile, through WebDriver",
-        format!("median {:.0} ms", quantile(&times, 0.5)),
-        "none",
-    );
+    browser.keys(" ").value_of(TIME_KEYS);
+    for round in 0..40 {
+        browser.keys("e").shows(["Reproducción", "Playback"][round % 2]);
+    }
+    let times = numbers(browser, "waits");
+    let [median, worst] = [0.5, 1.0].map(|share| quantile(&times, share));
+    report("  a key meanwhile", format!("median {median:.0} ms, at most {worst:.0} ms"), "none");
+}
+
+fn numbers(browser: &Browser, expression: &str) -> Vec<f64> {
+    serde_json::from_value(browser.value_of(expression)).unwrap()
 }
