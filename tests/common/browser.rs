@@ -70,10 +70,13 @@ impl Browser {
         let session = format!("http://127.0.0.1:{}/session", port.unwrap());
         let mut browser = Self { driver, session, device };
 
+        #[cfg(unix)]
+        let is_root = rustix::process::geteuid().is_root();
+        #[cfg(not(unix))]
+        let is_root = false;
         let mut arguments =
             vec!["--headless", "--disable-background-networking", "--disable-component-update"];
-        #[cfg(unix)]
-        arguments.extend(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+        arguments.extend(is_root.then_some("--no-sandbox"));
         let options = json!({ "goog:chromeOptions": { "args": arguments }, "goog:loggingPrefs": { "browser": "ALL" } });
         let opened = browser.post("", json!({ "capabilities": { "alwaysMatch": options } }));
         browser.session += &format!("/{}", opened["sessionId"].as_str().unwrap());

@@ -35,7 +35,9 @@ const LONGEST_PASTE: usize = 4096;
 
 /// A lone `ESC` is the Esc key unless more follows so soon. While an answer is owed it waits longer,
 /// since that key quits.
+#[cfg(any(unix, test))]
 const WAIT_AFTER_ESCAPE: Duration = Duration::from_millis(15);
+#[cfg(any(unix, test))]
 const WAIT_AFTER_ESCAPE_FOR_AN_ANSWER: Duration = Duration::from_millis(600);
 
 /// After so long, no answer is expected any more.
