@@ -5,6 +5,10 @@ use std::sync::LazyLock;
 use crate::picture::palette::{WHITE, from_oklch, glowing, hex, trail_hue};
 use crate::picture::{Palette, Ramp, Rgb, Shade, blend};
 
+/// Hues, in degrees.
+const BLUE: f32 = 268.0;
+const TEAL: f32 = 185.0;
+
 /// Each pair is for a dark square, then a light one. Each ramp but the last three runs from the
 /// start of the tour to its end.
 #[derive(Clone, Debug)]
@@ -19,10 +23,12 @@ pub struct BoardColours<C> {
     /// The path, and its older part where all of it would tangle.
     pub line: Ramp<C>,
     pub old_line: Ramp<C>,
+    /// The disc that a square's number is written on, in pixels.
     pub chip: Ramp<C>,
-    pub on_chip: C,
-    /// A visited square that is too small for a chip.
+    /// A visited square, where all of it is tinted.
     pub visited: [Ramp<C>; 2],
+    /// The number of a visited square.
+    pub number: Ramp<C>,
     /// A square taken back, from just now to long ago.
     pub fading: [Ramp<C>; 2],
     /// From cold to hot.
@@ -41,7 +47,7 @@ impl<C: Copy> BoardColours<C> {
             line: self.line.map(convert),
             old_line: self.old_line.map(convert),
             chip: self.chip.map(convert),
-            on_chip: convert(self.on_chip),
+            number: self.number.map(convert),
             visited: self.visited.each_ref().map(|ramp| ramp.map(convert)),
             fading: self.fading.each_ref().map(|ramp| ramp.map(convert)),
             heat: self.heat.map(convert),
@@ -58,7 +64,7 @@ static DARK: LazyLock<BoardColours<Rgb>> = LazyLock::new(|| {
         line: Ramp::new(|at| glowing(0.80, 0.16, trail_hue(at))),
         old_line: Ramp::new(|at| glowing(0.60, 0.11, trail_hue(at))),
         chip: Ramp::new(|at| from_oklch(0.44, 0.085, trail_hue(at))),
-        on_chip: WHITE,
+        number: Ramp(vec![WHITE]),
         visited: [0.42, 0.47]
             .map(|lightness| Ramp::new(|at| glowing(lightness, 0.08, trail_hue(at)))),
         heat: Ramp::new(|at| from_oklch(0.32 + 0.56 * at, 0.14, 285.0 + 165.0 * at)),
@@ -89,6 +95,30 @@ impl BoardColours<Rgb> {
             Shade::Light => &LIGHT,
         }
     }
+
+    /// Character cells cannot cross lines cleanly, so there the tint of the squares shows the path: from
+    /// blue to teal, on a quieter chequer, with a gold square for the knight.
+    pub fn in_cells(shade: Shade) -> Self {
+        let palette = Palette::of(shade);
+        let (squares, lightnesses, gold) = match shade {
+            Shade::Dark => ([hex(0x1b1e2a), hex(0x272b3b)], [0.42, 0.48], palette.gold),
+            Shade::Light => ([hex(0xe8e4da), hex(0xf5f2ea)], [0.79, 0.85], hex(0xffc233)),
+        };
+        let tint = |lightness| {
+            Ramp::new(|at| from_oklch(lightness, 0.11 - 0.03 * at, BLUE + (TEAL - BLUE) * at))
+        };
+        let BoardColours { stressed, tile, fading, .. } = on_squares(squares, &palette);
+        Self {
+            squares,
+            stressed,
+            tile,
+            fading,
+            piece: gold,
+            on_piece: palette.ink,
+            visited: lightnesses.map(tint),
+            ..Self::of(shade).clone()
+        }
+    }
 }
 
 /// What follows from the colours of the squares, with plain text for all the rest.
@@ -98,10 +128,10 @@ fn on_squares(squares: [Rgb; 2], palette: &Palette) -> BoardColours<Rgb> {
         squares,
         stressed: squares.map(|square| blend(square, palette.gold, 0.24)),
         tile: squares.map(|square| blend(square, palette.accent, 0.16)),
-        fading: squares.map(|square| Ramp::new(|at| blend(square, palette.bad, 0.45 * (1.0 - at)))),
+        fading: squares.map(|square| Ramp::new(|at| blend(square, palette.bad, 0.3 * (1.0 - at)))),
         piece: palette.text,
         on_piece: palette.page,
-        on_chip: palette.text,
+        number: plain(),
         line: plain(),
         old_line: plain(),
         chip: plain(),

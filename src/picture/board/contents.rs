@@ -30,18 +30,22 @@ pub enum MarkKind {
     Jump(u8),
     /// So many jumps lead on from here.
     Onward(u8),
-    /// The jump with this number has failed, or is skipped.
-    Failed(u8),
+    /// The jump to here has failed, or is skipped.
+    Failed,
+    /// A search for every tour has finished with the jump to here.
+    Explored,
     /// The square that would be stranded, or that an illegal jump lands on.
     Trouble,
 }
 
+/// Each kind of number has its own brackets, wherever it is written.
 impl fmt::Display for MarkKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Jump(number) => write!(f, "({number})"),
+            Self::Jump(number) => write!(f, "‹{number}›"),
             Self::Onward(count) => write!(f, "[{count}]"),
-            Self::Failed(number) => write!(f, "×{number}"),
+            Self::Failed => write!(f, "×"),
+            Self::Explored => write!(f, "✓"),
             Self::Trouble => write!(f, "!"),
         }
     }
@@ -225,10 +229,7 @@ impl<'a> BoardContents<'a> {
         if let Some(heat) = self.heat(square) {
             return colours.heat.at(heat);
         }
-        let is_in_trouble = |mark: &Mark| mark.square == square && mark.kind == MarkKind::Trouble;
-        if let Some(amount) =
-            self.faded(square).or(self.marks.iter().any(is_in_trouble).then_some(0.0))
-        {
+        if let Some(amount) = self.faded(square).or(self.is_in_trouble(square).then_some(0.0)) {
             return colours.fading[light].at(amount);
         }
         match self.tint {
@@ -241,20 +242,31 @@ impl<'a> BoardContents<'a> {
         }
     }
 
+    /// Likewise, with the visited squares tinted along the path.
+    pub fn tinted<C: Copy>(&self, square: Square, is_light: bool, colours: &BoardColours<C>) -> C {
+        match self.number(square) {
+            Some(number) if self.shows_tour() && !self.is_in_trouble(square) => {
+                colours.visited[usize::from(is_light)].at(self.along(number))
+            }
+            _ => self.ground(square, is_light, colours),
+        }
+    }
+
     /// Likewise, where squares are too small for anything to stand on them.
     pub fn speck<C: Copy>(&self, square: Square, is_light: bool, colours: &BoardColours<C>) -> C {
         match self.number(square) {
             Some(number) if self.shows_tour() && self.is_complete() => {
                 colours.old_line.at(self.along(number))
             }
-            Some(number) if self.shows_tour() => {
-                colours.visited[usize::from(is_light)].at(self.along(number))
-            }
             _ if matches!(self.tint, Tint::Starts(_)) && self.is_good_start(square) => {
                 colours.old_line.at(GREEN)
             }
-            _ => self.ground(square, is_light, colours),
+            _ => self.tinted(square, is_light, colours),
         }
+    }
+
+    fn is_in_trouble(&self, square: Square) -> bool {
+        self.marks.iter().any(|mark| mark.square == square && mark.kind == MarkKind::Trouble)
     }
 
     pub fn sign(&self, square: Square) -> Option<Sign> {
@@ -270,7 +282,7 @@ impl<'a> BoardContents<'a> {
             Tint::Starts(_) | Tint::Heat(..) => None,
             _ if self.tour.number(square).is_some() => None,
             _ if self.marks.iter().any(|mark| mark.square == square) => None,
-            _ if self.faded(square).is_some() => sign('×', Tone::Plain),
+            _ if self.faded(square).is_some() => sign('×', Tone::Bad),
             _ if self.is_in_core(square) => sign('•', Tone::Now),
             _ => None,
         }

@@ -197,7 +197,7 @@ impl BoardPainter<'_> {
             self.layout.number_size(),
             number,
             Weight::Bold,
-            self.colours.on_chip,
+            self.colours.number.at(along),
         );
     }
 
@@ -221,7 +221,7 @@ impl BoardPainter<'_> {
         let (text, corner) = match mark.kind {
             MarkKind::Jump(number) => (number.to_string(), Point::new(1.2, 0.0)),
             MarkKind::Onward(count) => (count.to_string(), Point::new(0.8, 0.8)),
-            MarkKind::Failed(_) | MarkKind::Trouble => {
+            MarkKind::Failed | MarkKind::Explored | MarkKind::Trouble => {
                 (mark.kind.to_string(), Point::new(1.2, 0.0))
             }
         };

@@ -44,7 +44,7 @@ impl<'a> Decision<'a> {
         self.examining().or(self.choices.next()).map(|choice| choice.jump)
     }
 
-    /// Jumps are in round brackets, and counts of onward jumps in square ones.
+    /// What is written on the squares that the jumps land on.
     pub fn marks(&self) -> Vec<Mark> {
         let mut marks = Vec::new();
         for choice in &self.choices.list {
@@ -56,9 +56,8 @@ impl<'a> Decision<'a> {
             };
             let (tone, kind) = match choice.fate {
                 Fate::Visited(_) if !is_current => continue,
-                Fate::Failed | Fate::Skipped(_) => {
-                    (Tone::Bad, MarkKind::Failed(choice.jump.number()))
-                }
+                Fate::Failed if self.tab.finds_all() => (Tone::Muted, MarkKind::Explored),
+                Fate::Failed | Fate::Skipped(_) => (Tone::Bad, MarkKind::Failed),
                 _ => (if is_current { Tone::Now } else { Tone::Key }, label),
             };
             if let Fate::Skipped(doom) = choice.fate {

@@ -9,53 +9,59 @@ use crate::tui::widgets::{Colours, Look};
 pub type CellColours = BoardColours<Color>;
 
 pub fn cell_colours(look: Look) -> CellColours {
-    let nearest = || BoardColours::of(look.shade).map(|colour| look.colours.nearest(colour));
+    let nearest = || BoardColours::in_cells(look.shade).map(|colour| look.colours.nearest(colour));
+    let indexed = |indices: [u8; 3]| Ramp(indices.map(Indexed).to_vec());
     match (look.colours, look.shade) {
         (Colours::Sixteen, shade) => basic(shade),
-        // The nearest of 256 to a tinted grey is a loud colour, or its neighbour's grey.
-        (Colours::Indexed, Shade::Dark) => {
-            CellColours { squares: [Indexed(235), Indexed(238)], ..nearest() }
-        }
-        (Colours::Indexed, Shade::Light) => {
-            CellColours { squares: [Indexed(252), Indexed(255)], ..nearest() }
-        }
+        // The nearest of 256 to a quiet tint is a loud colour or a grey, so these are picked by eye.
+        (Colours::Indexed, Shade::Dark) => CellColours {
+            squares: [Indexed(234), Indexed(236)],
+            visited: [indexed([18, 24, 23]), indexed([25, 25, 30])],
+            ..nearest()
+        },
+        (Colours::Indexed, Shade::Light) => CellColours {
+            squares: [Indexed(253), Indexed(255)],
+            visited: [indexed([111, 74, 79]), indexed([153, 117, 122])],
+            ..nearest()
+        },
         (Colours::True | Colours::None, _) => nearest(),
     }
 }
 
-/// The Linux console has no bright backgrounds, so every ground here is one of the plain eight.
+/// Whether the two kinds of free square have one colour, so that a texture has to make the chequer.
+pub(super) fn needs_texture(colours: &CellColours) -> bool {
+    colours.squares[0] == colours.squares[1]
+}
+
+/// Any two of 16 colours make a loud chequer, so the free squares have the page's. The Linux console has no
+/// bright backgrounds, so every tint is one of the plain eight.
 fn basic(shade: Shade) -> CellColours {
     let one = |colour| Ramp(vec![colour]);
+    let tint = || Ramp(vec![Blue, Cyan]);
+    let dark = CellColours {
+        squares: [Black, Black],
+        stressed: [Magenta, Magenta],
+        tile: [Black, Magenta],
+        piece: Yellow,
+        on_piece: Black,
+        line: one(White),
+        old_line: tint(),
+        chip: tint(),
+        visited: [tint(), tint()],
+        number: Ramp(vec![White, Black]),
+        fading: [one(Black), one(Black)],
+        heat: Ramp(vec![Blue, Cyan, Green, Magenta, Red]),
+        on_heat: Ramp(vec![White, Black, Black, White, White]),
+    };
     match shade {
-        Shade::Dark => CellColours {
-            squares: [Black, Blue],
-            stressed: [Magenta, Cyan],
-            tile: [Black, Magenta],
-            piece: White,
-            on_piece: Black,
-            line: one(LightYellow),
-            old_line: one(LightCyan),
-            chip: one(Cyan),
-            on_chip: Black,
-            visited: [one(Green), one(Cyan)],
-            fading: [Ramp(vec![Red, Black]), Ramp(vec![Red, Blue])],
-            heat: Ramp(vec![Cyan, Green, Yellow, Magenta, Red]),
-            on_heat: Ramp(vec![Black, Black, Black, White, White]),
-        },
+        Shade::Dark => dark,
         Shade::Light => CellColours {
-            squares: [Cyan, Gray],
-            stressed: [Green, Yellow],
-            tile: [Green, Gray],
-            piece: Black,
-            on_piece: White,
-            line: one(Red),
-            old_line: one(Blue),
-            chip: one(Blue),
-            on_chip: White,
-            visited: [one(Blue), one(Magenta)],
-            fading: [Ramp(vec![Magenta, Cyan]), Ramp(vec![Magenta, Gray])],
-            heat: Ramp(vec![Green, Yellow, Magenta, Red]),
-            on_heat: Ramp(vec![Black, Black, White, White]),
+            squares: [White, White],
+            stressed: [Gray, Gray],
+            tile: [Gray, White],
+            line: one(Black),
+            fading: [one(White), one(White)],
+            ..dark
         },
     }
 }

@@ -3,11 +3,12 @@
 
 use ratatui::layout::Rect;
 
+use super::colours::needs_texture;
 use super::{CellColours, piece};
 use crate::picture::Point;
 use crate::picture::board::{BoardContents, Tint};
 use crate::puzzle::knight::{Board, Square};
-use crate::tui::widgets::{Grain, Patch, Pen, Pixels, Thread, centred};
+use crate::tui::widgets::{Grain, Patch, Pen, Pixels, Thread, Tone, centred};
 
 /// What stands for a colour, from the start of the tour to its end, where there is none.
 const SHADES: [char; 4] = ['░', '░', '▒', '▓'];
@@ -45,7 +46,7 @@ pub fn draw(pen: &mut Pen, room: Rect, contents: &BoardContents, colours: &CellC
     let tail = if contents.is_complete() { 0.0 } else { TAIL_PIXELS / 2.0 / scale };
     let mut thread = Thread::new(area, Grain::Blocks);
     for stroke in contents.strokes(tail as usize) {
-        let colour = if stroke.is_retreat { theme.bad } else { colours.line.at(stroke.along) };
+        let colour = if stroke.is_retreat { theme.bad } else { theme.gold };
         thread.line(in_cells(stroke.from), in_cells(stroke.to), colour);
     }
     thread.show(pen);
@@ -82,6 +83,11 @@ fn mosaic(
         Tint::Starts(_) => contents.is_good_start(square).then_some(0.5),
         Tint::None | Tint::Tiles(_) => contents.number(square).map(|number| contents.along(number)),
     };
+    let theme = &pen.styles.theme;
+    let has_texture = needs_texture(colours) && !theme.is_mono;
+    if has_texture {
+        pen.fill(area, '░', theme.style(Tone::Faint).bg(theme.page));
+    }
     let mut pixels = Pixels::new(area);
     for at in image.squares() {
         let rows = span(at.row, image.rows, board.rows);
@@ -90,7 +96,10 @@ fn mosaic(
         let squares = rows.flat_map(|row| cols.clone().map(move |col| Square::new(row, col)));
         let weighed = squares.filter_map(|square| Some((weight(square)?, square)));
         let weightiest = weighed.max_by(|one, other| one.0.total_cmp(&other.0));
-        if !pen.styles.theme.is_mono {
+        if has_texture && weightiest.is_none() {
+            continue;
+        }
+        if !theme.is_mono {
             let square = weightiest.map_or(corner, |(_, square)| square);
             // ASCII has whole cells only, in which the chequer would turn to stripes.
             let is_light = square.is_light() || !has_chequer || pen.styles.ascii;

@@ -34,7 +34,7 @@ const HEADS: [&[&str]; 2] = [
     ],
 ];
 
-/// The knight on a plate of its own colour.
+/// The knight on its gold square.
 pub fn style(colours: &CellColours, theme: &Theme) -> Style {
     theme.on(colours.piece).fg(colours.on_piece)
 }
@@ -55,19 +55,19 @@ pub fn draw(
         Rect::new(left, top, size.width, size.height).intersection(board)
     };
     let size_of = |head: &[&str]| Size::new(head[0].len() as u16 / 2, head.len() as u16 / 2);
-    let fits = |head: &&[&str]| {
-        size_of(head).width <= square.width && size_of(head).height <= square.height
-    };
-    let (Some(head), false) = (HEADS.into_iter().find(fits), pen.styles.ascii) else {
-        let plate = cells(corner, square);
+    let fits =
+        |head: &&[&str]| size_of(head).width < square.width && size_of(head).height < square.height;
+    let plate = cells(corner, square);
+    pen.fill(plate, ' ', style);
+    let has_a_head = !pen.styles.ascii && !pen.styles.theme.is_mono;
+    let Some(head) = HEADS.into_iter().find(fits).filter(|_| has_a_head) else {
         let middle = plate.height.saturating_sub(1) / 2;
-        pen.fill(plate, ' ', style);
         pen.centre(row(plate, middle), "♞", style);
         return pen.centre(row(plate, middle + 1), number, style);
     };
 
     let size = size_of(head);
-    let corner = corner.moved(
+    let corner = Point::new(corner.x.round(), corner.y.round()).moved(
         f32::from((square.width - size.width) / 2),
         f32::from((square.height - size.height) / 2),
     );
@@ -76,12 +76,13 @@ pub fn draw(
         for (x, _) in
             ((2.0 * corner.x).round() as i32..).zip(line.chars()).filter(|&(_, pixel)| pixel == '#')
         {
-            pixels.set(x, y, colours.piece);
+            pixels.set(x, y, colours.on_piece);
         }
     }
     pixels.show(pen);
     // The head faces left, so its foot is the right three quarters.
     let foot = row(cells(corner, size), size.height - 1);
     let inset = (size.width / 4).min(foot.width);
-    pen.centre(Rect { x: foot.x + inset, width: foot.width - inset, ..foot }, number, style);
+    let on_the_head = style.fg(colours.piece).bg(colours.on_piece);
+    pen.centre(Rect { x: foot.x + inset, width: foot.width - inset, ..foot }, number, on_the_head);
 }

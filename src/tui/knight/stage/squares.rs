@@ -3,46 +3,16 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::colours::needs_texture;
 use super::geometry::BoardGeometry;
 use super::{CellColours, piece};
 use crate::picture::Point;
-use crate::picture::board::{BoardContents, Mark, MarkKind, Stroke, Tint, abbreviated, label_step};
+use crate::picture::board::{BoardContents, Mark, MarkKind, Tint, abbreviated, label_step};
 use crate::puzzle::knight::Square;
 use crate::tui::widgets::{Grain, Pen, Thread, Tone, row, width_of};
 
-/// How much of the path is drawn, in jumps from its end.
-#[derive(Clone, Copy)]
-struct Trail {
-    /// In blocks, brightly.
-    bright: usize,
-    /// In blocks of any colour.
-    solid: usize,
-    /// At all; the rest of these are dots.
-    drawn: usize,
-}
-
-impl Trail {
-    /// The smaller the squares, the sooner lines tangle.
-    fn of(geometry: &BoardGeometry, contents: &BoardContents, is_ascii: bool) -> Self {
-        let all = usize::MAX;
-        let trail = match geometry.square.height {
-            1 => Self { bright: 3, solid: 3, drawn: 3 },
-            2 => Self { bright: 5, solid: 5, drawn: 16 },
-            3 => Self { bright: 8, solid: 8, drawn: all },
-            _ => Self { bright: 8, solid: all, drawn: all },
-        };
-        match geometry.square.height {
-            // A finished tour is there to be seen whole.
-            2 if contents.is_complete() && !is_ascii => Self { drawn: all, ..trail },
-            3.. if contents.is_complete() && !is_ascii => {
-                Self { bright: all, solid: all, drawn: all }
-            }
-            // In ASCII, dots are the dark squares of a board with no colour.
-            _ if is_ascii => Self { solid: trail.bright, drawn: trail.bright, ..trail },
-            _ => trail,
-        }
-    }
-}
+/// So many of the last jumps are drawn as a gold line. More would tangle.
+const RECENT_JUMPS: usize = 3;
 
 pub fn draw(
     pen: &mut Pen,
@@ -50,21 +20,14 @@ pub fn draw(
     contents: &BoardContents,
     colours: &CellColours,
 ) {
-    let trail = Trail::of(geometry, contents, pen.styles.ascii);
-    let painter = SquaresPainter { geometry, contents, colours, trail };
+    let painter = SquaresPainter { geometry, contents, colours };
     painter.grounds(pen);
-    painter.path(pen, Grain::Dots);
-    // In squares of one row, the bright path has nowhere to go but over the older numbers.
-    let is_flat = geometry.square.height == 1;
-    if !is_flat {
-        painter.path(pen, Grain::Blocks);
+    // Without numbers, only the line can show the order of the squares. In ASCII it would hide them.
+    if !geometry.has_numbers() && !pen.styles.ascii {
+        painter.whole_path(pen);
     }
+    painter.recent_jumps(pen);
     geometry.squares().for_each(|(square, cells)| painter.contents_of(pen, square, cells));
-    if is_flat {
-        painter.path(pen, Grain::Blocks);
-        let recent = contents.tour.path().iter().rev().take(trail.bright + 1);
-        recent.for_each(|&square| painter.chip(pen, square));
-    }
     contents.marks.iter().for_each(|mark| painter.mark(pen, mark));
     painter.knight(pen);
     painter.labels(pen);
@@ -74,44 +37,44 @@ struct SquaresPainter<'a> {
     geometry: &'a BoardGeometry,
     contents: &'a BoardContents<'a>,
     colours: &'a CellColours,
-    trail: Trail,
 }
 
 impl SquaresPainter<'_> {
     fn grounds(&self, pen: &mut Pen) {
         let theme = &pen.styles.theme;
-        // A square with no room for a chip is one.
-        let is_a_speck = self.contents.shows_tour() && self.geometry.square.height == 1;
         for (square, cells) in self.geometry.squares() {
-            let colour = if is_a_speck && !self.geometry.has_numbers() {
-                self.contents.speck(square, square.is_light(), self.colours)
-            } else {
-                self.contents.ground(square, square.is_light(), self.colours)
-            };
-            let texture = if theme.is_mono && !square.is_light() { '░' } else { ' ' };
-            pen.fill(cells, texture, Style::new().fg(theme.muted).bg(colour));
+            let colour = self.contents.tinted(square, square.is_light(), self.colours);
+            let is_free = self.contents.number(square).is_none() || !self.contents.shows_tour();
+            let is_plain = is_free && colour == self.colours.squares[0];
+            let has_texture = needs_texture(self.colours) && is_plain && !square.is_light();
+            let texture = if has_texture { '░' } else { ' ' };
+            pen.fill(cells, texture, Style::new().fg(theme.rule).bg(colour));
         }
     }
 
-    fn path(&self, pen: &mut Pen, grain: Grain) {
-        let theme = &pen.styles.theme;
-        let Trail { bright, solid, drawn } = self.trail;
-        let mut thread = Thread::new(self.geometry.area, grain);
-        let is_wanted = |stroke: &Stroke| {
-            (stroke.age < solid) == (grain == Grain::Blocks) && self.geometry.window.meets(stroke)
-        };
-        for stroke in self.contents.strokes(drawn).filter(is_wanted) {
-            // Dots are faint enough as they are.
-            let ramp = if stroke.age < bright || grain == Grain::Dots {
-                &self.colours.line
-            } else {
-                &self.colours.old_line
-            };
-            let colour = if stroke.is_retreat { theme.bad } else { ramp.at(stroke.along) };
-            thread.line(self.geometry.middle(stroke.from), self.geometry.middle(stroke.to), colour);
+    fn whole_path(&self, pen: &mut Pen) {
+        let mut thread = Thread::new(self.geometry.area, Grain::Dots);
+        for stroke in self.contents.strokes(usize::MAX) {
+            let [from, to] = [stroke.from, stroke.to].map(|end| self.geometry.middle(end));
+            thread.line(from, to, self.colours.number.at(stroke.along));
         }
-        if let (Grain::Blocks, Some([from, to])) = (grain, self.contents.closing_jump()) {
-            thread.line(self.geometry.middle(from), self.geometry.middle(to), theme.text);
+        thread.show(pen);
+    }
+
+    fn recent_jumps(&self, pen: &mut Pen) {
+        let theme = &pen.styles.theme;
+        // Over the whole path, which is in dots, they have to be thicker to be seen.
+        let is_thin = self.geometry.has_numbers() && !pen.styles.ascii;
+        let grain = if is_thin { Grain::Dots } else { Grain::Blocks };
+        let mut thread = Thread::new(self.geometry.area, grain);
+        let mut line = |from: Point, to: Point, colour| {
+            thread.line(self.geometry.middle(from), self.geometry.middle(to), colour);
+        };
+        for stroke in self.contents.strokes(RECENT_JUMPS) {
+            line(stroke.from, stroke.to, if stroke.is_retreat { theme.bad } else { theme.gold });
+        }
+        if let Some([from, to]) = self.contents.closing_jump() {
+            line(from, to, theme.text);
         }
         thread.show(pen);
     }
@@ -126,42 +89,27 @@ impl SquaresPainter<'_> {
         } else if let Some(sign) = self.contents.sign(square) {
             self.write(pen, place, &sign.symbol.to_string(), pen.styles.theme.style(sign.tone));
         } else {
-            self.chip(pen, square);
+            self.number(pen, square, place);
         }
     }
 
-    fn chip(&self, pen: &mut Pen, square: Square) {
-        let theme = &pen.styles.theme;
-        let (Some(number), Some(cells), true) =
-            (self.contents.number(square), self.geometry.cells(square), self.contents.shows_tour())
-        else {
-            return;
-        };
-        if Point::from(square) == self.contents.knight() {
+    fn number(&self, pen: &mut Pen, square: Square, place: Rect) {
+        let Some(number) = self.contents.number(square) else { return };
+        if !self.contents.shows_tour() || Point::from(square) == self.contents.knight() {
             return;
         }
-        let along = self.contents.along(number);
-        let age = self.contents.tour.path().len() - number as usize;
-        let is_bright = age <= self.trail.bright;
-        let style = if is_bright {
-            theme.on(self.colours.line.at(along)).fg(self.colours.on_piece)
-        } else {
-            Style::new().fg(self.colours.on_chip).bg(self.colours.chip.at(along)).bold()
-        };
-        let place = self.geometry.text_of(cells);
+        let style = Style::new().fg(self.colours.number.at(self.contents.along(number))).bold();
         if self.geometry.has_numbers() {
-            self.write(pen, place, &format!("{number:>2}"), style);
-        } else if is_bright {
-            pen.fill(place, ' ', style);
-        } else if theme.is_mono {
+            self.write(pen, place, &number.to_string(), style);
+        } else if pen.styles.theme.is_mono && pen.styles.ascii {
             pen.centre(place, "•", style);
         }
     }
 
-    /// With a space on each side, where that leaves the square some of its own colour.
+    /// With a space on each side where there is room, so that no line or texture touches it.
     fn write(&self, pen: &mut Pen, place: Rect, text: &str, style: Style) {
-        let padded = format!(" {} ", text.trim_start());
-        let is_roomy = width_of(&padded) + 2 <= place.width;
+        let padded = format!(" {text} ");
+        let is_roomy = width_of(&padded) <= place.width;
         pen.centre(place, if is_roomy { &padded } else { text }, style);
     }
 
@@ -177,14 +125,15 @@ impl SquaresPainter<'_> {
         } else {
             self.geometry.text_of(cells)
         };
-        let style = theme.style(mark.tone).bg(theme.page);
+        let style = theme.style(mark.tone);
         let text = mark.kind.to_string();
         let text = if width_of(&text) <= place.width {
             &text
         } else {
-            text.trim_matches(['(', ')', '[', ']'])
+            text.trim_matches(['‹', '›', '[', ']'])
         };
-        pen.centre(place, text, if mark.tone == Tone::Now { style.reversed() } else { style });
+        // The page's colour sets it off from a tinted square.
+        pen.centre(place, text, if is_taken { style.bg(theme.page) } else { style });
     }
 
     fn knight(&self, pen: &mut Pen) {
