@@ -17,6 +17,13 @@ struct Asked {
     size: Size,
 }
 
+/// What opens when no puzzle is named.
+pub(super) fn opening(options: RunOptions) -> Result<Request, Complaint> {
+    let setup = HanoiSetup::classic(HanoiSetup::NEWCOMERS_DISCS);
+    let steps = options.steps(|| Some(setup.plan().moves()))?;
+    Ok(Request::Watch(options.launch(tui::hanoi::subject(setup, None), steps)))
+}
+
 pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     let asked = asked(options.arguments)?;
     let playable = |setup: HanoiSetup| {

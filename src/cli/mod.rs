@@ -133,6 +133,7 @@ pub fn parse(arguments: &[OsString], environment: Environment) -> Result<Request
     }
     match names[..] {
         [] if !console.is_a_terminal => Err(OptionError::NoTerminal.into()),
+        [] => hanoi::opening(RunOptions::of(arguments)?),
         ["knight"] => knight::run(RunOptions::of(arguments)?),
         ["check", "hanoi"] => hanoi::check(arguments),
         ["check", _] => knight::check(arguments),

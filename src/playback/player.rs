@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::stream::{Answer, Batch, RECENT, Request, Want};
 use super::{Author, Run};
-use crate::puzzle::{Landmark, Position, Step};
+use crate::puzzle::{Landmark, Position, Step, Tally};
 
 /// Events in one message. One event a message would be ten times slower.
 const BATCH: Step = 1024;
@@ -197,6 +197,12 @@ impl<P: Position> Player<P> {
     pub fn go_to_next(&mut self, is_it: Landmark<P>) {
         let awaited = Awaited::Seek { fine: 0, progress: SeekProgress::Begun };
         self.ask(awaited, Want::Landmark { after: self.step(), is_it });
+    }
+
+    /// Goes back to the step at which a tally reached this count.
+    pub fn go_back_to_count(&mut self, tally: Tally<P>, count: u64) {
+        let awaited = Awaited::Seek { fine: 0, progress: SeekProgress::Begun };
+        self.ask(awaited, Want::Count { steps: 0..=self.step(), tally, count });
     }
 
     /// Plays on towards `target`, as far as the events that have come in allow.

@@ -1,10 +1,10 @@
 //! The solver's side of the channel: it answers a player with events and positions.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::tape::Tape;
 use super::{Job, Run};
-use crate::puzzle::{Landmark, Position, Step};
+use crate::puzzle::{Landmark, Position, Step, Tally};
 
 /// How many of the events that led to a position are sent with it.
 pub(super) const RECENT: Step = 32;
@@ -18,6 +18,8 @@ pub enum Want<P: Position> {
     Position { step: Step, live: bool },
     /// The position at the first landmark after this step, or at the end.
     Landmark { after: Step, is_it: Landmark<P> },
+    /// The position at the first of these steps at which a tally has reached a count.
+    Count { steps: RangeInclusive<Step>, tally: Tally<P>, count: u64 },
 }
 
 #[derive(Clone)]
@@ -97,6 +99,19 @@ impl<P: Position> Streamer<P> {
             None => drop(self.gathered.drain(..self.gathered.len() - 1)),
         }
     }
+
+    /// Does one slice of a binary search, which the tape's checkpoints make quick.
+    fn bisect(&mut self, steps: RangeInclusive<Step>, tally: Tally<P>, count: u64) {
+        let (first, last) = steps.into_inner();
+        let middle = first.midpoint(last);
+        if first == last {
+            self.aim_at(first);
+        } else if self.tape.wind_towards(middle) {
+            let is_reached = tally(&self.tape.position()) >= count;
+            let steps = if is_reached { first..=middle } else { middle + 1..=last };
+            self.want = Want::Count { steps, tally, count };
+        }
+    }
 }
 
 impl<P: Position> Job for Streamer<P> {
@@ -125,12 +140,16 @@ impl<P: Position> Job for Streamer<P> {
                 self.scan(after, is_it);
                 None
             }
+            Want::Count { steps, tally, count } => {
+                self.bisect(steps, tally, count);
+                None
+            }
         }
     }
 
     fn interim(&mut self) -> Option<Answer<P>> {
         match self.want {
-            Want::Events(_) => None,
+            Want::Events(_) | Want::Count { .. } => None,
             Want::Position { live: false, .. } | Want::Landmark { .. } => {
                 Some(Answer::Progress(self.tape.step()))
             }

@@ -59,6 +59,9 @@ dyn_clone::clone_trait_object!(<P> Solver<P> where P: Position);
 /// Recognises a position worth stopping at, from the event that led to it and the one that follows.
 pub type Landmark<P> = fn(<P as Position>::Event, <P as Position>::Event) -> bool;
 
+/// Reads from a position a count that never falls as the run goes on.
+pub type Tally<P> = fn(&P) -> u64;
+
 /// A number of steps as a count of things in memory, or the most that can be counted.
 pub fn saturating_count(steps: Step) -> usize {
     usize::try_from(steps).unwrap_or(usize::MAX)

@@ -15,6 +15,9 @@ pub struct HanoiSetup {
 impl HanoiSetup {
     pub const DEFAULT_DISCS: u8 = 5;
 
+    /// Where no puzzle is named: few enough to follow every call.
+    pub const NEWCOMERS_DISCS: u8 = 3;
+
     /// A tower from A to C.
     pub fn classic(discs: u8) -> Self {
         Self::usual(Rules::CLASSIC, discs)

@@ -27,6 +27,12 @@ impl KnightSetup {
         is_in_chess: false,
     };
 
+    /// Whether it is the search that opens when nothing else is asked for.
+    pub fn is_the_first_lesson(self) -> bool {
+        let Self { problem, method, options, .. } = Self::DEFAULT;
+        (self.problem, self.method, self.options) == (problem, method, options)
+    }
+
     /// For a file's tour, which is shown whatever the theorems say.
     pub fn of_a_replay(problem: Problem) -> Self {
         Self { problem, method: Method::Auto, search_anyway: true, ..Self::DEFAULT }

@@ -34,13 +34,13 @@ messages! {
         "{text} is not an order of jumps. Give the digits 1 to 8, once each, as in 87654321."
         | "{text} no es un orden de saltos. Escribe las cifras del 1 al 8, una vez cada una, como en 87654321.";
     all_takes_a_search(solver, searches)
-        "Finding every tour takes a search, and {solver} does not search. Use {searches}."
+        "Finding every tour needs a solver that searches, and {solver} does not. Use {searches}."
         | "Hallar todos los recorridos exige una búsqueda, y {solver} no busca. Usa {searches}.";
     order_takes_a_search(solver, searches)
-        "An order of jumps takes a search, and {solver} does not search. Use {searches}."
+        "An order of jumps needs a solver that searches, and {solver} does not. Use {searches}."
         | "Un orden de saltos exige una búsqueda, y {solver} no busca. Usa {searches}.";
     bad_step(text)
-        "{text} is not a step. Give a whole number, such as 1000, 1,000,000, 1e6 or \"2^63\", or a share, such as 50%."
+        "{text} is not a step. Give a whole number, such as 1000, 1,000,000, 1e6 or \"2^63\", or a percentage, such as 50%."
         | "{text} no es un paso. Indica un número entero, como 1000, 1 000 000, 1e6 o \"2^63\", o un porcentaje, como 50%.";
     bad_speed(text)
         "{text} is not a speed. Give steps a second, from 0.01 up, such as 0.5 or 100, or max."
@@ -128,14 +128,17 @@ messages! {
         "The view {name} is text, so no picture has it. A picture can have tree or map."
         | "La vista {name} es texto, y no sale en las imágenes. En una imagen caben tree o map.";
     no_code()
-        "There is no code for this run. There is for Hanoi's plain recursion, and for one tour by backtrack or warnsdorff."
-        | "No hay código para esta ejecución. Lo hay para la recursión simple de Hanói, y para un recorrido con backtrack o warnsdorff.";
+        "There is no code for this run. There is code for Hanoi's classic recursion, and for one tour by backtrack or warnsdorff."
+        | "No hay código para esta ejecución. Lo hay para la recursión clásica de Hanói, y para un recorrido con backtrack o warnsdorff.";
     pseudocode_is_no_program()
-        "Pseudocode is no program. Give --code python, java or c." | "El seudocódigo no es un programa. Usa --code python, java o c.";
+        "Pseudocode cannot be run. Give --code python, java or c."
+        | "El seudocódigo no se puede ejecutar. Usa --code python, java o c.";
     trace_has_no_end(steps)
         "The search has not ended after {steps}, and its trace might fill the disk. Say where to stop with --at, or use a pipe."
         | "La búsqueda no ha terminado tras {steps}, y su traza podría llenar el disco. Indica dónde parar con --at, o usa una tubería.";
-    bad_fine_step(typed) "{typed} is not a number of fine steps. Give one such as 3." | "{typed} no es un número de pasos detallados. Escribe uno como 3.";
+    bad_fine_step(typed)
+        "{typed} is not a number of lines of code. Give one such as 3."
+        | "{typed} no es un número de líneas de código. Escribe uno como 3.";
     cannot_replay(file, why) "Cannot replay {file}: {why}" | "No se puede reproducir {file}: {why}";
     replay_differs(file, board, start)
         "The tour in {file} is on {board} from {start}. Leave out the size and --start, and it sets them itself."

@@ -35,20 +35,32 @@ messages! {
     disc_goes_freed(disc, from, to, spare)
         "The smaller discs are out of the way on {spare}, so disc {disc} goes from {from} to {to}."
         | "Los discos menores ya están en {spare}: el disco {disc} pasa de {from} a {to}.";
-    call_begins(discs, from, to, spare)
-        "A call begins: move {discs} from {from} to {to}, with {spare} as the spare."
-        | "Empieza una llamada: llevar {discs} de {from} a {to}, con {spare} de auxiliar.";
-    disc_goes_round(disc, from, to, source, target)
-        "The way from {source} to {target} is closed, so disc {disc} goes round: now from {from} to {to}."
-        | "No hay paso de {source} a {target}: el disco {disc} da un rodeo, ahora de {from} a {to}.";
-    call_splits(discs, from, to, aside, spare)
-        "A call begins: {discs} from {from} to {to}. It is best to set {aside} aside on {spare}."
-        | "Empieza una llamada: {discs} de {from} a {to}. Lo mejor es apartar {aside} en {spare}.";
+    task(discs, from, to) "move {discs} from {from} to {to}" | "llevar {discs} de {from} a {to}";
+    disc_begins_a_call(from, to, task)
+        "Disc 1 goes from {from} to {to}, to begin the call \"{task}\"."
+        | "El disco 1 va de {from} a {to}, y empieza la llamada «{task}».";
+    disc_ends_a_call(from, to, task)
+        "Disc 1 goes from {from} to {to}, to finish the call \"{task}\"."
+        | "El disco 1 va de {from} a {to}, y termina la llamada «{task}».";
+    disc_is_free_in_a_call(disc, from, to, task)
+        "Disc {disc} is free to go from {from} to {to}, in the call \"{task}\"."
+        | "El disco {disc}, ya libre, va de {from} a {to} en la llamada «{task}».";
+    disc_goes_in_a_call(disc, from, to, task)
+        "Disc {disc} goes from {from} to {to}, in the call \"{task}\"."
+        | "El disco {disc} va de {from} a {to}, en la llamada «{task}».";
+    call_begins(task, spare)
+        "A call begins: {task}, with {spare} as the spare peg." | "Empieza una llamada: {task}, con {spare} de auxiliar.";
+    disc_goes_round(disc, from, to, task)
+        "Disc {disc} may not go straight, so it goes from {from} to {to}, in the call \"{task}\"."
+        | "El disco {disc} no puede ir directo, y va de {from} a {to} en la llamada «{task}».";
+    call_splits(task, aside, spare)
+        "A call begins: {task}. First it puts {aside} aside on {spare}."
+        | "Empieza una llamada: {task}. Antes aparta {aside} en {spare}.";
     call_returns(discs, to) "The call returns, with {discs} on {to}." | "La llamada termina, con {discs} en {to}.";
     base_case() "No discs to move: the base case returns at once." | "No hay discos que mover: el caso base termina enseguida.";
     no_recursion()
-        "There are no calls to follow: these moves are not the plain recursion from a tower to a tower."
-        | "No hay llamadas que seguir: estos movimientos no son la recursión de una torre a otra.";
+        "There are no calls to follow, because these moves do not come from the recursion."
+        | "No hay llamadas que seguir, porque estos movimientos no vienen de la recursión.";
     race_is_for_the_knight() "The race is between knight solvers: press Tab first." | "La carrera es entre métodos del caballo: pulsa antes Tab.";
     title_solved() "Solved!" | "¡Resuelto!";
     solved_in_fewest(discs, moves) "{discs} in {moves}. No solution is shorter." | "{discs} en {moves}. No hay solución más corta.";
@@ -89,7 +101,7 @@ hanoi(n, orig, dest, aux)  @header
 "@show
 hanoi(n, from, to, spare)  @header
  if n = 0: return  @base
- if from → to is open:
+ if from → to is allowed:
   hanoi(n-1,from,spare,to)  @first
   move disc n: from → to  @move
   hanoi(n-1,spare,to,from)  @second
@@ -102,7 +114,7 @@ hanoi(n, from, to, spare)  @header
 "@show
 hanoi(n, orig, dest, aux)  @header
  si n = 0: volver  @base
- si hay paso orig→dest:
+ si se permite orig→dest:
   hanoi(n-1,orig,aux,dest)  @first
   mover n: orig→dest  @move
   hanoi(n-1,aux,dest,orig)  @second
@@ -116,7 +128,7 @@ hanoi(n, orig, dest, aux)  @header
 "@show
 hanoi(n, from, to)  @header
  if n = 0: return  @base
- t = the best split
+ t = discs to put aside
  hanoi(t, from, aside)  @first
  if n-t = 1: move it  @move
  else hanoi(n-t, from, to)  @rest
@@ -124,33 +136,36 @@ hanoi(n, from, to)  @header
 "@show
 hanoi(n, orig, dest)  @header
  si n = 0: volver  @base
- t = el mejor reparto
+ t = discos que apartar
  hanoi(t, orig, aparte)  @first
  si n-t = 1: moverlo  @move
  si no hanoi(n-t,orig,dest)  @rest
  hanoi(t, aparte, dest)  @second";
-    split_of(discs) "t of {discs}" | "t de {discs}";
-    split_moves() "moves" | "mov.";
-    split_why_in_brief(sum) "{sum} is the least." | "{sum} es el mínimo.";
+    split_question(discs) "Of {discs}, how many aside?" | "De {discs}, ¿cuántos apartar?";
+    split_aside() "put aside" | "apartados";
+    split_moves() "moves" | "movim.";
+    split_why_in_brief(sum) "{sum} is the fewest." | "{sum} es el mínimo.";
     split_why(sum)
-        "The t discs go aside and back with every peg, the rest with one fewer: {sum}. No other t takes fewer."
-        | "Los t discos se apartan y vuelven con todas las varillas; el resto, con una menos: {sum}. Ningún otro t lo mejora.";
+        "They go aside and back using every peg, and the rest move with one peg fewer: {sum}."
+        | "Se apartan y vuelven con todas las varillas, y el resto se mueve con una menos: {sum}.";
 
     title_tree() "Call tree" | "Árbol de llamadas";
     tree_why_adjacent()
         "From end to end, disc n moves twice and the rest cross three times."
         | "De punta a punta, el disco n se mueve dos veces y el resto cruza tres.";
-    tree_why_cyclic() "Q takes a tower one peg on, and R two." | "Q lleva una torre a la varilla siguiente; R, dos más allá.";
+    tree_why_cyclic()
+        "Q counts the moves to the next peg, and R to the one after."
+        | "Q cuenta los movimientos hasta la varilla siguiente; R, hasta la otra.";
     tree_why_proved()
-        "With the best t, on k pegs. It is proved that no solution is shorter."
-        | "Con el mejor t, en k varillas. Está demostrado que no hay atajo.";
+        "M counts the moves of n discs on k pegs, with t put aside. No solution is shorter."
+        | "M cuenta los movimientos de n discos en k varillas, apartando t. No hay atajo.";
     tree_why_best_known()
-        "With the best t, on k pegs. It is the best known, with no proof."
-        | "Con el mejor t, en k varillas. Es lo mejor conocido, sin demostrar.";
+        "M counts the moves of n discs on k pegs, with t put aside. No shorter way is known."
+        | "M cuenta los movimientos de n discos en k varillas, apartando t. No se conoce atajo.";
 
     tree_why()
-        "The rest must move before disc n and again after it, so no solution is shorter."
-        | "El resto debe moverse antes del disco n y otra vez después: no hay atajo.";
+        "M(n) counts the moves for n discs: the smaller ones move twice, and disc n once."
+        | "M(n) cuenta los movimientos de n discos: los menores van dos veces, y el n, una.";
 
     title_map() "The map" | "El mapa";
     map_why() "Each point is a position, and each line a move." | "Cada punto es una posición; cada línea, un movimiento.";
@@ -159,7 +174,7 @@ hanoi(n, orig, dest)  @header
     map_is_a_part(shown, all) "discs 1-{shown}\nof {all}" | "discos 1-{shown}\nde {all}";
 
     ask_for_a_move()
-        "What next? Pick the peg to lift from, and then the one to drop on."
+        "What comes next? Pick the peg to lift from, and then the one to drop on."
         | "¿Qué toca? Elige de qué varilla sale el disco y a cuál va.";
     answer_move(disc, from, to) "The answer: disc {disc} goes from {from} to {to}." | "La respuesta: el disco {disc} pasa de {from} a {to}.";
     guess_skips_a_call(call)
@@ -175,19 +190,25 @@ hanoi(n, orig, dest)  @header
         "Not yet: the smaller discs are out of the way, and {call} has still to move its own disc."
         | "Aún no: los discos menores ya están apartados, y a {call} le falta mover su propio disco.";
     guess_is_longer(left, fewest)
-        "After that move the goal is {left} away, and after the solver's it is {fewest}."
+        "After that move the goal is {left} away. After the solver's move it is {fewest} away."
         | "Tras ese movimiento la meta queda a {left}, y tras el del programa, a {fewest}.";
-    guess_is_another_calls(call) "That is not what {call} does, and the next move is its own." | "Eso no es lo que hace {call}, y le toca mover.";
+    guess_is_another_calls(call)
+        "The next move is made by {call}, and that is not it."
+        | "El siguiente movimiento lo hace {call}, y no es ese.";
     guess_is_as_short() "That way is just as short, but the solver takes another." | "Ese camino es igual de corto, pero el programa toma otro.";
 
-    title_rule() "The rule for people" | "Regla práctica";
+    title_rule() "Without recursion" | "Sin recursión";
     rule_odd(round) "Odd moves: disc 1 goes round {round}." | "Impares: el disco 1 sigue la ronda {round}.";
-    rule_even() "Even moves: the only move that leaves disc 1 alone." | "Pares: el único movimiento que no toca el disco 1.";
+    rule_even()
+        "Even moves: make the only move that does not use disc 1."
+        | "Pares: haz el único movimiento que no toca el disco 1.";
     rule_why_odd(from, to) "This move is odd, so disc 1 goes on from {from} to {to}." | "Este movimiento es impar: el disco 1 sigue de {from} a {to}.";
     rule_why_even(home, disc, from, to)
-        "This move is even. Disc 1 is on {home}; of the other two tops the smaller moves: disc {disc}, {from} to {to}."
-        | "Este es par. El disco 1 está en {home}; de los otros dos se mueve el menor: el {disc}, de {from} a {to}.";
-    rule_not_begun() "Take them in turn. The first move is odd." | "Se alternan. El primer movimiento es impar.";
+        "This move is even. Disc 1 stays on {home}, and the only other move is disc {disc}, from {from} to {to}."
+        | "Este es par. El disco 1 sigue en {home}, y solo se puede mover el {disc}, de {from} a {to}.";
+    rule_not_begun()
+        "The two rules take turns. The first move is odd."
+        | "Las dos reglas se alternan. El primer movimiento es impar.";
 
     title_binary() "Binary" | "Binario";
     binary_not_begun()
@@ -196,31 +217,36 @@ hanoi(n, orig, dest)  @header
     binary_why(disc)
         "The last 1 is bit {disc} from the right, so disc {disc} moves."
         | "El último 1 es el bit {disc} por la derecha: se mueve el disco {disc}.";
+    heading_disc() "disc" | "disco";
+    heading_bit() "bit" | "bit";
+    heading_peg() "peg" | "varilla";
     binary_position()
-        "Equal bits side by side are discs on one peg." | "Dos bits vecinos iguales son discos en la misma varilla.";
+        "Discs whose bits are equal and side by side are on the same peg."
+        | "Dos discos vecinos con el mismo bit están en la misma varilla.";
 
     title_moves() "Moves" | "Movimientos";
     times_moved() "Times each disc has moved" | "Veces que se movió cada uno";
-    only_from_a_tower() "Other views need the solver's run from a tower." | "Las demás vistas son para ir de una torre a otra.";
+    only_from_a_tower() "The other views need the solver's own moves." | "Las demás vistas necesitan la solución del programa.";
 
     title_legend() "The legend" | "La leyenda";
     legend()
         "In 1883 Édouard Lucas told of monks who move 64 golden discs. With their last move the world ends."
         | "Édouard Lucas contó en 1883 que unos monjes mueven 64 discos de oro. Al terminar, se acabará el mundo.";
-    left_at_one() "Left, at a move a second:" | "Queda, a uno por segundo:";
-    left_at_this_speed() "At this speed:" | "A esta velocidad:";
+    left_at_one() "Time left at 1 move/s:" | "Tiempo restante a 1 mov./s:";
+    other_towers() "Whole towers, at 1 move/s:" | "Torres enteras, a 1 mov./s:";
+    left_at_this_speed() "Time left at this speed:" | "Y a esta velocidad:";
 
     moves_made(count) "Moves made: {count}" | "Movimientos hechos: {count}";
-    fewest_left(count) "Fewest left: {count}" | "Faltan al menos: {count}";
+    fewest_left(count) "Moves still needed: {count}" | "Faltan al menos: {count}";
     last_move_helped() "That move helped." | "Ese movimiento ayudó.";
     last_move_idle() "That move gained nothing." | "Ese movimiento no te acercó.";
     last_move_hurt() "That move set you back." | "Ese movimiento te alejó.";
     how_to_move_discs()
-        "Pick a peg to lift from and one to drop on: a b c, 1 2 3, arrows or a click."
-        | "Levanta de una varilla y suelta en otra: a b c, 1 2 3, flechas o clic.";
+        "Drag a disc, or pick two pegs with a click, a b c, 1 2 3 or the arrows."
+        | "Arrastra un disco, o elige dos varillas con un clic, a b c, 1 2 3 o flechas.";
     how_to_move_discs_among(pegs)
-        "Pick a peg to lift from and one to drop on: 1 to {pegs}, arrows or a click."
-        | "Levanta de una varilla y suelta en otra: del 1 al {pegs}, flechas o clic.";
+        "Drag a disc, or pick two pegs with a click, 1 to {pegs} or the arrows."
+        | "Arrastra un disco, o elige dos varillas con un clic, del 1 al {pegs} o flechas.";
     holding(disc) "Disc {disc} is lifted. Pick a peg for it." | "Tienes el disco {disc}. Elige dónde soltarlo.";
     hint_move(disc, from, to) "Hint: move disc {disc} from {from} to {to}." | "Pista: mueve el disco {disc} de {from} a {to}.";
 }
@@ -228,6 +254,11 @@ hanoi(n, orig, dest)  @header
 impl Lang {
     pub fn name_of_call(self, call: Tower) -> String {
         self.call(call.discs, call.from, call.to, call.spares)
+    }
+
+    /// What a call is for, as a clause: "move 2 discs from A to B".
+    pub fn task_of(self, call: Tower) -> String {
+        self.task(self.discs(call.discs), call.from, call.to)
     }
 
     /// What sets these rules apart from the classic ones, in a word or two.

@@ -1,32 +1,37 @@
 //! The Knight's Tour: its rules, reasons, captions and explanations.
 
 use super::Lang;
-use crate::puzzle::knight::{Counters, Doom, Method, Obstacle, Problem, SquareNames};
+use crate::puzzle::knight::{Counters, Doom, Jump, Method, Obstacle, Problem, SquareNames};
 
 messages! {
     title_knight() "Knight's Tour" | "Salto del caballo";
     step_counter(step) "Step {step}" | "Paso {step}";
     frame_counter(frame, frames) "Frame {frame} / {frames}" | "Fotograma {frame} / {frames}";
     row_counter(row, rows) "Row {row} / {rows}" | "Fila {row} / {rows}";
-    visited_counter(visited, all) "Visited {visited} / {all}" | "Visitadas {visited} / {all}";
-    tried_counter(count) "Tried {count}" | "Probados {count}";
-    tours_counter(count) "Tours {count}" | "Recorridos {count}";
-    placed_counter(count) "Placed {count}" | "Avances {count}";
-    undone_counter(count) "Undone {count}" | "Vueltas atrás {count}";
+    path_counter(length, all) "Path: {length} of {all}" | "Camino: {length} de {all}";
+    tried_counter(count) "Jumps examined: {count}" | "Saltos examinados: {count}";
+    tours_counter(count) "Tours found: {count}" | "Recorridos: {count}";
+    placed_counter(count) "Jumps made: {count}" | "Saltos dados: {count}";
+    undone_counter(count) "Times gone back: {count}" | "Vueltas atrás: {count}";
+    undone_counter_in_brief(count) "Back: {count}" | "Atrás: {count}";
     steps_a_second(rate) "{rate} steps/s" | "{rate} pasos/s";
     board_from(board, start) "{board}, from {start}" | "{board}, desde {start}";
     knight_rules()
-        "Visit every square exactly once, in knight's jumps: two one way, one across."
-        | "Visita cada casilla una sola vez, a saltos de caballo: dos y una de lado.";
+        "Visit every square once. A knight jumps two squares one way and one across."
+        | "Visita cada casilla una vez. El caballo salta dos casillas y una de lado.";
     knight_rules_closed()
         "Visit every square once, in knight's jumps, and end a jump from the start."
         | "Visita cada casilla una vez, y termina a un salto de la casilla inicial.";
-    jumps_to(jump, square, number) "Jump {jump} lands on {square}, which becomes square {number}." | "El salto {jump} lleva a {square}, que pasa a ser la casilla {number}.";
-    dead_end_at(square, number) "Square {number}, on {square}, is a dead end." | "La casilla {number}, en {square}, es un callejón sin salida.";
-    takes_back(square, number, knight)
-        "Nothing is left to try from {square}: square {number} is taken back, to {knight}."
-        | "No queda nada que probar en {square}: vuelta atrás de la casilla {number} a {knight}.";
-    examines(jump, fate) "Examining jump {jump}: {fate}." | "Se examina el salto {jump}: {fate}.";
+    jumps_to(square, number)
+        "The knight jumps to {square}, which becomes number {number} on the path."
+        | "El caballo salta a {square}, que pasa a ser la número {number} del camino.";
+    dead_end_at(square)
+        "The knight jumps to {square}. It is a dead end: there is no jump to try from it."
+        | "El caballo salta a {square}. Es un callejón sin salida: no puede seguir.";
+    takes_back(square, knight)
+        "No jump is left to try from {square} (×), so the knight goes back to {knight}."
+        | "No queda ningún salto desde {square} (×), así que el caballo vuelve a {knight}.";
+    examines(jump, fate) "The search looks at jump {jump}: {fate}." | "La búsqueda mira el salto {jump}: {fate}.";
 
     an_open_tour(board, start) "an open tour of {board} from {start}" | "un recorrido abierto de {board} desde {start}";
     a_closed_tour(board, start) "a closed tour of {board} from {start}" | "un recorrido cerrado de {board} desde {start}";
@@ -62,129 +67,153 @@ messages! {
     a_tour_from_inside() "A tour from inside" | "Un recorrido desde dentro";
     any_closed_tour() "A closed tour" | "Un recorrido cerrado";
     why_small_board()
-        "The board is too cramped: a search of every possible path shows that none works."
-        | "Hay muy poco espacio: al probar todos los caminos posibles, ninguno sirve.";
+        "The board is too small: a search of every possible path shows that none works."
+        | "El tablero es demasiado pequeño: al probar todos los caminos, ninguno sirve.";
     title_no_tour() "No tour" | "No hay recorrido";
     title_complete() "Tour complete!" | "¡Recorrido completo!";
     tour_done(squares, steps) "{squares} visited in {steps}." | "{squares} en {steps}.";
     title_tour(number) "Tour {number}!" | "¡Recorrido {number}!";
     title_every_tour() "Every tour found!" | "¡No hay más recorridos!";
-    every_tour_done(tours, steps) "Every path was tried: {tours} in {steps}." | "Se probó todo: {tours} en {steps}.";
-    goes_on_after_a_tour(square) "To look for another, {square} is taken back." | "Para buscar otro, vuelta atrás desde {square}.";
+    every_tour_done(tours, steps)
+        "The search found {tours} in {steps}. This is the last."
+        | "La búsqueda halló {tours} en {steps}. Este es el último.";
+    goes_on_after_a_tour(square)
+        "To look for another tour, the knight goes back from {square}."
+        | "Para buscar otro recorrido, el caballo vuelve atrás desde {square}.";
     next_tour_takes_a_search(searches)
-        "The next tour takes a search from the start: {searches}." | "El siguiente recorrido exige buscar desde el inicio: {searches}.";
-    tour_closes() "One more jump closes it." | "Un salto más lo cierra.";
+        "Only a solver that searches from the start can find more tours: {searches}."
+        | "Solo halla más recorridos un método que busque desde el inicio: {searches}.";
+    no_earlier_tour()
+        "The search has found no earlier tour. Press n for the next one."
+        | "La búsqueda no ha hallado ningún recorrido anterior. Pulsa n para ir al siguiente.";
+    tour_closes() "One more jump would reach the start." | "Un salto más llevaría al inicio.";
     search_exhausted(steps) "No tour: every path was tried, in {steps}." | "No hay recorrido: se probó todo, en {steps}.";
 
     off_the_board() "The knight must stay on the board." | "El caballo no puede salir del tablero.";
     not_a_jump(from, to)
-        "A knight goes two squares one way and one across: {from} to {to} is no such jump."
-        | "El caballo avanza dos casillas y una de lado: de {from} a {to} no es un salto.";
+        "A knight goes two squares one way and one across, so it cannot go from {from} to {to}."
+        | "El caballo avanza dos casillas y una de lado, así que no puede ir de {from} a {to}.";
     already_visited(square, number)
-        "Each square is visited only once: {square} is already square {number}."
-        | "Cada casilla se visita una sola vez: {square} ya es la número {number}.";
+        "Each square is visited only once, and {square} is already number {number} on the path."
+        | "Cada casilla se visita una sola vez, y {square} ya es la número {number} del camino.";
     point_first() "Point at a square with the arrows first, or press a jump's number." | "Señala antes una casilla con las flechas, o pulsa el número de un salto.";
 
     doom_stranded(square) "{square} would have no way in" | "{square} se queda sin entrada";
     doom_two_ends(one, other) "{one} and {other} would both have to be last" | "{one} y {other} tendrían que ser las dos la última";
     doom_colour(square) "{square} would have to be last, but has the wrong colour" | "{square} tendría que ser la última, y no es de ese color";
     doom_cut_off(square) "{square} would be cut off from the knight" | "{square} queda incomunicada";
-    doom_far(square) "{square} would have to be last, but is no jump from the start" | "{square} tendría que ser la última, y no está a un salto de la casilla inicial";
+    doom_far(square)
+        "{square} would have to be last, but is not one jump from the start"
+        | "{square} tendría que ser la última, y no está a un salto de la casilla inicial";
     doom_no_way_back(square) "no way back to {square} would be left" | "no queda forma de volver a {square}";
 
     title_jumps(square) "Jumps from {square}" | "Saltos desde {square}";
     fate_off_board() "off the board" | "fuera del tablero";
-    fate_visited(number) "visited ({number})" | "visitada ({number})";
-    fate_failed() "failed" | "falló";
+    fate_visited() "visited" | "visitada";
+    fate_failed() "tried, failed" | "probado, falló";
     fate_explored() "explored" | "explorado";
-    fate_strands(square) "strands {square}" | "aísla {square}";
-    fate_next() "next" | "ahora";
+    fate_strands(square) "cuts off {square}" | "aísla {square}";
+    fate_next() "next" | "siguiente";
     fate_free() "free" | "libre";
-    onward(count) "{count} onward" | "opciones {count}";
+    found_off_board() "it would leave the board" | "se saldría del tablero";
+    found_visited(square) "{square} is already on the path" | "{square} ya está en el camino";
+    found_tried(square) "{square} has been tried from here" | "{square} ya se probó desde aquí";
+    found_free(square) "{square} is free" | "{square} está libre";
+    found_exits(square, exits) "{square} is free, and has {exits}" | "{square} está libre, y tiene {exits}";
+    rows_down(count) "{count} down" | "{count} abajo";
+    rows_up(count) "{count} up" | "{count} arriba";
+    columns_right(count) "{count} right" | "{count} a la der.";
+    columns_left(count) "{count} left" | "{count} a la izq.";
     title_code() "Pseudocode" | "Seudocódigo";
     knight_code()
 "@show
-visit(square, n)
- mark square with n  @mark
-open:  if n = all: return yes  @done
-closed:  full, closes: return yes  @done
+visit(square, n):
+ write n on the square  @mark
+open:  if board is full: return yes  @done
+closed:  if tour is closed: return yes  @done
 classic:  for each jump, in order:  @each
-fewest:  for jumps, fewest first:  @each
-plain:   if not free: skip it  @test
-prunes:   not free or doomed: skip  @test
-  if visit(there, n+1):
-   return yes
- unmark square  @unmark
+fewest:  for jumps, fewest exits first:  @each
+plain:   if it lands on a free square:  @test
+prunes:   if it is free, not hopeless:  @test
+   if visit(that square, n+1):
+    return yes
+ erase n from the square  @unmark
  return no" |
 "@show
-visitar(casilla, n)
- marcar casilla con n  @mark
-open:  si n = todas: devolver sí  @done
-closed:  si cierra: devolver sí  @done
+visitar(casilla, n):
+ escribir n en la casilla  @mark
+open:  si están todas: devolver sí  @done
+closed:  si se cierra: devolver sí  @done
 classic:  por cada salto, en orden:  @each
-fewest:  primero, menos opciones:  @each
-plain:   si no está libre: omitir  @test
-prunes:   ocupada o inútil: omitir  @test
-  si visitar(destino,n+1):
-   devolver sí
- desmarcar casilla  @unmark
+fewest:  por salto, de menos salidas a más:  @each
+plain:   si cae en una casilla libre:  @test
+prunes:   si está libre y puede servir:  @test
+   si visitar(esa casilla, n+1):
+    devolver sí
+ borrar n de la casilla  @unmark
  devolver no";
     knight_code_for_all()
 "@show
-visit(square, n)
- mark square with n  @mark
-open:  if n = all: count a tour  @done
-closed:  full, closes: count a tour  @done
+visit(square, n):
+ write n on the square  @mark
+open:  if board is full: count a tour  @done
+closed:  if tour is closed: count it  @done
 classic:  for each jump, in order:  @each
-fewest:  for jumps, fewest first:  @each
-plain:   if not free: skip it  @test
-prunes:   not free or doomed: skip  @test
-  visit(there, n+1)
- unmark square  @unmark" |
+fewest:  for jumps, fewest exits first:  @each
+plain:   if it lands on a free square:  @test
+prunes:   if it is free, not hopeless:  @test
+   visit(that square, n+1)
+ erase n from the square  @unmark" |
 "@show
-visitar(casilla, n)
- marcar casilla con n  @mark
-open:  si n = todas: contar uno  @done
-closed:  si cierra: contar uno  @done
+visitar(casilla, n):
+ escribir n en la casilla  @mark
+open:  si están todas: contar uno  @done
+closed:  si se cierra: contar uno  @done
 classic:  por cada salto, en orden:  @each
-fewest:  primero, menos opciones:  @each
-plain:   si no está libre: omitir  @test
-prunes:   ocupada o inútil: omitir  @test
-  visitar(destino, n+1)
- desmarcar casilla  @unmark";
+fewest:  por salto, de menos salidas a más:  @each
+plain:   si cae en una casilla libre:  @test
+prunes:   si está libre y puede servir:  @test
+   visitar(esa casilla, n+1)
+ borrar n de la casilla  @unmark";
+    title_program(language) "{language} · rows and columns count from 0" | "{language} · filas y columnas desde 0";
+    variables_of(variables, square) "{variables} (square {square})" | "{variables} (casilla {square})";
     code_depth(calls) "Calls in progress: {calls}" | "Llamadas en curso: {calls}";
 
-    legend_order() "order in the tour" | "orden de visita";
-    legend_jump() "where jump 3 lands" | "destino del salto 3";
-    legend_onward() "2 jumps lead on" | "quedan 2 saltos";
+    legend_order() "place on the path" | "lugar en el camino";
+    legend_jump() "the jump's number" | "número del salto";
+    legend_onward() "exits from that square" | "salidas de esa casilla";
     legend_coordinates() "row, column" | "fila, columna";
-    legend_chess() "file and rank" | "columna y fila";
+    legend_chess() "column, row" | "columna, fila";
 
     title_search_tree() "Search tree" | "Árbol de búsqueda";
     heading_failed() "failed" | "falló";
     heading_explored() "done" | "visto";
     heading_to_try() "to try" | "queda";
     heading_steps() "steps" | "pasos";
-    branch_cut() "cut" | "poda";
+    branch_cut() "pruned" | "podado";
+    more_branches(count) "{count} more" | "{count} más";
     search_tree_key()
-        "×40 is a branch that failed after 40 steps; 3:×40 is three, in all. (5) is jump 5."
-        | "×40 es una rama que falló tras 40 pasos; 3:×40, tres en total. (5) es el salto 5.";
+        "Each row is a place on the path. ×(40) failed after 40 steps, and ‹5› is jump 5."
+        | "Cada fila es un lugar del camino. ×(40) falló tras 40 pasos, y ‹5› es el salto 5.";
+    search_tree_key_in_brief()
+        "Rows: places on the path\n(40) steps  ‹5› jump 5"
+        | "Filas: lugares del camino\n(40) pasos  ‹5› salto 5";
     search_tree_key_for_all()
-        "×40 is a branch that was done after 40 steps; 3:×40 is three, in all. (5) is jump 5."
-        | "×40 es una rama que se agotó tras 40 pasos; 3:×40, tres en total. (5) es el salto 5.";
+        "Each row is a place on the path. ✓(40) was explored in 40 steps, and ‹5› is jump 5."
+        | "Cada fila es un lugar del camino. ✓(40) se exploró en 40 pasos, y ‹5› es el salto 5.";
 
     ask_for_a_jump()
-        "What next? Press a jump's number or pick a square; u if the knight goes back."
-        | "¿Qué toca? Pulsa el número de un salto o elige casilla; u si vuelve atrás.";
+        "What comes next? Pick a square or a jump's number, or press u to go back."
+        | "¿Qué toca? Elige casilla o número de salto, o pulsa u si vuelve atrás.";
     answer_jump(jump, square) "The answer: jump {jump}, to {square}." | "La respuesta: el salto {jump}, a {square}.";
     answer_goes_back() "The answer: no jump is left to try, so the knight goes back (u)." | "La respuesta: no queda salto que probar, así que vuelve atrás (u).";
     guess_comes_later(due, guessed) "Jump {due} comes before jump {guessed}, and it is free." | "El salto {due} va antes que el {guessed}, y está libre.";
     guess_has_more_onward(guessed, more, due, fewer)
-        "Jump {guessed} has {more} onward, and jump {due} only {fewer}. The fewest go first."
-        | "Al salto {guessed} le quedan {more} opciones, y al {due}, solo {fewer}. Va primero el de menos.";
+        "The square of jump {guessed} has {more}, and that of jump {due} has {fewer}. The fewest exits go first."
+        | "La casilla del salto {guessed} tiene {more}, y la del salto {due}, {fewer}. Va primero la de menos salidas.";
     guess_loses_the_tie(due, guessed)
-        "Jumps {due} and {guessed} have as many onward, and jump {due} comes first."
-        | "Los saltos {due} y {guessed} tienen las mismas opciones, y el {due} va antes.";
+        "Jumps {due} and {guessed} lead to the same number of exits, and jump {due} comes first."
+        | "Los saltos {due} y {guessed} dejan las mismas salidas, y el {due} va antes.";
     guess_has_failed(guessed) "Jump {guessed} has been tried from here, and it failed." | "El salto {guessed} ya se probó desde aquí, y falló.";
     guess_is_explored(guessed) "Jump {guessed} has been explored from here already." | "El salto {guessed} ya se exploró desde aquí.";
     guess_is_pruned(guessed, doom) "Jump {guessed} is skipped: {doom}." | "El salto {guessed} se omite: {doom}.";
@@ -193,32 +222,41 @@ prunes:   ocupada o inútil: omitir  @test
         | "Solo se vuelve atrás si no queda ningún salto, y el {due} sigue libre.";
 
     title_tiles() "Core and tiles" | "Núcleo y losetas";
-    tiles_only_core() "The board is small enough to be all core: it is simply searched." | "El tablero es tan pequeño que todo es núcleo: basta con buscar.";
+    tiles_only_core()
+        "This board is small enough to need no tiles, so it is simply searched."
+        | "El tablero es tan pequeño que no necesita losetas: basta con buscar.";
     tiles_how(core, tiles)
-        "Only the {core} core (•) was searched. Ready-made paths through {tiles} are spliced in at the corners."
-        | "Solo se buscó en el núcleo (•), de {core}. Por las esquinas se empalman caminos ya hechos: {tiles}.";
+        "Only the {core} core (•) was searched. The rest is {tiles}: small blocks with ready-made paths, joined at their corners."
+        | "Solo se buscó en el núcleo (•), de {core}. El resto son {tiles}: bloques con caminos ya hechos, unidos por las esquinas.";
     in_core() "The knight is in the core." | "Ahora está en el núcleo.";
     in_tile() "The knight is in a tile." | "Ahora está en una loseta.";
 
     title_effort() "Effort" | "Esfuerzo";
-    effort_depth(deepest) "Depth so far; deepest {deepest}" | "Profundidad; récord {deepest}";
-    effort_busiest(square, times) "Busiest: {square} ({times})" | "Más visitada: {square} ({times})";
-    effort_entries() "entries" | "visitas";
+    effort_depth() "Length of the path so far:" | "Longitud del camino:";
+    effort_longest(length) "Longest path: {length}" | "Camino más largo: {length}";
+    effort_busiest(square) "Most often entered: {square}" | "La más pisada: {square}";
+    effort_entries() "Times entered:" | "Veces pisada:";
     effort_catching_up(share) "Replaying the run: {share}%" | "Repasando la búsqueda: {share}%";
 
     the_tour_found() "the tour found" | "el recorrido hallado";
-    walk_begins() "The tour that the search found, with no dead ends." | "El recorrido que halló la búsqueda, sin callejones.";
+    walk_begins()
+        "This is the tour that the search found, without its dead ends."
+        | "Este es el recorrido que halló la búsqueda, sin los callejones.";
 
     title_race() "Race" | "Carrera";
-    race_rules() "Two solvers, one board, one clock. a and b choose them." | "Dos métodos, un tablero, un reloj. Se eligen con a y b.";
+    race_rules()
+        "Two solvers race on the same board. The keys a and b choose them."
+        | "Dos métodos compiten en el mismo tablero. Se eligen con a y b.";
     race_leader(solver, steps) "{solver} finished in {steps}; the other goes on." | "{solver} terminó en {steps}; el otro sigue.";
     race_won(solver, steps, other) "{solver} wins: {steps} against {other}." | "Gana {solver}: {steps} frente a {other}.";
     race_tied(steps) "A tie: {steps} each." | "Empate: {steps} cada uno.";
-    race_no_tour(steps, other) "There is no tour. To find that out: {steps} against {other}." | "No hay recorrido. Para saberlo: {steps} frente a {other}.";
+    race_no_tour(steps, other)
+        "There is no tour. Finding that out took {steps} against {other}."
+        | "No hay recorrido. Saberlo costó {steps} frente a {other}.";
 
     how_to_jump()
-        "Press a jump's number, click a square, or point with the arrows and Enter."
-        | "Pulsa el número de un salto, haz clic en una casilla, o usa flechas e Intro.";
+        "Click a square, press a jump's number, or use the arrows and Enter."
+        | "Haz clic en una casilla, pulsa el número de un salto, o usa flechas e Intro.";
     still_possible(answer) "Tour possible: {answer}" | "¿Hay recorrido? {answer}";
     answer_yes() "yes" | "Sí";
     answer_no() "no" | "No";
@@ -227,15 +265,21 @@ prunes:   ocupada o inútil: omitir  @test
     no_tour_from_here(why) "No tour from here: {why}." | "Desde aquí no hay recorrido: {why}.";
     every_way_fails() "every way to go on was tried" | "se han probado todas las continuaciones";
     hint_jump(jump, square) "Hint: jump {jump}, to {square}, leads to a tour." | "Pista: el salto {jump}, a {square}, lleva a un recorrido.";
-    hint_guess(jump, square) "Hint: jump {jump}, to {square}, has the fewest ways on." | "Pista: el salto {jump}, a {square}, es el de menos opciones.";
+    hint_guess(jump, square)
+        "Hint: jump {jump}, to {square}, leaves the fewest exits."
+        | "Pista: el salto {jump}, a {square}, es el que deja menos salidas.";
     hint_start_elsewhere() "Hint: no tour starts here. Set up another puzzle with s." | "Pista: aquí no empieza ningún recorrido. Cambia el problema con s.";
     hint_go_back() "Hint: no jump helps from here. Undo with u." | "Pista: desde aquí no sirve ningún salto. Deshaz con u.";
 
     about_backtrack() "Tries the jumps in order, and goes back when stuck." | "Prueba los saltos en orden, y vuelve atrás si no puede seguir.";
-    about_pruned() "The same, but skips jumps that are provably hopeless." | "Lo mismo, pero omite los saltos que no pueden servir.";
-    about_warnsdorff() "Goes first where the fewest jumps lead on." | "Va primero adonde quedan menos opciones.";
+    about_pruned()
+        "Backtracks too, but skips jumps that cannot lead to a tour."
+        | "También vuelve atrás, pero omite los saltos que no pueden servir.";
+    about_warnsdorff() "Jumps first to the square with the fewest exits." | "Salta primero a la casilla con menos salidas.";
     about_tiles() "Builds a tour from tiles, on any board that has one." | "Construye el recorrido con losetas, siempre que lo haya.";
-    about_auto() "warnsdorff where it is quick, else tiles." | "warnsdorff si termina pronto; si no, tiles.";
+    about_auto()
+        "Uses warnsdorff where that is quick, and otherwise tiles."
+        | "Usa warnsdorff si termina pronto, y si no, tiles.";
 }
 
 impl Lang {
@@ -244,6 +288,15 @@ impl Lang {
     pub fn search_tree_headings(self, finds_all: bool) -> [String; 3] {
         let done = if finds_all { self.heading_explored() } else { self.heading_failed() };
         [done, self.heading_to_try(), self.heading_steps()]
+    }
+
+    /// Such as "2 down, 1 right", with the longer way first.
+    pub fn way_of(self, jump: Jump) -> String {
+        let [rows, cols] = [jump.rows(), jump.cols()].map(|change| change.unsigned_abs());
+        let down = if jump.rows() > 0 { self.rows_down(rows) } else { self.rows_up(rows) };
+        let across =
+            if jump.cols() > 0 { self.columns_right(cols) } else { self.columns_left(cols) };
+        if rows > cols { format!("{down}, {across}") } else { format!("{across}, {down}") }
     }
 
     pub fn tours_of(self, problem: Problem, count: u64) -> String {

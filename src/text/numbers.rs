@@ -120,8 +120,9 @@ impl Lang {
         self.count(count as Step, ["square", "squares"], ["casilla", "casillas"])
     }
 
-    pub fn lines(self, count: impl Into<Step>) -> String {
-        self.count(count, ["line", "lines"], ["línea", "líneas"])
+    /// The jumps that lead on from a square.
+    pub fn exits(self, count: u8) -> String {
+        self.count(count, ["exit", "exits"], ["salida", "salidas"])
     }
 
     pub fn more_calls(self, count: usize) -> String {

@@ -16,25 +16,25 @@ messages! {
     title_illegal() "Illegal move" | "Movimiento no válido";
     title_list_ends() "End of the list" | "Fin de la lista";
 
-    predicting() "what next" | "qué toca";
+    predicting() "you predict" | "tú predices";
     nothing_to_predict()
-        "Only a solver that chooses step by step can be predicted: not a file, and not tiles."
-        | "Solo se puede predecir un método que elige paso a paso: ni un archivo, ni tiles.";
+        "You can only predict a solver that chooses each step. A file and the tiles solver do not."
+        | "Solo se puede predecir un método que elige cada paso. Un archivo y el método tiles no lo hacen.";
     nothing_comes_next() "The run is over: nothing comes next." | "Se ha terminado: no viene nada más.";
     to_reopen(command) "To reopen that step: {command}" | "Para volver a ese paso: {command}";
     playing() "playing" | "en marcha";
     paused() "paused" | "en pausa";
     finished() "finished" | "terminado";
-    seeking() "seeking" | "buscando";
+    seeking() "skipping" | "saltando";
     your_turn() "your turn" | "te toca";
     by_hand() "by hand" | "a mano";
-    handed_over() "handed over" | "cedido";
+    handed_over() "the solver goes on" | "sigue el programa";
     top_speed() "top speed" | "máxima";
-    space_plays() "Space plays" | "Espacio para empezar";
-    long_search(time)
-        "{time} to go: 5 is faster, End skips" | "Tardará {time}: 5 acelera, Fin salta al final";
+    space_plays() "Press Space to play" | "Pulsa Espacio para empezar";
+    long_search(time) "{time} to go. Press 5 to speed up, or End" | "Tardará {time}. Pulsa 5 para acelerar, o Fin";
     endless_search(time)
-        "at least {time} to go: try 5, or a: another solver" | "Tardará al menos {time}: prueba 5, o a: otro método";
+        "Over {time} to go. Press 5, or a for another solver"
+        | "Tardará más de {time}. Pulsa 5, o a (otro método)";
     no_pixels()
         "This terminal is not known to show pictures. If it can, start with --graphics kitty or --graphics sixel."
         | "No consta que esta terminal muestre imágenes. Si puede, usa --graphics kitty o --graphics sixel.";
@@ -42,7 +42,8 @@ messages! {
         "{multiplexer} does not pass pictures on, so the puzzle is drawn in characters. For pixels, run knightower outside {multiplexer}."
         | "{multiplexer} no deja pasar imágenes, así que se dibuja con caracteres. Para ver píxeles, abre knightower fuera de {multiplexer}.";
     seek_progress(step)
-        "Seeking: step {step} so far. Any key cancels." | "Buscando: va por el paso {step}. Cualquier tecla cancela.";
+        "Skipping ahead: step {step} so far. Press any key to stop."
+        | "Saltando: va por el paso {step}. Pulsa cualquier tecla para parar.";
     needs_room(cols, rows) "Needs {cols}×{rows}" | "Necesita {cols}×{rows}";
     question_discard() "This discards the moves that you made. Go on?" | "Esto descarta los movimientos que has hecho. ¿Seguir?";
     command_is_kept() "It is printed when you quit." | "Se imprimirá al cerrar el programa.";
@@ -52,11 +53,12 @@ messages! {
     replay_fault(number, written, line)
         "Move {number} ({written}), on line {line}." | "Movimiento {number} ({written}), en la línea {line}.";
     replay_start(written, line) "The start ({written}), on line {line}." | "El inicio ({written}), en la línea {line}.";
-    hint_see_the_slip() "where it went wrong" | "dónde se torció";
-    move_made() "made" | "hecho";
-    move_due() "due" | "tocaba";
+    hint_see_the_slip() "go to the mistake" | "ir al error";
+    move_made() "your move" | "tu movimiento";
+    move_due() "right move" | "el correcto";
     slip_is_next(number, made, due)
-        "Move {number} of the list is {made}, but {due} is due." | "El movimiento {number} de la lista es {made}, pero toca {due}.";
+        "Move {number} of the list is {made}, but the right move is {due}."
+        | "El movimiento {number} de la lista es {made}, pero el correcto es {due}.";
     list_unfinished() "The list ends here, before the puzzle is solved." | "La lista termina aquí, sin resolver el problema.";
 
     field_step() "Step" | "Paso";
@@ -65,7 +67,7 @@ messages! {
     field_goal() "Goal" | "Meta";
     field_pegs() "Pegs" | "Varillas";
     field_rule() "Rule" | "Regla";
-    explain_pegs() "With more pegs, far fewer moves will do." | "Con más varillas bastan muchos menos movimientos.";
+    explain_pegs() "With more pegs, far fewer moves are needed." | "Con más varillas bastan muchos menos movimientos.";
     explain_any_way() "A disc may go from any peg to any other." | "Un disco puede ir de cualquier varilla a cualquier otra.";
     explain_adjacent() "On three pegs, never between A and C." | "Con tres varillas, nunca entre A y C.";
     explain_cyclic() "On three pegs, only A→B, B→C and C→A." | "Con tres varillas, solo A→B, B→C y C→A.";
@@ -90,5 +92,7 @@ messages! {
     explain_start()
         "Pick it with the arrows or a click, or type 2,3 or e4. A tour starts on each ✓."
         | "Elígela con las flechas o un clic, o escribe 2,3 o e4. Hay recorrido desde cada ✓.";
-    explain_closed() "A closed tour ends a jump from its start." | "Un recorrido cerrado termina a un salto de la casilla inicial.";
+    explain_closed()
+        "A closed tour ends one jump away from its start."
+        | "Un recorrido cerrado termina a un salto de la casilla inicial.";
 }

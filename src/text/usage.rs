@@ -8,9 +8,9 @@ messages! {
         | "La recursión y la vuelta atrás en acción, con las Torres de Hanói y el Salto del caballo";
     about_hanoi() "Watch the Tower of Hanoi, or print its moves" | "Ver las Torres de Hanói, o imprimir sus movimientos";
     about_knight() "Watch the Knight's Tour, or print a tour" | "Ver el Salto del caballo, o imprimir un recorrido";
-    about_check() "Judge the solutions that other programs print" | "Revisar las soluciones que imprimen otros programas";
-    about_check_hanoi() "Judge lists of Hanoi moves" | "Revisar listas de movimientos de Hanói";
-    about_check_knight() "Judge knight's tours" | "Revisar recorridos del caballo";
+    about_check() "Check the solutions that other programs print" | "Revisar las soluciones que imprimen otros programas";
+    about_check_hanoi() "Check lists of Hanoi moves" | "Revisar listas de movimientos de Hanói";
+    about_check_knight() "Check knight's tours" | "Revisar recorridos del caballo";
     about_completions() "Print a completion script for a shell" | "Imprimir el autocompletado para un intérprete de comandos";
     about_man() "Print the manual page" | "Imprimir la página de manual";
 
@@ -44,7 +44,7 @@ messages! {
     about_at()
         "Open at this step, or print up to it: 1000, 1e6, \"2^63\", 50%"
         | "Abrir en este paso, o imprimir hasta él: 1000, 1e6, \"2^63\", 50%";
-    about_fine() "So many fine steps past --at" | "Tantos pasos detallados después de --at";
+    about_fine() "Go this many lines of code past --at" | "Avanzar tantas líneas de código después de --at";
     about_view(names) "Open on this view: {names}" | "Abrir con esta vista: {names}";
     about_code() "The language of the code" | "El lenguaje del código";
     about_predict() "Start with the next step hidden, and ask for it" | "Empezar con el siguiente paso oculto, y preguntarlo";
@@ -58,7 +58,8 @@ messages! {
     heading_knight_predicting() "Knight's Tour, predicting" | "Salto del caballo, al predecir";
     about_from() "Where a gif begins (default: 0); it ends at --at" | "Dónde empieza un gif (por defecto: 0); termina en --at";
     about_graphics()
-        "Draw the stage in pixels: auto, off, kitty or sixel" | "Dibujar la escena con píxeles: auto, off, kitty o sixel";
+        "Draw the puzzle in pixels: auto, off, kitty or sixel"
+        | "Dibujar el problema con píxeles: auto, off, kitty o sixel";
     name_graphics() "MODE" | "MODO";
     about_speed() "Steps a second" | "Pasos por segundo";
     about_autoplay() "Start playing at once" | "Empezar a reproducir de inmediato";
@@ -80,8 +81,8 @@ messages! {
         "Write to this file. The endings .json and .csv choose the format"
         | "Escribir en este archivo. Las extensiones .json y .csv eligen el formato";
     about_quiet() "No summary and no progress on standard error" | "Sin resumen ni progreso en la salida de errores";
-    about_files() "The files to judge (default: standard input)" | "Los archivos que se revisan (por defecto: la entrada estándar)";
-    about_optimal() "Fail a solution that has moves to spare" | "No aceptar soluciones con movimientos de más";
+    about_files() "The files to check (default: standard input)" | "Los archivos que se revisan (por defecto: la entrada estándar)";
+    about_optimal() "Fail a solution that has more moves than needed" | "No aceptar soluciones con movimientos de más";
     about_check_format() "Sentences, one JSON object a line, or a table" | "Frases, un objeto JSON por línea o una tabla";
     about_trace() "The file is the trace of a search: its squares as they were entered" | "El archivo es la traza de una búsqueda: sus casillas según se ocuparon";
     about_shell() "bash, elvish, fish, powershell or zsh" | "bash, elvish, fish, powershell o zsh";
@@ -116,9 +117,9 @@ messages! {
     example_screen() "The screen, on Hanoi; ? lists the keys" | "La pantalla, con Hanói; ? muestra las teclas";
     example_small_search() "A search short enough to follow to its end" | "Una búsqueda tan corta que se puede seguir hasta el final";
     example_closed_tour() "Print a closed tour of the chessboard" | "Imprimir un recorrido cerrado del tablero de ajedrez";
-    example_check_ours() "Judge a list of moves" | "Revisar una lista de movimientos";
+    example_check_ours() "Check a list of moves" | "Revisar una lista de movimientos";
     example_autoplay() "Play at once, at ten moves a second" | "Empezar de inmediato, a diez movimientos por segundo";
-    example_halfway() "Halfway to the end of the world" | "A medio camino del fin del mundo";
+    example_halfway() "Halfway through the 64 discs of the legend" | "A mitad de los 64 discos de la leyenda";
     example_mixed() "The shortest way from one position to another" | "El camino más corto de una posición a otra";
     example_warnsdorff() "A rule of thumb, from the middle of the board" | "Una regla práctica, desde el centro del tablero";
     example_pegs() "Four pegs: 49 moves in place of 1,023" | "Cuatro varillas: 49 movimientos en vez de 1023";
@@ -126,8 +127,8 @@ messages! {
     example_no_tour() "Why there is no tour" | "Por qué no hay recorrido";
     example_gif() "A film for a slide" | "Una animación para una diapositiva";
     example_svg() "A picture for a handout" | "Una imagen para el material de clase";
-    example_check_program() "Judge what a program prints" | "Revisar lo que imprime un programa";
-    example_check_class() "Judge the tours of a whole class" | "Revisar los recorridos de toda una clase";
+    example_check_program() "Check what a program prints" | "Revisar lo que imprime un programa";
+    example_check_class() "Check the tours of a whole class" | "Revisar los recorridos de toda una clase";
 
     heading_synopsis() "Synopsis" | "Sinopsis";
     heading_description() "Description" | "Descripción";
@@ -138,7 +139,7 @@ messages! {
     heading_hanoi_by_hand() "Tower of Hanoi, by hand" | "Torres de Hanói, a mano";
     heading_knight_by_hand() "Knight's Tour, by hand" | "Salto del caballo, a mano";
     description()
-        "knightower plays the Tower of Hanoi and the Knight's Tour in the terminal, explains each step, and reaches any step of any run in both directions. Into a pipe or a file it prints the solution instead. It also judges the solutions that other programs print."
+        "knightower plays the Tower of Hanoi and the Knight's Tour in the terminal, explains each step, and reaches any step of any run in both directions. Into a pipe or a file it prints the solution instead. It also checks the solutions that other programs print."
         | "knightower muestra las Torres de Hanói y el Salto del caballo en la terminal, explica cada paso, y llega a cualquier paso, hacia delante o hacia atrás. Si su salida va a una tubería o a un archivo, imprime la solución. También revisa las soluciones que imprimen otros programas.";
     about_keys()
         "On screen, ? lists the keys that apply. Ctrl-C quits and Ctrl-Z suspends. The mouse works too."

@@ -1,15 +1,15 @@
 //! The knight's tree: the path down the middle, what has failed to its left, and what is still to try to its right.
 
 use super::{Chip, Diagram, Figure, Grid, Link, Spot, Standing, width_of};
-use crate::picture::board::abbreviated;
+use crate::picture::board::{MarkKind, abbreviated};
 use crate::puzzle::knight::{Branch, BranchState, Square, SquareNames};
 use crate::text::Lang;
 
 /// With so many rows, each level gets two and its branches fan out.
 const ROWS_TO_FAN_OUT: i32 = 14;
 
-/// The characters of a cost, about.
-const COST_WIDTH: usize = 4;
+/// The characters of a cost with its brackets, at most.
+const COST_WIDTH: i32 = 6;
 
 /// The branches from one square of the path.
 #[derive(Clone, Debug)]
@@ -25,8 +25,8 @@ struct Tree {
     /// Those from the first that has a failure on, and those down to the knight's own jumps.
     early: Vec<Level>,
     late: Vec<Level>,
-    /// Over what is done with, what is to try, and the steps spent.
-    headings: [String; 3],
+    /// Whether the search goes on after a tour, so that a branch which is done with may not have failed.
+    finds_all: bool,
     names: SquareNames,
     lang: Lang,
 }
@@ -45,11 +45,11 @@ pub fn search_tree(
     start: Square,
     steps: u64,
     [early, late]: [Vec<Level>; 2],
-    headings: [String; 3],
+    finds_all: bool,
     names: SquareNames,
     lang: Lang,
 ) -> Figure {
-    let tree = Tree { start, steps, early, late, headings, names, lang };
+    let tree = Tree { start, steps, early, late, finds_all, names, lang };
     Figure::Diagram(Box::new(move |grid| tree.diagram(grid)))
 }
 
@@ -70,14 +70,13 @@ impl Tree {
             .max()
             .unwrap_or(1);
         let numbers = width_of(&deepest.to_string());
-        let steps = grid.columns - COST_WIDTH as i32 - 1;
+        let steps = grid.columns - COST_WIDTH;
         // What has failed needs more room than what is to try, since it has its cost.
-        let lanes =
-            Lanes { numbers, path: numbers + (steps - numbers) * 11 / 20, path_width, steps };
+        let lanes = Lanes { numbers, path: numbers + (steps - numbers) * 3 / 5, path_width, steps };
 
         let mut diagram =
             Diagram { is_whole: levels.iter().all(Option::is_some), ..Diagram::default() };
-        let [failed, to_try, spent] = self.headings.clone();
+        let [failed, to_try, spent] = self.lang.search_tree_headings(self.finds_all);
         let left = lanes.path - path_width / 2 - 1;
         let right = lanes.path + path_width / 2 + 2;
         let fits_between = right + width_of(&to_try) < grid.columns - width_of(&spent);
@@ -149,7 +148,7 @@ impl Tree {
     }
 
     fn spent(&self, steps: u64, row: i32, grid: Grid) -> Chip {
-        Chip::new(grid.columns, row, abbreviated(steps, COST_WIDTH), Standing::Remark)
+        Chip::new(grid.columns, row, cost_of(steps), Standing::Remark)
     }
 
     /// The levels that so many rows hold, with `None` wherever some are left out.
@@ -223,18 +222,23 @@ impl Tree {
 
     /// Ways to write some branches, the longest first.
     fn forms(&self, branches: &[Branch]) -> Vec<Vec<(String, Standing)>> {
+        let (over, sign) = if self.finds_all {
+            (Standing::Done, MarkKind::Explored)
+        } else {
+            (Standing::Failed, MarkKind::Failed)
+        };
         let standing = |branch: &Branch| match branch.state {
-            BranchState::Failed(_) => Standing::Failed,
+            BranchState::Failed(_) => over,
             BranchState::Cut => Standing::Cut,
             _ => Standing::ToCome,
         };
         let cost = |branch: &Branch| {
             if let BranchState::Failed(cost) = branch.state { cost } else { None }
         };
+        let with_cost =
+            |cost: Option<u64>| format!("{sign}{}", cost.map_or(String::new(), cost_of));
         let mark = |branch: &Branch| match branch.state {
-            BranchState::Failed(cost) => {
-                format!("×{}", cost.map_or(String::new(), |cost| abbreviated(cost, COST_WIDTH - 1)))
-            }
+            BranchState::Failed(cost) => with_cost(cost),
             BranchState::Cut => self.lang.branch_cut(),
             _ => String::new(),
         };
@@ -243,26 +247,28 @@ impl Tree {
         };
         let brief = |branch: &Branch| {
             if branch.state == BranchState::ToTry {
-                format!("({})", branch.jump.number())
+                MarkKind::Jump(branch.jump.number()).to_string()
             } else {
                 mark(branch)
             }
         };
-        let Some(greatest) = branches.iter().map(standing).max() else { return Vec::new() };
-        let total = branches.iter().filter_map(cost).sum::<u64>();
-        let together = match greatest {
-            Standing::Failed if total > 0 => {
-                format!("{}:×{}", branches.len(), abbreviated(total, COST_WIDTH - 1))
-            }
-            Standing::Failed => format!("{}:×", branches.len()),
-            Standing::Cut => format!("{}:{}", branches.len(), self.lang.branch_cut()),
-            _ => format!("+{}", branches.len()),
+        let Some(first) = branches.first() else { return Vec::new() };
+        let total = branches.iter().filter_map(cost).reduce(|sum, cost| sum + cost);
+        let together = match first.state {
+            _ if branches.iter().any(|branch| standing(branch) == over) => (with_cost(total), over),
+            BranchState::Cut => (self.lang.branch_cut(), Standing::Cut),
+            _ => (self.lang.more_branches(branches.len()), Standing::ToCome),
         };
         let each = |text: &dyn Fn(&Branch) -> String| {
             branches.iter().map(|branch| (text(branch), standing(branch))).collect()
         };
-        vec![each(&named), each(&brief), vec![(together, greatest)]]
+        vec![each(&named), each(&brief), vec![together]]
     }
+}
+
+/// Steps that were spent are in round brackets, which no other number has.
+fn cost_of(steps: u64) -> String {
+    format!("({})", abbreviated(steps, 3))
 }
 
 fn is_on_the_path(branch: &Branch) -> bool {

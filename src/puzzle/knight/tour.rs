@@ -1,5 +1,7 @@
 //! A tour in the making, and the events that change it.
 
+use std::sync::Arc;
+
 use super::{Board, Jump, Problem, Square};
 use crate::puzzle::{Position, Recording, Step};
 
@@ -77,7 +79,7 @@ pub enum Breach {
 }
 
 /// The knight's path, which always holds at least the start.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Tour {
     problem: Problem,
     path: Vec<Square>,
@@ -86,6 +88,16 @@ pub struct Tour {
     counters: Counters,
     /// The most squares that the path has held.
     deepest: usize,
+    /// The tour that a search found last. It is forgotten on going back past that tour.
+    latest_tour: Option<Arc<Self>>,
+}
+
+/// What a position remembers of earlier tours depends on the way there, so that is not compared.
+impl PartialEq for Tour {
+    fn eq(&self, other: &Self) -> bool {
+        (self.problem, &self.path, &self.numbers, self.counters, self.deepest)
+            == (other.problem, &other.path, &other.numbers, other.counters, other.deepest)
+    }
 }
 
 impl Tour {
@@ -104,7 +116,17 @@ impl Tour {
         for (number, &square) in (1..).zip(&path) {
             numbers[problem.board.index(square)] = number;
         }
-        Self { problem, path, numbers, counters, deepest }
+        Self { problem, path, numbers, counters, deepest, latest_tour: None }
+    }
+
+    /// The same position, in a search that has found this tour last.
+    pub(super) fn after_finding(self, path: Vec<Square>) -> Self {
+        let found = Self::along(self.problem, path, self.counters, self.deepest);
+        Self { latest_tour: Some(Arc::new(found)), ..self }
+    }
+
+    pub fn latest_tour(&self) -> Option<&Self> {
+        self.latest_tour.as_deref()
     }
 
     pub fn problem(&self) -> Problem {
@@ -212,6 +234,9 @@ impl Position for Tour {
         self.counters.undone += u64::from(!event.enters);
         self.counters.tours += u64::from(event.completes);
         self.deepest += usize::from(event.deepest);
+        if event.completes {
+            self.latest_tour = Some(Arc::new(Self { latest_tour: None, ..self.clone() }));
+        }
     }
 
     fn revert(&mut self, event: Event) {
@@ -221,6 +246,9 @@ impl Position for Tour {
         self.counters.undone -= u64::from(!event.enters);
         self.counters.tours -= u64::from(event.completes);
         self.deepest -= usize::from(event.deepest);
+        if event.completes {
+            self.latest_tour = None;
+        }
     }
 
     fn footprint(&self) -> usize {

@@ -11,14 +11,14 @@ use crate::text::{Lang, harmless};
 messages! {
     verdict_optimal(moves) "solved and optimal, in {moves}." | "resuelto y óptimo, en {moves}.";
     verdict_spare(moves, spare, fewest)
-        "solved in {moves}, with {spare} to spare: the fewest possible is {fewest}."
-        | "resuelto en {moves}, con {spare} de más: el mínimo es {fewest}.";
+        "solved in {moves}, which is {spare} more than needed: the fewest possible is {fewest}."
+        | "resuelto en {moves}, {spare} más de los necesarios: el mínimo es {fewest}.";
     verdict_best_known(moves, pegs)
         "solved in {moves}, and no shorter solution is known. On {pegs} pegs it is not proved that there is none, so it is not called optimal."
         | "resuelto en {moves}, y no se conoce solución más corta. Con {pegs} varillas no está demostrado que no la haya, así que no se declara óptimo.";
     verdict_past_the_best_known(moves, spare, best)
-        "solved in {moves}, with {spare} to spare: the fewest known is {best}."
-        | "resuelto en {moves}, con {spare} de más: el mínimo conocido es {best}.";
+        "solved in {moves}, which is {spare} more than needed: the fewest known is {best}."
+        | "resuelto en {moves}, {spare} más de los necesarios: el mínimo conocido es {best}.";
     verdict_unfinished_anyhow(moves) "unfinished after {moves}." | "sin terminar tras {moves}.";
     not_optimal() "That fails under --optimal." | "Con --optimal, eso no se acepta.";
     verdict_other_peg(peg, goal, moves)
@@ -34,13 +34,15 @@ messages! {
         | "Solo se mueve el disco de arriba: en {peg} es el {top}, no el numerado {named}.";
 
     departs(number, line, due)
-        "Move {number}, on line {line}, is the first to leave the shortest way. {due} was due"
-        | "El movimiento {number}, en la línea {line}, es el primero que se sale del camino más corto. Tocaba {due}";
+        "Move {number}, on line {line}, is the first to leave the shortest way. The right move was {due}"
+        | "El movimiento {number}, en la línea {line}, es el primero que se sale del camino más corto. El correcto era {due}";
     due_from_call(call) ", from the call {call}." | ", de la llamada {call}.";
     departs_at_the_goal(number, line)
         "Move {number}, on line {line}, comes after the goal had been reached."
         | "El movimiento {number}, en la línea {line}, llega cuando ya se había alcanzado la meta.";
-    slip_found(slip) "The list is just what the recursion prints when {slip}." | "La lista es justo lo que escribe la recursión cuando {slip}.";
+    slip_found(slip)
+        "The recursion prints exactly this list when {slip}."
+        | "La recursión escribe justo esta lista cuando {slip}.";
     slip_swaps(line, one, other) "{line} has its {one} and {other} swapped" | "{line} tiene intercambiados {one} y {other}";
     slip_jumbles(line) "{line} has its pegs in the wrong order" | "{line} tiene las varillas en otro orden";
     slip_names_other_pegs(line) "{line} names the wrong pegs" | "{line} nombra otras varillas";
@@ -260,7 +262,7 @@ impl Lang {
                     Some(Numbering::FromZero) => self.read_discs_from(0),
                     Some(Numbering::Downwards(_)) => self.read_discs_downwards(),
                 };
-                self.read_as(self.read_pegs(notation.pegs.join("/"), numbers), self.lines(lines))
+                self.read_as(self.read_pegs(notation.pegs.join("/"), numbers), lines)
             }
         }
     }

@@ -46,13 +46,13 @@ messages! {
         "Two squares have the number {number}: {one} and {other}." | "Dos casillas llevan el número {number}: {one} y {other}.";
 
     slip_never_unmarks()
-        "The trace is just what a search logs when it never unmarks a square. After the recursive call has failed, it has to set that square free again."
+        "A search logs exactly this trace when it never unmarks a square. After the recursive call has failed, it has to set that square free again."
         | "La traza es justo la de una búsqueda que nunca desmarca una casilla. Cuando falla la llamada recursiva, tiene que dejarla libre otra vez.";
     slip_lacks_a_jump(change)
-        "The trace is just what a search logs when its table lacks one jump: the one that adds {change}."
+        "A search logs exactly this trace when its table lacks one jump: the one that adds {change}."
         | "La traza es justo la de una búsqueda a cuya tabla le falta un salto: el que suma {change}.";
     search_is_sound(placed, undone)
-        "The search is sound. Squares entered: {placed}; taken back: {undone}."
+        "The search is correct. Squares entered: {placed}; taken back: {undone}."
         | "La búsqueda es correcta. Casillas ocupadas: {placed}; deshechas: {undone}.";
     search_prunes() "The jumps that it skips are hopeless." | "Los saltos que omite no llevan a ningún recorrido.";
     search_is_unsound(line, left, untried)
@@ -197,7 +197,7 @@ impl Lang {
                     }
                     (_, Notation::Chess) => self.read_chess(),
                 };
-                self.read_as(form, self.lines(lines_passed_over))
+                self.read_as(form, lines_passed_over)
             }
             Note::OtherBoard { asked } => self.fits_other_board(judged.board, asked),
             Note::OrTurned(board) => self.or_turned(board),

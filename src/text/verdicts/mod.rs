@@ -21,9 +21,12 @@ messages! {
         "illegal move {number} ({written}), on line {line}. {rule}"
         | "movimiento {number} no válido ({written}), en la línea {line}. {rule}";
     verdict_unreadable(why) "unreadable: {why}" | "ilegible: {why}";
-    read_as(reading, lines) "Read as {reading}; {lines} passed over." | "Leído como {reading}; sin usar: {lines}.";
+    read_whole_as(reading) "Read as {reading}." | "Leído como {reading}.";
+    one_line_ignored() "1 other line was ignored." | "Se ignoró 1 línea más.";
+    lines_ignored(count) "{count} other lines were ignored." | "Se ignoraron {count} líneas más.";
     set_aside(count)
-        "Right solutions of other sizes, set aside: {count}." | "Soluciones correctas de otros tamaños, que no cuentan: {count}.";
+        "Right solutions of other sizes were ignored: {count}."
+        | "Soluciones correctas de otros tamaños, que no cuentan: {count}.";
     tally_of_files(files, counts) "{files} files: {counts}." | "{files} archivos: {counts}.";
 
     expected_form(why, example) "{why} Give {example}." | "{why} Escribe {example}.";
@@ -88,6 +91,16 @@ impl Lang {
             }
         };
         self.expected_form(cause, example)
+    }
+
+    /// How a file was read, and how many of its lines had no part in that.
+    fn read_as(self, reading: String, ignored_lines: u64) -> String {
+        let read = self.read_whole_as(reading);
+        match ignored_lines {
+            0 => read,
+            1 => format!("{read} {}", self.one_line_ignored()),
+            count => format!("{read} {}", self.lines_ignored(self.number(count))),
+        }
     }
 
     pub fn unreadable_report(self, why: &Unreadable, example: &str) -> Report {

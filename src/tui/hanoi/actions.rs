@@ -8,7 +8,7 @@ use crate::puzzle::Step;
 use crate::puzzle::hanoi::{Breach, MAX_DISCS, Moment, Peg, Recursion, Shortest};
 use crate::setup::LimitError;
 use crate::text::{Complaint, Lang};
-use crate::tui::input::{Action, Direction};
+use crate::tui::input::{Action, Direction, Place};
 use crate::tui::tab::PlaybackControls;
 
 impl HanoiTab {
@@ -21,8 +21,15 @@ impl HanoiTab {
             self.playback.go_to(Step::from(departure.at.number - 1).into());
             return Ok(());
         }
-        if matches!(action, Action::Point(_) | Action::Choose(_) | Action::Accept) {
-            return self.reach(action);
+        match action {
+            Action::Point(_) | Action::Choose(_) | Action::Accept => return self.reach(action),
+            Action::Pick(place) => return self.reach(Action::Choose(place.col as u8)),
+            Action::Drag { from, over } => return self.drag(from, over),
+            Action::Drop(place) if self.grip.held.is_some() => {
+                return self.reach(Action::Choose(place.col as u8));
+            }
+            Action::Drop(_) => return Ok(()),
+            _ => {}
         }
         let was_holding = self.grip.held.take().is_some();
         self.grip.wants_hint = action == Action::Hint;
@@ -45,10 +52,7 @@ impl HanoiTab {
                     self.playback.hand_over(|_| Box::new(Shortest::new(plan)));
                 }
             }
-            Action::Hand => {
-                self.setup.allows_mixing()?;
-                self.playback.take_over();
-            }
+            Action::Hand => self.take_over()?,
             Action::Own(code) => {
                 if let Some(own) = HanoiAction::from_repr(code) {
                     self.act_own(own)?;
@@ -56,6 +60,29 @@ impl HanoiTab {
             }
             _ => self.playback.control(action),
         }
+        Ok(())
+    }
+
+    fn take_over(&mut self) -> Result<(), Complaint> {
+        self.setup.allows_mixing()?;
+        self.playback.take_over();
+        Ok(())
+    }
+
+    /// To drag a disc is to play by hand, so that needs no key first.
+    fn drag(&mut self, from: Place, over: Place) -> Result<(), Complaint> {
+        let pegs = self.setup.rules.pegs();
+        let (Some(&from), Some(&over)) = (pegs.get(from.col as usize), pegs.get(over.col as usize))
+        else {
+            return Ok(());
+        };
+        self.grip.held = None;
+        self.position().top(from).ok_or(Breach::EmptyPeg(from))?;
+        if !self.playback.is_a_persons_turn() {
+            self.take_over()?;
+        }
+        self.grip.held = Some(from);
+        self.grip.pointer = over;
         Ok(())
     }
 

@@ -30,6 +30,6 @@ pub fn subject(setup: HanoiSetup, listing: Option<HanoiListing>) -> Subject {
 }
 
 pub(super) const PUZZLE: Puzzle = Puzzle {
-    usual: || subject(HanoiSetup::classic(HanoiSetup::DEFAULT_DISCS), None),
+    usual: || subject(HanoiSetup::classic(HanoiSetup::NEWCOMERS_DISCS), None),
     modes: keys::MODES,
 };

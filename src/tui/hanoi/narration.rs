@@ -2,7 +2,8 @@
 
 use super::scene::HanoiScene;
 use crate::movelist::hanoi::{Departure, Fault, Notation, Offence};
-use crate::puzzle::hanoi::{Activity, Disc, MAX_DISCS, Move, Peg, Recursion, Rule};
+use crate::program::hanoi::Moment;
+use crate::puzzle::hanoi::{Activity, Call, Disc, MAX_DISCS, Move, Peg, Recursion, Rule};
 use crate::setup::HanoiSetup;
 use crate::text::{Lang, harmless};
 use crate::tui::input::Action;
@@ -129,10 +130,26 @@ impl HanoiScene<'_> {
     }
 
     fn caption_of_a_move(&self, Move { disc, from, to }: Move, lang: Lang) -> String {
-        match self.recursion.as_ref().map(Recursion::current) {
-            Some(call) if call.goes_round() => {
-                lang.disc_goes_round(disc, from, to, call.from, call.to)
+        let stack = self.recursion.as_ref().map_or(&[][..], Recursion::stack);
+        let task = |call: &Call| lang.task_of(call.tower);
+        match stack {
+            [.., call] if call.tower.goes_round() => {
+                lang.disc_goes_round(disc, from, to, task(call))
             }
+            // A call for one disc says no more than its move, so the sentence is about its caller.
+            [.., caller, call] if call.tower.discs == 1 => match Moment::of(*caller) {
+                Moment::First if caller.tower.discs == 2 && disc == Disc(1) => {
+                    lang.disc_begins_a_call(from, to, task(caller))
+                }
+                Moment::Second if caller.tower.discs == 2 && disc == Disc(1) => {
+                    lang.disc_ends_a_call(from, to, task(caller))
+                }
+                _ => lang.disc_goes_in_a_call(disc, from, to, task(caller)),
+            },
+            [.., call] if call.tower.discs > 1 => {
+                lang.disc_is_free_in_a_call(disc, from, to, task(call))
+            }
+            [call] => lang.disc_goes_in_a_call(disc, from, to, task(call)),
             _ if disc == Disc(1) || self.tab.setup.rules.has_more_pegs() => {
                 lang.disc_goes(disc, from, to)
             }
@@ -194,10 +211,8 @@ fn call_or_return(recursion: &Recursion, lang: Lang) -> String {
         Activity::Return if call.discs == 0 => lang.base_case(),
         Activity::Return => lang.call_returns(lang.discs(call.discs), call.to),
         _ if call.spares.count() > 1 && call.discs > 1 => {
-            lang.call_splits(lang.discs(call.discs), call.from, call.to, call.split(), call.spare())
+            lang.call_splits(lang.task_of(call), lang.discs(call.split()), call.spare())
         }
-        Activity::Call | Activity::Move => {
-            lang.call_begins(lang.discs(call.discs), call.from, call.to, call.spare())
-        }
+        Activity::Call | Activity::Move => lang.call_begins(lang.task_of(call), call.spare()),
     }
 }

@@ -27,9 +27,6 @@ const NARROWEST_BAY: u16 = 7;
 const LEAST_CARD_HEIGHT: u16 = 7;
 const MOST_CARD_HEIGHT: u16 = 8;
 
-/// Over the code, with the gap between them.
-const ROWS_FOR_THE_STACK: u16 = 7;
-
 /// The longest list of discs that fits under a peg.
 const LONGEST_GOAL_LIST: usize = 9;
 
@@ -175,10 +172,11 @@ impl Scene for HanoiScene<'_> {
         if self.tab.tower().is_some() { 2 } else { 1 }
     }
 
-    fn top_view_size(&self, lang: Lang) -> Size {
+    fn top_view_size(&self, widest: u16, lang: Lang) -> Size {
         let recursion = self.recursion.as_ref().filter(|_| self.tab.views()[0].1.name == CODE_VIEW);
         recursion.map_or(Size::ZERO, |recursion| {
-            recursion::listing(self.tab, recursion, lang).panel_size(ROWS_FOR_THE_STACK)
+            recursion::listing(self.tab, recursion, lang)
+                .panel_size(widest, recursion::other_rows(self.tab))
         })
     }
 

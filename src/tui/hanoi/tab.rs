@@ -211,12 +211,14 @@ impl PuzzleTab for HanoiTab {
         self.grip.held.is_some() || self.playback.is_predicting()
     }
 
-    fn has_own_moves(&self) -> bool {
-        self.playback.own_moves() > 0
+    fn has_moves_to_lose(&self) -> bool {
+        self.playback.own_moves() > 0 && self.position() != self.setup.goal
     }
 
     fn would_discard(&self, action: Action) -> bool {
-        self.playback.would_discard(action)
+        let takes_over = matches!(action, Action::Drag { .. }) && !self.playback.is_predicting();
+        let action = if takes_over { Action::Hand } else { action };
+        self.has_moves_to_lose() && self.playback.would_discard(action)
     }
 
     fn form(&self, lang: Lang) -> Form {

@@ -84,6 +84,13 @@ pub enum Action {
     /// One of the things that a person can choose from, counted from 0: a peg, or a jump.
     Choose(u8),
     Pick(Place),
+    /// What was picked at one place has been dragged over another.
+    Drag {
+        from: Place,
+        over: Place,
+    },
+    /// It is let go there.
+    Drop(Place),
     /// What only one puzzle can do, by its place in that puzzle's own list.
     Own(u8),
 

@@ -16,5 +16,6 @@ pub enum Input {
     Paste(String),
     Press(Position),
     Drag(Position),
+    Release(Position),
     Wheel { up: bool },
 }

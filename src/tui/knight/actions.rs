@@ -4,7 +4,7 @@ use super::KnightTab;
 use super::keys::KnightAction;
 use super::prediction::Guess;
 use super::race::Race;
-use super::tab::OPENING_RATE;
+use super::tab::USUAL_RATE;
 use crate::playback::{Author, Run, Speed};
 use crate::puzzle::knight::{
     Board, Breach, Event, Jump, MAX_SIDE, Method, Problem, Search, Square, Strategy,
@@ -33,8 +33,10 @@ impl KnightTab {
             Action::Predict => self.begin_predicting()?,
             _ if action == KnightAction::GoesBack.shared() => self.predict(Guess::GoesBack)?,
             _ if action == KnightAction::NextTour.shared() => self.go_to_the_next_tour()?,
+            _ if action == KnightAction::PreviousTour.shared() => self.go_to_the_tour_before()?,
+            Action::Drag { over, .. } => self.pointer = Some(Square::new(over.row, over.col)),
             _ if self.playback.is_a_persons_turn() => self.act_by_hand(action)?,
-            Action::Pick(place) => {
+            Action::Pick(place) | Action::Drop(place) => {
                 self.set_problem(Problem {
                     start: Square::new(place.row, place.col),
                     ..self.setup.problem
@@ -90,11 +92,24 @@ impl KnightTab {
         Ok(())
     }
 
+    fn go_to_the_tour_before(&mut self) -> Result<(), Complaint> {
+        let player = self.playback.player();
+        let found = self.tour().counters().tours;
+        // At the end the last tour is on show. If that is the only one, this goes to where it was found.
+        let is_on_show = self.tour().is_solved() || (player.is_at_end() && found > 1);
+        let wanted = found.saturating_sub(is_on_show.into());
+        if wanted == 0 {
+            return Err(Lang::no_earlier_tour.into());
+        }
+        self.playback.go_back_to_count(|tour| tour.counters().tours, wanted);
+        Ok(())
+    }
+
     /// Plays the tour on show from its start, at a pace that can be followed.
     fn start_walk(&mut self) {
         let tour = self.tour();
         let run = Run::new(Author::Solver, Box::new(tour.retraced()));
-        let rate = OPENING_RATE.max((tour.path().len() as f64 / LONGEST_WALK_SECONDS).round());
+        let rate = USUAL_RATE.max((tour.path().len() as f64 / LONGEST_WALK_SECONDS).round());
         let mut walk = Playback::new([run], Speed::PerSecond(rate), &self.tasks);
         walk.control(Action::Resume);
         self.search_set_aside = Some(std::mem::replace(&mut self.playback, walk));
@@ -138,7 +153,11 @@ impl KnightTab {
                         .ok_or((Breach::OffBoard, self.setup.names()))?,
                 )?;
             }
-            Action::Pick(place) => self.jump_to(Square::new(place.row, place.col))?,
+            Action::Pick(place) | Action::Drop(place) => match Square::new(place.row, place.col) {
+                // The knight is being picked up, or put back.
+                square if square == knight => self.pointer = None,
+                square => self.jump_to(square)?,
+            },
             Action::Accept => self.jump_to(self.pointer.ok_or(Lang::point_first)?)?,
             _ => self.travel(action),
         }

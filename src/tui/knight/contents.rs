@@ -9,7 +9,19 @@ use crate::puzzle::knight::{Event, SquareNames, Tour};
 /// For how many steps a square that was taken back still shows.
 const FADE_STEPS: Step = 3;
 
+/// A search for every tour ends with the knight back at the start, so there its last tour is shown.
+fn final_tour(player: &Player<Tour>) -> Option<&Tour> {
+    player.position().latest_tour().filter(|_| player.is_at_end())
+}
+
+pub(super) fn tour_on_show(player: &Player<Tour>) -> &Tour {
+    final_tour(player).unwrap_or(player.position())
+}
+
 pub(super) fn of(player: &Player<Tour>, names: SquareNames) -> BoardContents<'_> {
+    if let Some(tour) = final_tour(player).filter(|_| !player.position().is_solved()) {
+        return BoardContents::still(tour, names);
+    }
     let tour = player.position();
     let ghost = |age: Step| {
         let event = player.event_into(player.step().checked_sub(age)?)?;

@@ -78,18 +78,23 @@ impl<'a> Decision<'a> {
     /// What a fine step has found.
     pub fn finding(&self, lang: Lang) -> Option<String> {
         let choice = self.examining()?;
+        let names = self.tab.setup.names();
+        let square = choice.landing.map(|square| names.of(square)).unwrap_or_default();
         let found = match (choice.fate, self.onward(choice)) {
-            (Fate::Skipped(doom), _) => lang.doom(doom, self.tab.setup.names()),
-            (_, Some(onward)) => lang.onward(onward),
-            _ => self.fate_of(choice, lang),
+            (Fate::OffBoard, _) => lang.found_off_board(),
+            (Fate::Visited(_), _) => lang.found_visited(square),
+            (Fate::Skipped(doom), _) => lang.doom(doom, names),
+            (Fate::Failed, _) => lang.found_tried(square),
+            (Fate::Next | Fate::Free, Some(onward)) => lang.found_exits(square, lang.exits(onward)),
+            (Fate::Next | Fate::Free, None) => lang.found_free(square),
         };
-        Some(lang.examines(choice.jump.number(), found))
+        Some(lang.examines(MarkKind::Jump(choice.jump.number()), found))
     }
 
     pub fn fate_of(&self, choice: &Choice, lang: Lang) -> String {
         match choice.fate {
             Fate::OffBoard => lang.fate_off_board(),
-            Fate::Visited(number) => lang.fate_visited(number),
+            Fate::Visited(_) => lang.fate_visited(),
             Fate::Failed if self.tab.finds_all() => lang.fate_explored(),
             Fate::Failed => lang.fate_failed(),
             Fate::Skipped(doom) => lang.fate_strands(self.tab.setup.names().of(doom.square())),

@@ -71,7 +71,7 @@ pub(super) fn edit(form: &mut Form, action: Action, present: KnightSetup) {
     let shown = preview(form, present);
     let Problem { board, start, .. } = shown.problem;
     match action {
-        Action::Pick(place) => {
+        Action::Pick(place) | Action::Drag { over: place, .. } => {
             form.fill(START, shown.names().of(Square::new(place.row, place.col)))
         }
         Action::Point(direction) if form.focus == START => {

@@ -19,6 +19,7 @@ pub(super) enum KnightAction {
     NextDeadEnd,
     NextDeepest,
     NextTour,
+    PreviousTour,
     /// The answer that the knight goes back.
     GoesBack,
 }
@@ -50,14 +51,19 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
     &[
         bind(&[(Char('d'), KnightAction::NextDeadEnd.shared())], Lang::help_dead_end),
         bind(&[(Char('m'), KnightAction::NextDeepest.shared())], Lang::help_deepest),
-        bind(&[(Char('n'), KnightAction::NextTour.shared())], Lang::help_next_tour),
+        bind(
+            &[
+                (Char('j'), KnightAction::PreviousTour.shared()),
+                (Char('n'), KnightAction::NextTour.shared()),
+            ],
+            Lang::help_tours,
+        ),
     ],
     keys::TRAVELLING,
     keys::SETTING_UP,
     &[
         bind(&[(Char('a'), KnightAction::NextSolver.shared())], Lang::help_solver),
-        bind(&[(Enter, Action::Accept)], Lang::help_walk),
-        bind(&[(Enter, Action::Accept)], Lang::help_nearest),
+        bind(&[(Enter, Action::Accept)], Lang::help_offer),
     ],
     keys::VIEWS,
     keys::CODE,

@@ -47,6 +47,10 @@ impl KnightScene<'_> {
         {
             hints.push(Hint::new(&[KnightAction::NextTour.shared()], lang.hint_next_tour()));
         }
+        if self.tab.tour().counters().tours > 1 && !self.tab.playback.is_a_persons_turn() {
+            hints
+                .push(Hint::new(&[KnightAction::PreviousTour.shared()], lang.hint_previous_tour()));
+        }
         if problem.board.longer_side() < MAX_SIDE {
             hints.push(Hint::new(&[Action::Larger], lang.hint_larger_board()));
         }
@@ -194,18 +198,15 @@ impl KnightScene<'_> {
         let name = self.names.of(knight);
         let number = tour.path().len() as u64;
         let is_stuck = self.tab.strategy().is_some() && self.decision.choices.next().is_none();
-        let jump = tour.path().iter().nth_back(1).and_then(|from| from.jump_to(knight));
-        match (self.player.last_event(), jump) {
-            (Some(event), _) if self.has_left_a_tour(event) => {
+        match self.player.last_event() {
+            Some(event) if self.has_left_a_tour(event) => {
                 lang.goes_on_after_a_tour(self.names.of(event.square))
             }
-            (Some(event), _) if !event.enters => {
-                lang.takes_back(self.names.of(event.square), lang.number(number + 1), name)
-            }
-            (Some(_), _) if is_stuck => lang.dead_end_at(name, lang.number(number)),
-            (Some(_), Some(jump)) => lang.jumps_to(jump.number(), name, lang.number(number)),
-            _ if self.tab.is_walking() => lang.walk_begins(),
-            _ => self.rules(lang),
+            Some(event) if !event.enters => lang.takes_back(self.names.of(event.square), name),
+            Some(_) if is_stuck => lang.dead_end_at(name),
+            Some(_) => lang.jumps_to(name, lang.number(number)),
+            None if self.tab.is_walking() => lang.walk_begins(),
+            None => self.rules(lang),
         }
     }
 

@@ -52,6 +52,7 @@ impl KnightTab {
             (Some(guessed @ Choice { fate: Fate::Free, .. }), Some(due)) => {
                 (move |lang: Lang| match (due.onward, guessed.onward) {
                     (Some(fewer), Some(more)) if fewest_first && fewer < more => {
+                        let [more, fewer] = [more, fewer].map(|count| lang.exits(count));
                         lang.guess_has_more_onward(number(guessed), more, number(due), fewer)
                     }
                     _ if fewest_first => lang.guess_loses_the_tie(number(due), number(guessed)),

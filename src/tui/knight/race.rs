@@ -86,20 +86,12 @@ impl<'a> RaceScene<'a> {
         pen.target(row(area, 0), Target::Button(action));
 
         // The counters go in two columns under the board.
-        let Tallies { tours, visited, tried, placed, undone } = Tallies::of(tour, 0, lang);
-        let (foremost, least) = if self.tab.setup.options.finds_all {
-            (tours, visited)
-        } else {
-            (visited, String::new())
-        };
+        let Tallies { tours, path, gone_back } = Tallies::of(player, lang);
+        let tours = if self.tab.setup.options.finds_all { tours } else { String::new() };
         let step = lang.step_counter(lang.number(player.step()));
         let text = inside.inner(Margin::new(1, 0));
         let mut lines = Lines::new();
-        for (tone, left, right) in [
-            (Tone::Strong, step, foremost),
-            (Tone::Muted, placed, undone),
-            (Tone::Muted, tried, least),
-        ] {
+        for (tone, left, right) in [(Tone::Strong, step, path), (Tone::Plain, gone_back, tours)] {
             match text.width.checked_sub(width_of(&left) + width_of(&right)).filter(|&gap| gap > 0)
             {
                 Some(gap) => lines
@@ -167,7 +159,7 @@ impl Scene for RaceScene<'_> {
         lang.steps_a_second(rate)
     }
 
-    fn is_a_search(&self) -> bool {
+    fn warns_of_its_length(&self) -> bool {
         self.race.playback.status().total.is_none()
     }
 }

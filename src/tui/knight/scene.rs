@@ -25,6 +25,12 @@ pub(super) const LEAST_STAGE: Size = Size::new(22, 5);
 /// Faster than this, marks on the board would only flicker.
 const FASTEST_MARKED: f64 = 1.0;
 
+/// The room for a counter at 80 columns.
+const COUNTER_WIDTH: u16 = 27;
+
+/// So many steps of the search that a newcomer opens on pass before it says how long it will take.
+const STEPS_TO_SETTLE_IN: Step = 300;
+
 /// The room in the Size panel at 80 columns.
 const SIZE_PANEL_WIDTH: u16 = 19;
 
@@ -112,17 +118,16 @@ impl<'a> KnightScene<'a> {
             _ => self.tiling().map_or(Tint::None, Tint::Tiles),
         };
         if self.has_found_all() {
-            // The squares just taken back would make a success look like a failure.
-            return BoardContents { tint, camera, ..BoardContents::still(tab.tour(), self.names) };
+            return BoardContents { tint, camera, ..contents::of(self.player, self.names) };
         }
         let is_calm = !status.is_playing || status.rate.is_some_and(|rate| rate <= FASTEST_MARKED);
         let is_choosing =
             (tab.strategy().is_some() || status.is_by_hand) && self.player.motion().is_none();
-        let mut marks = if matches!(tint, Tint::None) && is_calm && is_choosing {
-            self.decision.marks()
-        } else {
-            Vec::new()
-        };
+        // The jumps' numbers are shown only where something on screen says what they are.
+        let is_about_jumps =
+            tab.shows_jumps || tab.playback.is_a_persons_turn() || self.decision.fine > 0;
+        let has_marks = matches!(tint, Tint::None) && is_calm && is_choosing && is_about_jumps;
+        let mut marks = if has_marks { self.decision.marks() } else { Vec::new() };
         let trouble = match (self.fault(), tab.feasibility_tracker.feasibility) {
             (Some(fault), _) => fault.offence.squares(),
             (_, Some(Feasibility::Impossible(Refutation::Doom(doom)))) => vec![doom.square()],
@@ -178,26 +183,30 @@ impl<'a> KnightScene<'a> {
     }
 }
 
-/// The counters other than the step, in words.
+/// The counters that a newcomer needs beside the step, in words. The view `effort` has the rest.
 pub(super) struct Tallies {
     pub tours: String,
-    pub visited: String,
-    pub tried: String,
-    pub placed: String,
-    pub undone: String,
+    pub path: String,
+    pub gone_back: String,
 }
 
 impl Tallies {
-    /// `examined` more jumps have been tried by fine steps.
-    pub fn of(tour: &Tour, examined: usize, lang: Lang) -> Self {
-        let counters = tour.counters();
-        let visited = lang.number(tour.path().len() as u64);
+    pub fn of(player: &Player<Tour>, lang: Lang) -> Self {
+        let counters = player.position().counters();
+        let shown = contents::tour_on_show(player);
+        let length = lang.number(shown.path().len() as u64);
+        let area = shown.board().area();
+        let undone = lang.number(counters.undone);
+        let fitting = |long: String, short: String| {
+            if width_of(&long) <= COUNTER_WIDTH { long } else { short }
+        };
         Self {
             tours: lang.tours_counter(lang.number(counters.tours)),
-            visited: lang.visited_counter(visited, lang.number(tour.board().area() as u64)),
-            tried: lang.tried_counter(lang.number(counters.tried + examined as u64)),
-            placed: lang.placed_counter(lang.number(counters.placed)),
-            undone: lang.undone_counter(lang.number(counters.undone)),
+            path: fitting(
+                lang.path_counter(&length, lang.squares(area)),
+                lang.path_counter(&length, lang.number(area as u64)),
+            ),
+            gone_back: fitting(lang.undone_counter(&undone), lang.undone_counter_in_brief(&undone)),
         }
     }
 }
@@ -226,10 +235,11 @@ impl Scene for KnightScene<'_> {
         1
     }
 
-    fn top_view_size(&self, lang: Lang) -> Size {
+    fn top_view_size(&self, widest: u16, lang: Lang) -> Size {
         let strategy = self.tab.strategy().filter(|_| self.top_view().name == code::VIEW.name);
         strategy.map_or(Size::ZERO, |strategy| {
-            code::listing(&self.decision, strategy, self.tab.code_on_show(), lang).panel_size(0)
+            code::listing(&self.decision, strategy, self.tab.code_on_show(), lang)
+                .panel_size(widest, 0)
         })
     }
 
@@ -298,13 +308,9 @@ impl Scene for KnightScene<'_> {
     }
 
     fn counters(&self, styles: &Styles) -> Lines {
-        let Tallies { tours, visited, tried, placed, undone } =
-            Tallies::of(self.tab.tour(), self.decision.fine, styles.lang);
+        let Tallies { tours, path, gone_back } = Tallies::of(self.player, styles.lang);
         let found = self.tab.finds_all().then(|| styles.line(Tone::Good, tours));
-        found
-            .into_iter()
-            .chain([visited, tried, placed, undone].map(|tally| styles.line(Tone::Plain, tally)))
-            .collect()
+        found.into_iter().chain([path, gone_back].map(|it| styles.line(Tone::Plain, it))).collect()
     }
 
     fn views(&self) -> Vec<SideView<'_>> {
@@ -341,7 +347,9 @@ impl Scene for KnightScene<'_> {
         }
     }
 
-    fn is_a_search(&self) -> bool {
-        self.tab.strategy().is_some() && self.tab.setup.method != Method::Auto
+    fn warns_of_its_length(&self) -> bool {
+        let is_settling_in =
+            self.tab.setup.is_the_first_lesson() && self.player.step() < STEPS_TO_SETTLE_IN;
+        self.tab.strategy().is_some() && self.tab.setup.method != Method::Auto && !is_settling_in
     }
 }

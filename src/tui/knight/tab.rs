@@ -8,7 +8,7 @@ use super::race::{Entrant, Race, RaceScene};
 use super::scene::KnightScene;
 use super::stage::{CellColours, cell_colours};
 use super::trackers::{FeasibilityTracker, HistoryTracker};
-use super::views::{Replayed, VIEWS, View, code};
+use super::views::{Replayed, VIEWS, View, code, jumps};
 use super::{KnightListing, form};
 use crate::playback::{Author, Run, Speed};
 use crate::program::CodeLanguage;
@@ -26,7 +26,10 @@ use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
 
 /// In steps a second.
-pub(super) const OPENING_RATE: f64 = 5.0;
+pub(super) const USUAL_RATE: f64 = 5.0;
+
+/// Slow enough for a newcomer to see each dead end, and each step back.
+const FIRST_LESSONS_RATE: f64 = 2.0;
 
 pub struct KnightTab {
     pub(super) setup: KnightSetup,
@@ -43,6 +46,8 @@ pub struct KnightTab {
     /// The square that a person who plays by hand points at, unless it is the knight's.
     pub(super) pointer: Option<Square>,
     pub(super) wants_hint: bool,
+    /// Whether the view of the jumps is on screen.
+    pub(super) shows_jumps: bool,
     pub(super) is_zoomed: bool,
     /// The top left square of each zoomed board. Drawing moves it, and only when it has to.
     pub(super) cameras: [Cell<Square>; 2],
@@ -65,14 +70,14 @@ impl KnightTab {
             solver,
             effort_tracker: HistoryTracker::new(run.clone(), tasks),
             branch_tracker: HistoryTracker::new(run.clone(), tasks),
-
-            playback: Playback::new([run], Speed::PerSecond(OPENING_RATE), tasks),
+            playback: Playback::new([run], opening_speed(setup), tasks),
             listing,
             search_set_aside: None,
             race: None,
             feasibility_tracker: FeasibilityTracker::new(tasks),
             pointer: None,
             wants_hint: false,
+            shows_jumps: false,
             is_zoomed: false,
             cameras: Default::default(),
             colours: cell_colours(look),
@@ -144,7 +149,9 @@ impl KnightTab {
 
     /// Whether the run is the solver's own search from end to end, and so can go on to another tour.
     pub(super) fn can_find_more(&self) -> bool {
-        self.strategy().is_some() && self.author() == Author::Solver && !self.has_own_moves()
+        self.strategy().is_some()
+            && self.author() == Author::Solver
+            && self.main_playback().own_moves() == 0
     }
 
     /// Makes the search go on after each tour, until it is restarted.
@@ -237,6 +244,10 @@ impl KnightTab {
     }
 }
 
+fn opening_speed(setup: KnightSetup) -> Speed {
+    Speed::PerSecond(if setup.is_the_first_lesson() { FIRST_LESSONS_RATE } else { USUAL_RATE })
+}
+
 fn opening_run(solver: Entrant, setup: KnightSetup, listing: Option<&KnightListing>) -> Run<Tour> {
     match listing {
         Some(listing) => listing.run.clone(),
@@ -290,20 +301,24 @@ impl PuzzleTab for KnightTab {
         self.race.is_some() || self.is_walking() || self.playback.is_predicting()
     }
 
-    fn has_own_moves(&self) -> bool {
-        self.main_playback().own_moves() > 0
+    fn has_moves_to_lose(&self) -> bool {
+        let playback = self.main_playback();
+        playback.own_moves() > 0 && !playback.player().position().is_solved()
     }
 
     fn would_discard(&self, action: Action) -> bool {
         let starts_afresh = match action {
             // That restarts the race or the walk, and leaves the run under it alone.
             Action::Restart if self.race.is_some() || self.is_walking() => return false,
-            Action::Pick(_) | Action::Accept if self.playback.is_predicting() => return false,
-            Action::Pick(_) => !self.playback.is_by_hand(),
+            Action::Pick(_) | Action::Drop(_) | Action::Accept if self.playback.is_predicting() => {
+                return false;
+            }
+            Action::Pick(_) | Action::Drop(_) => !self.playback.is_by_hand(),
             Action::Accept => self.is_watching() && self.setup.problem.obstacle().is_some(),
             _ => self.is_watching() && action == KnightAction::NextSolver.shared(),
         };
-        self.main_playback().would_discard(if starts_afresh { Action::Restart } else { action })
+        let action = if starts_afresh { Action::Restart } else { action };
+        self.has_moves_to_lose() && self.main_playback().would_discard(action)
     }
 
     fn form(&self, lang: Lang) -> Form {
@@ -336,7 +351,6 @@ impl PuzzleTab for KnightTab {
     }
 
     fn arguments(&self) -> Option<String> {
-        let usual_speed = Speed::PerSecond(OPENING_RATE);
         if let Some(race) = &self.race {
             let [method, rival] = race.asked();
             let setup = KnightSetup { method, search_anyway: false, ..self.setup };
@@ -344,7 +358,7 @@ impl PuzzleTab for KnightTab {
                 "{} --race {}{}",
                 setup.arguments(),
                 rival.name(),
-                race.playback.arguments(0, usual_speed)
+                race.playback.arguments(0, opening_speed(setup))
             ));
         }
         let playback = self.main_playback();
@@ -355,11 +369,9 @@ impl PuzzleTab for KnightTab {
             self.showing.arguments(&self.offer())
         };
         let is_the_solvers = playback.player().author() == Author::Solver;
-        is_the_solvers.then(|| {
-            self.setup_on_show().arguments()
-                + &playback.arguments(last_fine, usual_speed)
-                + &presentation
-        })
+        let setup = self.setup_on_show();
+        let moment = playback.arguments(last_fine, opening_speed(setup));
+        is_the_solvers.then(|| setup.arguments() + &moment + &presentation)
     }
 
     fn check(&self, submission: Submission) -> Checked {
@@ -385,8 +397,10 @@ impl PuzzleTab for KnightTab {
             is_new |= race.playback.exchange();
         }
         let views = self.views();
-        let on_show: Vec<_> =
-            views_on_show.filter_map(|index| views.get(index)?.1.history).collect();
+        let on_show: Vec<_> = views_on_show.filter_map(|index| Some(views.get(index)?.1)).collect();
+        let shows_jumps = on_show.iter().any(|view| view.name == jumps::VIEW.name);
+        is_new |= std::mem::replace(&mut self.shows_jumps, shows_jumps) != shows_jumps;
+        let on_show: Vec<_> = on_show.iter().filter_map(|view| view.history).collect();
         let player = self.playback.player();
         let follows = |is_needed: bool| (is_needed && self.race.is_none()).then_some(player);
         is_new |= self.effort_tracker.follow(follows(on_show.contains(&Replayed::Effort)));

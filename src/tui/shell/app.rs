@@ -3,16 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
 use super::host::{Host, HostRequest};
 use super::layout::Focus;
+use super::mouse::Mouse;
 use crate::picture::Extent;
 use crate::playback::SeekProgress;
 use crate::text::{Complaint, Lang, Message};
 use crate::tui::input::{Action, Form, Input, Key, Keymap, keys};
 use crate::tui::tab::{Caption, Change, PuzzleTab, Scene, Status};
-use crate::tui::widgets::{Drawn, Look, Target, Tone};
+use crate::tui::widgets::{Drawn, Look, Tone};
 
 /// A seek that is over within this time is not shown, and keys typed meanwhile wait for it. After
 /// that it shows its progress, and a key cancels it.
@@ -87,8 +86,9 @@ pub struct App {
     seek_age: Duration,
     typed_ahead: VecDeque<Typed>,
     after_seek: Option<Action>,
-    /// The timeline as it was when a drag began on it.
-    dragged: Option<(Rect, Target)>,
+    mouse: Mouse,
+    /// For how much longer an `Esc` is taken to be meant for something that has just closed.
+    pub(super) escape_grace: Duration,
 }
 
 impl App {
@@ -111,7 +111,8 @@ impl App {
             seek_age: Duration::ZERO,
             typed_ahead: VecDeque::new(),
             after_seek: None,
-            dragged: None,
+            mouse: Mouse::default(),
+            escape_grace: Duration::ZERO,
         }
     }
 
@@ -190,12 +191,16 @@ impl App {
             Input::Paste(text) => return self.typed_ahead.push_back(Typed::Paste(text)),
             Input::Wheel { .. } if self.overlay.is_some() => None,
             Input::Wheel { up } => Some(if up { Action::Faster } else { Action::Slower }),
-            Input::Press(at) => {
-                let target = self.drawn.target_at(at);
-                self.dragged = target.filter(|(_, target)| matches!(target, Target::Timeline(_)));
-                target.and_then(|(area, target)| target.action(area, at))
+            Input::Press(at) => self.mouse.press(at, &self.drawn),
+            Input::Drag(at) => self.mouse.drag(at, &self.drawn),
+            Input::Release(at) => {
+                // A quick drag may have reported no motion on its way.
+                if self.mouse.is_on_the_stage() {
+                    self.handle(Input::Drag(at));
+                }
+                // If the piece could not be lifted, the reason is still to be read.
+                self.mouse.release().filter(|_| self.complaint.is_none())
             }
-            Input::Drag(at) => self.dragged.and_then(|(area, target)| target.action(area, at)),
         };
         if let Some(action) = action {
             self.click(action);
@@ -213,6 +218,7 @@ impl App {
     }
 
     pub fn elapse(&mut self, elapsed: Duration) -> Change {
+        self.escape_grace = self.escape_grace.saturating_sub(elapsed);
         let showed_seek = self.shows_seek();
         self.seek_age = if self.is_seeking() { self.seek_age + elapsed } else { Duration::ZERO };
         match self.tab_mut().controls_mut().elapse(elapsed) {

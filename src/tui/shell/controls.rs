@@ -14,7 +14,8 @@ use crate::tui::widgets::{Hint, Pen, Target, Tone, width_of};
 /// Playback, Speed and Size: what each needs for its longest Spanish, of 80 columns.
 const SHARES_OF_WIDTH: [u16; 3] = [29, 28, 23];
 
-pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
+/// Returns the room that is left beside the state of playback.
+pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) -> Rect {
     let styles = pen.styles;
     let lang = pen.styles.lang;
     let status = app.status();
@@ -37,14 +38,16 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
         let width = pen.width_of_hints(&way_back);
         if app.focus == Focus::Stage && line.width() as u16 + width <= area.width {
             pen.hints(Rect { x: area.right() - width, width, ..area }, &way_back);
+            return beside(Rect { width: area.width - width, ..area }, line.width() as u16);
         }
-        return;
+        return beside(area, line.width() as u16 + 1);
     }
     let widths = SHARES_OF_WIDTH.map(Constraint::Fill);
     let [playback, speed_panel, size_panel] = Layout::horizontal(widths).areas(area);
 
     let inside =
-        pen.panel(playback, &lang.title_playback(), Tone::Faint, &[styles.line(tone, state)]);
+        pen.panel(playback, &lang.title_playback(), Tone::Faint, &[styles.line(tone, &state)]);
+    let spare = beside(inside, width_of(&state));
     let hints: [Hint; 2] = if status.is_predicting {
         [
             Hint::new(&[Action::Hint], lang.hint_answer()),
@@ -81,6 +84,13 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) {
         size_panel,
         &[Hint::new(&[Action::Smaller], less), Hint::new(&[Action::Larger], more)],
     );
+    spare
+}
+
+/// What is left of a row after so many columns of text and a space.
+fn beside(row: Rect, text_width: u16) -> Rect {
+    let used = (text_width + 1).min(row.width);
+    Rect { x: row.x + used, width: row.width - used, ..row }
 }
 
 fn state(status: &Status, shows_seek: bool, lang: Lang) -> (Tone, String) {

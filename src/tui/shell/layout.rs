@@ -19,7 +19,13 @@ const WIDE: u16 = 150;
 
 /// A side column is this wide at 80 columns, which fits the pseudocode, and grows to the widest.
 const NARROWEST_COLUMN: u16 = 32;
-const WIDEST_COLUMN: u16 = 44;
+const WIDEST_COLUMN: u16 = 56;
+
+/// A large view of text is no wider than this, and leaves the rest to the stage.
+const WIDEST_TEXT: u16 = 64;
+
+/// From this height a caption of two lines has rows of its own, and does not take the timeline's.
+const HEIGHT_FOR_A_LONG_CAPTION: u16 = 26;
 
 /// A narrow screen counts as upright from this height.
 const UPRIGHT_HEIGHT: u16 = 30;
@@ -59,7 +65,11 @@ pub(super) struct Needs {
     pub stage: Size,
     pub most_columns: u16,
     pub counter_width: u16,
-    pub top_view_width: u16,
+    /// The lines of all the counters.
+    pub counter_lines: u16,
+    /// The panel that shows all of the top view, if that may be more than the usual one.
+    pub top_view: Size,
+    pub top_view_grows: bool,
     /// Whether a person is picking moves on the stage, which should then be large.
     pub is_played_on: bool,
 }
@@ -69,6 +79,11 @@ impl Needs {
     pub fn least_screen(self) -> Size {
         let width = self.stage.width.max(self.counter_width / 2 + COUNTER_WORD) + BORDER;
         Size::new(width, self.height_with(self.counter_rows_in(width), 1))
+    }
+
+    /// The most that a column can take from a stage that needs so much.
+    pub fn widest_column(screen: Rect, stage: Size) -> u16 {
+        screen.width.saturating_sub(stage.width + BORDER)
     }
 
     fn counter_rows_in(self, width: u16) -> u16 {
@@ -81,8 +96,8 @@ impl Needs {
 }
 
 pub(super) struct ScreenLayout {
-    /// Whether the columns hold the top view and nothing else.
-    pub has_one_view: bool,
+    /// Whether the columns hold views and no counters.
+    pub has_only_views: bool,
     /// Whether there is no room for views beside the usual stage, or under it.
     pub is_cramped: bool,
     pub header: Rect,
@@ -90,6 +105,8 @@ pub(super) struct ScreenLayout {
     pub columns: Vec<Rect>,
     /// Empty unless the counter is outside the columns.
     pub counter: Rect,
+    /// Empty unless the top view needs the room that the counters have in its column.
+    pub counters_under_the_stage: Rect,
     /// Its last row is the timeline's, which a long caption may take.
     pub caption: Rect,
     pub timeline: Rect,
@@ -114,8 +131,8 @@ impl ScreenLayout {
                 let columns = needs.most_columns.min(columns_that_fit);
                 let usual = column_width(screen.width, columns);
                 // Code needs its lines whole, and at 80 columns the stage has to give way.
-                let most = screen.width.saturating_sub(needs.stage.width + BORDER) / columns.max(1);
-                (columns, needs.top_view_width.min(most).max(usual))
+                let most = Needs::widest_column(screen, needs.stage) / columns.max(1);
+                (columns, needs.top_view.width.min(most).max(usual))
             }
             Focus::View if is_upright => (0, 0),
             Focus::View => (1, large_view_width(screen.width, needs)),
@@ -142,7 +159,12 @@ impl ScreenLayout {
             && screen.height >= needs.height_with(counter_rows, PANEL_OF_ONE_LINE);
         let control_rows = if has_panels { PANEL_OF_ONE_LINE } else { u16::from(!is_bare) };
         let header_rows = if focus == Focus::Stage { 0 } else { HEADER_HEIGHT };
-        let caption_rows = if is_upright { UPRIGHT_CAPTION_HEIGHT } else { CAPTION_HEIGHT };
+        let caption_rows = if is_upright {
+            UPRIGHT_CAPTION_HEIGHT
+        } else {
+            let has_room = screen.height > needs.height_with(counter_rows, control_rows);
+            CAPTION_HEIGHT + u16::from(screen.height >= HEIGHT_FOR_A_LONG_CAPTION && has_room)
+        };
         let body_rows =
             screen.height.saturating_sub(header_rows + counter_rows + caption_rows + control_rows);
         let view_rows = if is_upright {
@@ -165,6 +187,15 @@ impl ScreenLayout {
         let under_the_stage = Some(next_band(view_rows)).filter(|view| !view.is_empty());
         let column =
             |index| Rect { x: stage.right() + index * column_width, width: column_width, ..stage };
+        let columns: Vec<Rect> = (0..columns).map(column).collect();
+        let counter_lines = needs.counter_lines - u16::from(!is_in_a_column);
+        let crowds_the_view = focus == Focus::Everything
+            && !columns.is_empty()
+            && counter_lines + PANEL.height + needs.top_view.height > stage.height
+            && counter_lines + needs.stage.height + BORDER <= stage.height;
+        let rows = if crowds_the_view { counter_lines } else { 0 };
+        let counters_under_the_stage = Rect { y: stage.bottom() - rows, height: rows, ..stage };
+        let stage = Rect { height: stage.height - rows, ..stage };
         let mut counter = next_band(counter_rows);
         let caption = next_band(caption_rows);
         let mut timeline = row(caption, caption_rows - 1);
@@ -174,12 +205,13 @@ impl ScreenLayout {
                 Rect { x: counter.right(), width: timeline.width - counter.width, ..timeline };
         }
         Self {
-            has_one_view: focus == Focus::View || under_the_stage.is_some(),
+            has_only_views: focus == Focus::View || under_the_stage.is_some(),
             is_cramped: !is_full && under_the_stage.is_none(),
             header,
             stage,
-            columns: (0..columns).map(column).chain(under_the_stage).collect(),
+            columns: columns.into_iter().chain(under_the_stage).collect(),
             counter,
+            counters_under_the_stage,
             caption,
             timeline,
             controls: next_band(control_rows),
@@ -187,12 +219,12 @@ impl ScreenLayout {
     }
 }
 
-/// The stage gets most of any width to spare: a lone column takes an eighth of it, and each of two
-/// about a fifth of the screen.
+/// The stage gets most of any width to spare: a lone column takes a third of it, and each of two a
+/// quarter of the screen.
 fn column_width(screen_width: u16, columns: u16) -> u16 {
     let width = match columns {
-        2 => screen_width / 5 + BORDER,
-        _ => NARROWEST_COLUMN + screen_width.saturating_sub(FULL.width) / 8,
+        2 => screen_width / 4,
+        _ => NARROWEST_COLUMN + screen_width.saturating_sub(FULL.width) / 3,
     };
     width.min(WIDEST_COLUMN)
 }
@@ -214,7 +246,9 @@ fn rows_under_the_stage(width: u16, body_rows: u16, needs: Needs, focus: Focus) 
 /// All of the screen, where that has no room for both the view and the stage.
 fn large_view_width(screen_width: u16, needs: Needs) -> u16 {
     let stage = (needs.stage.width + BORDER).max(screen_width / PARTS_WITH_A_SMALL_STAGE);
-    Some(screen_width.saturating_sub(stage))
-        .filter(|&rest| rest >= NARROWEST_COLUMN)
-        .unwrap_or(screen_width)
+    match screen_width.saturating_sub(stage) {
+        ..NARROWEST_COLUMN => screen_width,
+        rest if needs.top_view_grows => rest,
+        rest => rest.min(WIDEST_TEXT),
+    }
 }

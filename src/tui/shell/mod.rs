@@ -7,6 +7,7 @@ mod header;
 pub mod help;
 pub mod host;
 pub mod layout;
+mod mouse;
 mod overlay;
 mod painter;
 mod side;

@@ -58,11 +58,15 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
     let styles = pen.styles;
     let area = pen.buffer.area;
     let counter = scene.counter(styles.lang);
+    let mut counters = scene.counters(styles);
+    let stage = scene.least_stage();
     let needs = Needs {
-        stage: scene.least_stage(),
+        stage,
         most_columns: scene.side_columns(),
         counter_width: counter.width,
-        top_view_width: scene.top_view_size(styles.lang).width,
+        counter_lines: counters.len() as u16 + 1,
+        top_view: scene.top_view_size(Needs::widest_column(area, stage), styles.lang),
+        top_view_grows: scene.views().first().is_some_and(|view| view.grows),
         is_played_on: app.status().is_by_hand || app.status().is_predicting,
     };
     let least = needs.least_screen();
@@ -78,7 +82,6 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
     }
     let staged =
         if layout.stage.is_empty() { Staged::default() } else { scene.stage(pen, layout.stage) };
-    let mut counters = scene.counters(styles);
     let own_row = layout.counter.inner(Margin::new(1, 0));
     if own_row.is_empty() {
         counters.insert(0, styles.line(Tone::Strong, counter.text));
@@ -86,9 +89,12 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
         pen.lines(own_row, &styles.wrapped(Tone::Strong, &counter.text, own_row.width));
     }
     side::draw(pen, &layout, scene, &counters, staged);
-    caption(pen, &layout, app, scene);
+    let has_the_timeline = caption(pen, &layout, app, scene);
     if !layout.controls.is_empty() {
-        controls::draw(pen, layout.controls, app, scene);
+        let spare = controls::draw(pen, layout.controls, app, scene);
+        if !has_the_timeline {
+            timeline::draw_bar(pen, spare, &app.status(), scene);
+        }
     }
     overlay::draw(pen, app, &layout);
 }
@@ -101,22 +107,23 @@ fn ask_for_room(pen: &mut Pen, least: Size) {
     pen.lines(centred(area, width, lines.len() as u16), &lines);
 }
 
-/// The caption, and under it the timeline unless the caption needs that row too.
-fn caption(pen: &mut Pen, layout: &ScreenLayout, app: &App, scene: &dyn Scene) {
+/// The caption, and under it the timeline unless the caption needs that row too. Returns whether the
+/// timeline was drawn.
+fn caption(pen: &mut Pen, layout: &ScreenLayout, app: &App, scene: &dyn Scene) -> bool {
     let status = app.status();
     let caption = app.caption(scene);
     let inside = layout.caption.inner(Margin::new(1, 0));
     let lines = pen.styles.wrapped(caption.tone, &caption.text, inside.width);
     let above_the_timeline = Rect { height: inside.height.saturating_sub(1), ..inside };
-    if lines.len() > above_the_timeline.height.into() && !status.is_playing {
-        pen.fill(
-            layout.caption,
-            ' ',
-            pen.styles.theme.style(Tone::Plain).bg(pen.styles.theme.page),
-        );
+    // While it plays, the timeline would jump back and forth.
+    let needs_every_row = lines.len() > above_the_timeline.height.into() && !status.is_playing;
+    if needs_every_row {
+        let page = pen.styles.theme.style(Tone::Plain).bg(pen.styles.theme.page);
+        pen.fill(layout.caption, ' ', page);
         pen.lines(inside, &lines);
     } else {
         pen.lines(above_the_timeline, &lines);
         timeline::draw(pen, layout.timeline, &status, scene);
     }
+    !needs_every_row
 }

@@ -1,6 +1,6 @@
 //! The side columns: the counters, a card if there is one, and as many views as fit.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::layout::ScreenLayout;
 use crate::tui::input::Action;
@@ -15,15 +15,17 @@ pub(super) fn draw(
     staged: Staged,
 ) {
     let mut columns = layout.columns.clone();
-    let is_large = layout.has_one_view;
-    if !is_large && let Some(first) = columns.first_mut() {
+    let is_large = layout.has_only_views;
+    if !layout.counters_under_the_stage.is_empty() {
+        pen.lines(layout.counters_under_the_stage.inner(Margin::new(1, 0)), counters);
+    } else if !is_large && let Some(first) = columns.first_mut() {
         let area = take_top(first, counters.len() as u16 + PANEL.height);
         pen.panel(area, &pen.styles.lang.title_counters(), Tone::Faint, counters);
     }
     let mut views = scene.views();
-    if let Some(top) = views.first_mut() {
-        let wanted = scene.top_view_size(pen.styles.lang).height.saturating_sub(PANEL.height);
-        top.least_height = top.least_height.max(wanted);
+    if let Some((top, column)) = views.first_mut().zip(columns.first()) {
+        let wanted = scene.top_view_size(column.width, pen.styles.lang).height;
+        top.least_height = top.least_height.max(wanted.saturating_sub(PANEL.height));
     }
     let mut first_view = 0;
     if !staged.has_card
@@ -48,8 +50,10 @@ pub(super) fn draw(
         }
     }
     pen.drawn.views = first_view..first_view;
+    // A large view that has no use for all of its room leaves the rest to the next ones.
+    let is_alone = is_large && views.first().is_some_and(|view| view.grows);
     for column in columns {
-        fill_column(pen, column, &views, if is_large { 1 } else { views.len() });
+        fill_column(pen, column, &views, if is_alone { 1 } else { views.len() });
     }
 }
 
@@ -74,7 +78,8 @@ fn outer_height(view: &SideView) -> u16 {
     view.least_height + PANEL.height
 }
 
-/// Takes the next of the first `most` views for as long as they fit, and shares the spare rows among them.
+/// Takes the next of the first `most` views for as long as they fit, and shares the spare rows among
+/// those that have a use for them.
 fn fill_column(pen: &mut Pen, mut column: Rect, views: &[SideView], most: usize) {
     let first = pen.drawn.views.end;
     let mut end = first;
@@ -88,8 +93,12 @@ fn fill_column(pen: &mut Pen, mut column: Rect, views: &[SideView], most: usize)
         end += 1;
     }
     let mut spare = column.height.saturating_sub(needed);
-    for (index, view) in views.iter().enumerate().take(end).skip(first) {
-        let extra = spare / (end - index) as u16;
+    let shown = &views[first.min(end)..end];
+    let any_grows = shown.iter().any(|view| view.grows);
+    let takes_more = |index: usize| views[index].grows || index == 0 || !any_grows;
+    for (index, view) in (first..).zip(shown) {
+        let takers = (index..end).filter(|&later| takes_more(later)).count();
+        let extra = if takes_more(index) { spare / takers as u16 } else { 0 };
         spare -= extra;
         let area = take_top(&mut column, outer_height(view) + extra);
         let room = Size::new(

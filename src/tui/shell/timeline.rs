@@ -17,11 +17,9 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, scene: &dyn Scene
     let theme = &pen.styles.theme;
     let lang = pen.styles.lang;
     let area = area.inner(Margin::new(1, 0));
-    let advice = if scene.is_a_search() { advice(status, pen.styles) } else { None };
+    let advice = if scene.warns_of_its_length() { advice(status, pen.styles) } else { None };
     let advice = advice.filter(|advice| width_of(advice) + SHORTEST_BAR <= area.width);
-    // A list that stops short is only a part of the whole.
-    let whole = status.total.map(|total| total + scene.steps_lacking());
-    let (tone, remark) = match (whole, advice) {
+    let (tone, remark) = match (whole(status, scene), advice) {
         _ if status.is_by_hand || status.is_predicting => (Tone::Muted, String::new()),
         _ if status.step == 0 && !status.is_playing && !status.is_at_end() => {
             (Tone::Now, lang.space_plays())
@@ -37,9 +35,23 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, scene: &dyn Scene
         return;
     }
     pen.text(area.x + width + 2, area.y, &remark, theme.style(tone));
+    draw_bar(pen, Rect { width, ..area }, status, scene);
+}
 
+/// The run's length, if it is known. A list that stops short is only a part of the whole.
+fn whole(status: &Status, scene: &dyn Scene) -> Option<Step> {
+    status.total.map(|total| total + scene.steps_lacking())
+}
+
+/// The bar alone, with no remark.
+pub(super) fn draw_bar(pen: &mut Pen, area: Rect, status: &Status, scene: &dyn Scene) {
+    let theme = &pen.styles.theme;
+    let width = area.width;
+    if width < 2 || area.height == 0 {
+        return;
+    }
     // Where the end is unknown, the bar reaches some way past what has been seen.
-    let last = whole.unwrap_or((status.furthest * 3 / 2).max(100));
+    let last = whole(status, scene).unwrap_or((status.furthest * 3 / 2).max(100));
     let column =
         |step: Step| (step.min(last) * Step::from(width - 1)).checked_div(last).unwrap_or(0) as u16;
     let knob = column(status.step);
@@ -56,7 +68,7 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, scene: &dyn Scene
         };
         pen.text(area.x + offset, area.y, symbol, style);
     }
-    pen.target(Rect { width, ..area }, Target::Timeline(last));
+    pen.target(area, Target::Timeline(last));
 }
 
 /// How long a long search has to go, and what to press.

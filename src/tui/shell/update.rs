@@ -1,5 +1,7 @@
 //! What each action does to the app: its own actions here, the rest passed to the puzzle.
 
+use std::time::Duration;
+
 use super::app::{App, Notice, Overlay, Pending};
 use super::host::HostRequest;
 use super::layout::Focus;
@@ -15,9 +17,13 @@ use crate::tui::widgets::Tone;
 /// The one field of the form that asks where to go.
 const STEP: FieldIndex = FieldIndex(0);
 
+/// An `Esc` that comes this soon after something has closed was meant for that, and does not quit.
+const ESCAPE_GRACE: Duration = Duration::from_millis(500);
+
 impl App {
     pub fn act(&mut self, action: Action) {
         self.complaint = None;
+        let had_a_dialog = self.overlay.is_some();
         match action {
             Action::Quit if !self.host.can_quit => {}
             Action::Quit => self.request = Some(HostRequest::Quit),
@@ -30,6 +36,9 @@ impl App {
                 Some(_) if action == Action::Close => {}
                 Some(overlay) => self.act_in(overlay, action),
             },
+        }
+        if action == Action::Close || (had_a_dialog && self.overlay.is_none()) {
+            self.escape_grace = ESCAPE_GRACE;
         }
     }
 
@@ -78,8 +87,8 @@ impl App {
             }
             Action::ShowTab(index) => self.show_tab(index),
             Action::Close if !self.tab().has_something_open() => {
-                if self.host.can_quit {
-                    self.ask_if(self.has_own_moves(), Pending::Quit)
+                if self.host.can_quit && self.escape_grace.is_zero() {
+                    self.ask_if(self.has_moves_to_lose(), Pending::Quit)
                 }
             }
             _ => self.ask_if(self.tab().would_discard(action), Pending::Act(action)),
@@ -98,7 +107,7 @@ impl App {
             },
             (Overlay::SetUp(form), Action::Accept) => match self.tab().validate(form) {
                 Ok(()) => {
-                    let discards = self.tab().has_own_moves();
+                    let discards = self.tab().has_moves_to_lose();
                     return self.ask_if(discards, Pending::Apply(form.clone()));
                 }
                 Err(error) => form.error = Some(error),
@@ -155,8 +164,8 @@ impl App {
         }
     }
 
-    fn has_own_moves(&self) -> bool {
-        self.tabs.iter().any(|tab| tab.has_own_moves())
+    fn has_moves_to_lose(&self) -> bool {
+        self.tabs.iter().any(|tab| tab.has_moves_to_lose())
     }
 
     fn step_in(&self, form: &Form) -> Result<Step, NotationError> {

@@ -51,8 +51,8 @@ pub trait PuzzleTab: Any {
     /// Whether the action would lose moves that a person made.
     fn would_discard(&self, action: Action) -> bool;
 
-    /// Whether starting afresh would.
-    fn has_own_moves(&self) -> bool;
+    /// Whether starting afresh would. A game that is won has nothing left to lose.
+    fn has_moves_to_lose(&self) -> bool;
 
     /// The set-up form, filled in with what is set up now.
     fn form(&self, lang: Lang) -> Form;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::forecast::Forecast;
 use super::{Change, PlaybackControls, Status};
 use crate::playback::{Author, Clock, Cursor, FRAME, Length, Player, Run, Speed, Streamer};
-use crate::puzzle::{Landmark, Position, Solver, Step};
+use crate::puzzle::{Landmark, Position, Solver, Step, Tally};
 use crate::tui::input::Action;
 use crate::worker::{Tasks, Worker};
 
@@ -163,6 +163,11 @@ impl<P: Position> Playback<P> {
     pub fn go_to_next(&mut self, landmark: Landmark<P>) {
         self.pause();
         self.lanes[0].player.go_to_next(landmark);
+    }
+
+    pub fn go_back_to_count(&mut self, tally: Tally<P>, count: u64) {
+        self.pause();
+        self.lanes[0].player.go_back_to_count(tally, count);
     }
 
     /// Changes to a longer run that is the same up to the step on show.

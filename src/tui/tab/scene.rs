@@ -31,6 +31,8 @@ type PanelMaker<'a> = Box<dyn Fn(&Styles, Size) -> Panel + 'a>;
 pub struct SideView<'a> {
     /// Inside its border.
     pub least_height: u16,
+    /// Whether it has a use for any amount of room, as a tree or a chart has.
+    pub grows: bool,
     /// Whether, as the top view, it gives its place to a card that fits nowhere else.
     pub yields_to_card: bool,
     pub panel: PanelMaker<'a>,
@@ -94,8 +96,8 @@ pub trait Scene {
     /// The most columns of side panels that it can fill.
     fn side_columns(&self) -> u16;
 
-    /// The panel that the top view needs, if that may be more than the usual one.
-    fn top_view_size(&self, _lang: Lang) -> Size {
+    /// The panel that the top view needs, up to a width, if that may be more than the usual one.
+    fn top_view_size(&self, _widest: u16, _lang: Lang) -> Size {
         Size::ZERO
     }
 
@@ -135,8 +137,8 @@ pub trait Scene {
         0
     }
 
-    /// Whether the run is a search that another solver might spare.
-    fn is_a_search(&self) -> bool {
+    /// Whether to say how long the run will take, if that is long, and what to press instead.
+    fn warns_of_its_length(&self) -> bool {
         false
     }
 }

@@ -95,7 +95,7 @@ fn decode_console_event(
     }
 }
 
-/// Releases and plain mouse motion stop here, so they cost no frame.
+/// Keys that are released and plain mouse motion stop here, so they cost no frame.
 fn translate(event: Event) -> Option<News> {
     match event {
         Event::Key(key) => key_of(key).map(Input::Key).map(News::Input),
@@ -148,6 +148,8 @@ fn gesture_of(mouse: MouseEvent) -> Option<Input> {
     match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => Some(Input::Press(at)),
         MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(at)),
+        // Older terminals do not say which button was released.
+        MouseEventKind::Up(_) => Some(Input::Release(at)),
         MouseEventKind::ScrollUp => Some(Input::Wheel { up: true }),
         MouseEventKind::ScrollDown => Some(Input::Wheel { up: false }),
         _ => None,

@@ -81,8 +81,14 @@ fn listen_to_the_pointer(screen: &HtmlElement) -> Outcome {
             style.set_property("cursor", if is_clickable { "pointer" } else { "default" })
         })
     })?;
+    on(&window, "pointerup", |page, event: PointerEvent| {
+        if event.is_primary() && std::mem::take(&mut page.is_pressed) {
+            page.app.handle(Input::Release(page.screen.cell_at(&event)?));
+        }
+        Ok(())
+    })?;
     // A click comes last, after the browser has moved the focus.
-    for name in ["pointerup", "pointercancel", "click"] {
+    for name in ["pointercancel", "click"] {
         on(&window, name, |page, _: Event| {
             page.is_pressed = false;
             Ok(())

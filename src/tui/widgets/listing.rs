@@ -2,6 +2,7 @@
 
 use ratatui::layout::Size;
 use ratatui::text::Line;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::{Lines, PANEL, Styles, Tone, width_of};
 
@@ -22,50 +23,77 @@ pub struct CodeListing {
 }
 
 impl CodeListing {
-    /// That of a panel which shows every line whole, under so many other rows.
-    pub fn panel_size(&self, other_rows: u16) -> Size {
-        Size::new(self.panel_width(), self.height(0) as u16 + other_rows + PANEL.height)
+    /// That of a panel which shows every line, under so many other rows. It is no wider than `widest`.
+    pub fn panel_size(&self, widest: u16, other_rows: u16) -> Size {
+        let width = (self.code_width() + MARK + PANEL.width).min(widest);
+        let height = self.height(width.saturating_sub(PANEL.width)) as u16;
+        Size::new(width, height + other_rows + PANEL.height)
     }
 
-    fn panel_width(&self) -> u16 {
-        self.lines.iter().map(|(text, _)| width_of(text)).max().unwrap_or(0) + MARK + PANEL.width
+    fn code_width(&self) -> u16 {
+        self.lines.iter().map(|(text, _)| width_of(text)).max().unwrap_or(0)
     }
 
     /// The rows that it takes at so wide a width.
     pub fn height(&self, width: u16) -> usize {
-        self.lines.len() + usize::from(self.variables.is_some() && !self.has_room_beside(width))
+        self.rows(width).len() + self.variables_below(width).len()
     }
 
     fn has_room_beside(&self, width: u16) -> bool {
-        self.variables.as_ref().is_some_and(|values| {
-            self.panel_width() - PANEL.width + MARK + width_of(values) <= width
-        })
+        let values = self.variables.as_deref().map_or(0, width_of);
+        self.code_width() + 2 * MARK + values <= width
+    }
+
+    /// A line that is too long goes on in the next row. Each row says whether it begins a line.
+    fn rows(&self, width: u16) -> Vec<(String, Lit, bool)> {
+        let mut rows = Vec::new();
+        for (text, lit) in &self.lines {
+            let parts = broken(text, width).into_iter().enumerate();
+            rows.extend(parts.map(|(index, part)| (part, *lit, index == 0)));
+        }
+        rows
+    }
+
+    fn variables_below(&self, width: u16) -> Vec<String> {
+        let values = self.variables.as_deref().filter(|_| !self.has_room_beside(width));
+        values.map_or(Vec::new(), |values| broken(values, width))
     }
 
     /// Where it is too long, the part around the current line.
     pub fn show(&self, styles: &Styles, room: Size) -> Lines {
-        let is_beside = self.has_room_beside(room.width);
-        let code_width = usize::from(self.panel_width() - PANEL.width);
-        let line = |(text, lit): &(String, Lit)| match (lit, &self.variables) {
-            (Lit::Fully, Some(values)) if is_beside => Line::from(vec![
+        let beside = self.variables.as_ref().filter(|_| self.has_room_beside(room.width));
+        let code_width = usize::from(self.code_width() + MARK);
+        let line = |(text, lit, begins): &(String, Lit, bool)| match (lit, beside) {
+            (Lit::Fully, Some(values)) => Line::from(vec![
                 styles.span(Tone::Now, format!("▸ {text:code_width$}")),
                 styles.span(Tone::Key, values),
             ]),
-            (Lit::Faintly, _) => styles.line(Tone::Plain, format!("· {text}")),
-            _ => styles.marked(*lit == Lit::Fully, Tone::Muted, text),
+            (Lit::Fully, None) => styles.marked(*begins, Tone::Now, text),
+            (Lit::Faintly, _) if *begins => styles.line(Tone::Strong, format!("· {text}")),
+            (Lit::Faintly | Lit::No, _) => styles.marked(false, Tone::Plain, text),
         };
-        let excess =
-            self.height(room.width).saturating_sub(room.height.into()).min(self.lines.len() - 1);
-        let current = self.lines.iter().position(|(_, lit)| *lit == Lit::Fully).unwrap_or(0);
-        let shown = self.lines.len() - excess;
+        let rows = self.rows(room.width);
+        let excess = self.height(room.width).saturating_sub(room.height.into()).min(rows.len() - 1);
+        let current = rows.iter().position(|(_, lit, _)| *lit == Lit::Fully).unwrap_or(0);
+        let shown = rows.len() - excess;
         // It scrolls only as far as it has to, so that it mostly holds still.
         let first = (current + 2).saturating_sub(shown).min(excess).min(current);
-        let mut lines: Lines = self.lines[first..first + shown].iter().map(line).collect();
-        if !is_beside {
-            lines.extend(
-                self.variables.iter().map(|values| styles.line(Tone::Key, format!("  {values}"))),
-            );
-        }
+        let mut lines: Lines = rows[first..first + shown].iter().map(line).collect();
+        let below = self.variables_below(room.width);
+        lines.extend(below.iter().map(|values| styles.marked(false, Tone::Key, values)));
         lines
     }
+}
+
+/// The rows of one line, in a panel of this width. Those after the first are indented further.
+fn broken(text: &str, width: u16) -> Vec<String> {
+    let code = text.trim_start();
+    let indent = &text[..text.len() - code.len()];
+    let deeper = format!("{indent}  ");
+    let options = Options::new(width.saturating_sub(MARK).max(1).into())
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .initial_indent(indent)
+        .subsequent_indent(&deeper);
+    textwrap::wrap(code, options).into_iter().map(String::from).collect()
 }

@@ -192,8 +192,9 @@ impl State {
 
 impl Solver<Tour> for Search {
     fn position(&self) -> Tour {
-        let State { problem, walk, .. } = &self.state;
-        Tour::along(*problem, self.path().collect(), self.counters(), walk.deepest())
+        let State { problem, walk, latest_tour, .. } = &self.state;
+        let tour = Tour::along(*problem, self.path().collect(), self.counters(), walk.deepest());
+        if latest_tour.is_empty() { tour } else { tour.after_finding(self.latest_tour().collect()) }
     }
 
     fn remaining(&self) -> Option<Step> {

@@ -5,8 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::DiscColours;
 use crate::picture::pegs::PegsContents;
 use crate::puzzle::hanoi::{Disc, Peg};
-use crate::tui::input::Action;
-use crate::tui::widgets::{Patch, Pen, Pixels, Target, Tone, row, width_of};
+use crate::tui::widgets::{Patch, Pen, Pixels, Tone, row, width_of};
 
 /// The columns kept for a peg's letter.
 const LABEL: u16 = 4;
@@ -45,12 +44,7 @@ pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscCo
         if !role.text.is_empty() {
             pen.centre(line, &format!(" {} ", role.text), theme.style(role.tone));
         }
-        if contents.pointer.is_some() {
-            pen.target(
-                Rect { x: area.x, width: area.width, ..lane },
-                Target::Button(Action::Choose(peg.index() as u8)),
-            );
-        }
+        pen.target(Rect { x: area.x, width: area.width, ..lane }, super::target_of(peg));
     }
 
     let tallest = 2 * i32::from(lane_height.saturating_sub(1)) - i32::from(lane_height > 2);

@@ -13,7 +13,8 @@ pub use colours::DiscColours;
 pub use lanes::least;
 
 use crate::picture::pegs::{self, PegsContents, PegsLayout};
-use crate::tui::input::Action;
+use crate::puzzle::hanoi::Peg;
+use crate::tui::input::{Action, Place};
 use crate::tui::widgets::{Pen, Target};
 
 /// How the pegs came to be drawn. Both are empty where they lie in lanes.
@@ -43,10 +44,13 @@ pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscCo
         lanes::draw(pen, area, contents, colours);
         Placed::default()
     };
-    if contents.pointer.is_some() {
-        for (index, &bay) in (0..).zip(&placed.bays) {
-            pen.target(bay, Target::Button(Action::Choose(index)));
-        }
+    for (peg, &bay) in contents.poles().zip(&placed.bays) {
+        pen.target(bay, target_of(peg));
     }
     placed
+}
+
+/// The pegs are the places of one row.
+fn target_of(peg: Peg) -> Target {
+    Target::Button(Action::Pick(Place { row: 0, col: peg.index() as u32 }))
 }

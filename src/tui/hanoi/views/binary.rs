@@ -7,11 +7,12 @@ use super::{Contents, View};
 use crate::puzzle::hanoi::{Disc, Recursion};
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::tab::Panel;
-use crate::tui::widgets::{Lines, Styles, Tone};
+use crate::tui::widgets::{Lines, Styles, Tone, width_of};
 
 pub(super) const VIEW: View = View {
     name: "binary",
     least_height: 10,
+    grows: false,
     marks_the_call: false,
     outlasts_the_run: true,
     contents: Contents::OfPlainRecursion(panel),
@@ -28,17 +29,19 @@ fn panel(tab: &HanoiTab, _: &Recursion, styles: &Styles, room: Size) -> Panel {
     let tone = |disc, usual| if Some(disc) == moved { Tone::Now } else { usual };
     let all: Vec<Disc> = (1..=discs).rev().map(Disc).collect();
     let mut lines = Lines::new();
-    if 3 * u16::from(discs) <= room.width {
-        let row = |usual, cell: &dyn Fn(Disc) -> String| -> Line {
-            all.iter()
-                .map(|&disc| styles.span(tone(disc, usual), format!("{:>2} ", cell(disc))))
-                .collect()
+    let headings = [lang.heading_disc(), lang.heading_bit(), lang.heading_peg()];
+    let heading_width = headings.iter().map(|heading| width_of(heading)).max().unwrap_or(0);
+    if heading_width + 3 * u16::from(discs) <= room.width {
+        let row = |heading: &str, usual, cell: &dyn Fn(Disc) -> String| -> Line {
+            let heading = styles.span(Tone::Muted, format!("{heading:0$}", heading_width.into()));
+            let cell = |&disc: &Disc| styles.span(tone(disc, usual), format!("{:>3}", cell(disc)));
+            std::iter::once(heading).chain(all.iter().map(cell)).collect()
         };
         lines.extend([
-            row(Tone::Muted, &|disc| disc.to_string()),
-            row(Tone::Strong, &bit),
-            row(Tone::Muted, &|disc| pegs.peg_of(disc).to_string()),
-            row(Tone::Now, &pointer),
+            row(&headings[0], Tone::Muted, &|disc| disc.to_string()),
+            row(&headings[1], Tone::Strong, &bit),
+            row(&headings[2], Tone::Muted, &|disc| pegs.peg_of(disc).to_string()),
+            row("", Tone::Now, &pointer),
         ]);
     } else {
         // Rows of whole bytes, aligned on the right as digits are.

@@ -15,6 +15,7 @@ use crate::tui::widgets::{Hint, Styles, Tone};
 pub(super) const VIEW: View = View {
     name: "score",
     least_height: 7,
+    grows: false,
     marks_the_call: false,
     outlasts_the_run: false,
     contents: Contents::ByHand(panel),

@@ -13,6 +13,7 @@ use crate::tui::widgets::{Styles, Tone};
 pub(super) const VIEW: View = View {
     name: "map",
     least_height: 12,
+    grows: true,
     marks_the_call: false,
     outlasts_the_run: true,
     contents: Contents::OfThreePegs(panel),

@@ -34,6 +34,8 @@ pub struct View {
     pub name: &'static str,
     /// Inside its border.
     least_height: u16,
+    /// Whether it has a use for any amount of room.
+    grows: bool,
     /// Whether the stage marks the current call's discs while this is the top view.
     pub marks_the_call: bool,
     /// Whether it still has something to say at the goal, and so keeps its place from the card.
@@ -76,6 +78,7 @@ impl View {
         };
         SideView {
             least_height: self.least_height,
+            grows: self.grows,
             yields_to_card: !(is_solved && self.outlasts_the_run),
             panel: Box::new(panel),
         }

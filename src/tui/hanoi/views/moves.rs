@@ -15,6 +15,7 @@ use crate::tui::widgets::{Lines, Styles, Tone};
 pub(super) const VIEW: View = View {
     name: "moves",
     least_height: 12,
+    grows: false,
     marks_the_call: false,
     outlasts_the_run: true,
     contents: Contents::OfAnyRun(panel),

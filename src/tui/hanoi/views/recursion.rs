@@ -12,11 +12,12 @@ use crate::puzzle::hanoi::{Activity, Call, Recursion, Rules};
 use crate::text::Lang;
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::tab::Panel;
-use crate::tui::widgets::{CodeListing, Lines, Lit, Styles, Tone};
+use crate::tui::widgets::{CodeListing, Lines, Lit, Styles, Tone, width_of};
 
 pub(super) const VIEW: View = View {
     name: "recursion",
     least_height: 12,
+    grows: false,
     marks_the_call: true,
     outlasts_the_run: false,
     contents: Contents::OfRecursion(panel),
@@ -24,6 +25,15 @@ pub(super) const VIEW: View = View {
 
 /// The stack keeps so many rows, however long the code is.
 const FEWEST_STACK_ROWS: usize = 3;
+
+/// The columns that the stack is indented by at most, where the calls have their tasks beside them.
+const MOST_INDENT: u16 = 4;
+
+/// The fewest rows that the panel needs beside the code: the stack, a gap, and on more pegs the table.
+pub fn other_rows(tab: &HanoiTab) -> u16 {
+    let table = if tab.setup.rules.has_more_pegs() { split::TABLE_ROWS } else { 0 };
+    FEWEST_STACK_ROWS as u16 + 1 + table
+}
 
 fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> Panel {
     let lang = styles.lang;
@@ -74,10 +84,21 @@ fn stack_lines(stack: &[Call], rows: usize, width: u16, styles: &Styles) -> Line
         texts.splice(1..=hidden, [format!("⋮ {}", styles.lang.more_calls(hidden))]);
     }
     let deepest_indent = usize::from(width).saturating_sub(texts[0].chars().count() + 2);
+    // Where there is room for the longest, each call has what it is for beside it.
+    let calls_width = width_of(&texts[0]) + MOST_INDENT.min(stack[0].tower.discs.into()) + 4;
+    let has_tasks = calls_width + width_of(&styles.lang.task_of(stack[0].tower)) <= width;
+    let deepest_indent = if has_tasks { MOST_INDENT.into() } else { deepest_indent };
     let line = |(depth, text): (usize, &String)| {
-        let tone = if depth == 1 && hidden > 0 { Tone::Muted } else { Tone::Plain };
+        let is_the_gap = depth == 1 && hidden > 0;
+        let tone = if is_the_gap { Tone::Muted } else { Tone::Plain };
         let indent = " ".repeat(depth.min(deepest_indent));
-        styles.marked(depth + 1 == texts.len(), tone, &format!("{indent}{text}"))
+        let mut line = styles.marked(depth + 1 == texts.len(), tone, &format!("{indent}{text}"));
+        if has_tasks && !is_the_gap {
+            let call = stack[if depth == 0 { 0 } else { depth + hidden.saturating_sub(1) }];
+            let gap = " ".repeat(usize::from(calls_width).saturating_sub(line.width()));
+            line.push_span(styles.span(Tone::Muted, gap + &styles.lang.task_of(call.tower)));
+        }
+        line
     };
     texts.iter().enumerate().map(line).collect()
 }

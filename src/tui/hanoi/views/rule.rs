@@ -12,6 +12,7 @@ use crate::tui::widgets::{Lines, Styles, Tone};
 pub(super) const VIEW: View = View {
     name: "rule",
     least_height: 10,
+    grows: false,
     marks_the_call: false,
     outlasts_the_run: true,
     contents: Contents::OfPlainRecursion(panel),

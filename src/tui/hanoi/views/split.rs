@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use crate::puzzle::hanoi::{Part, Recursion};
 use crate::tui::widgets::{Lines, Styles, Tone, width_of};
 
-/// A row of splits, and a row of their costs.
-pub(super) const TABLE_ROWS: u16 = 2;
+/// The question, a row of splits, and a row of their costs.
+pub(super) const TABLE_ROWS: u16 = 3;
 
 /// With a blank line above, and the reason in words below.
 const ALL_ROWS: u16 = TABLE_ROWS + 5;
@@ -32,7 +32,7 @@ pub(super) fn lines(recursion: &Recursion, styles: &Styles, room: Size) -> Lines
         return Vec::new();
     };
     let best = call.split();
-    let labels = [lang.split_of(call.discs), lang.split_moves()];
+    let labels = [lang.split_aside(), lang.split_moves()];
     let label_width = labels.iter().map(|label| width_of(label)).max().unwrap_or(0);
     let cost = |aside: u8| Part::moves_of_all(&call.split_at(aside));
     let cells = |aside: u8| [aside.to_string(), lang.short(cost(aside) as f64)];
@@ -57,7 +57,8 @@ pub(super) fn lines(recursion: &Recursion, styles: &Styles, room: Size) -> Lines
         let label = styles.span(Tone::Plain, format!("{label:0$}", label_width.into()));
         std::iter::once(label).chain(shown.iter().map(cell)).collect()
     };
-    let mut lines: Lines = labels.iter().enumerate().map(row).collect();
+    let mut lines = vec![styles.line(Tone::Strong, lang.split_question(lang.discs(call.discs)))];
+    lines.extend(labels.iter().enumerate().map(row));
     let [aside, rest, _] = call.split_at(best).map(|part| lang.number(part.moves()));
     let sum = format!("2·{aside} + {rest} = {}", lang.number(call.moves()));
     let whys = [lang.split_why(&sum), lang.split_why_in_brief(&sum)]

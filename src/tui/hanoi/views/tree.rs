@@ -14,6 +14,7 @@ use crate::tui::widgets::{Lines, Styles, Tone};
 pub(super) const VIEW: View = View {
     name: "tree",
     least_height: 12,
+    grows: true,
     marks_the_call: true,
     outlasts_the_run: true,
     contents: Contents::OfRecursion(panel),

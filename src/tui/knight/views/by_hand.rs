@@ -12,6 +12,7 @@ use crate::tui::widgets::{Hint, Styles, Tone};
 pub(super) const VIEW: View = View {
     name: "score",
     least_height: 9,
+    grows: false,
     history: None,
     outlasts_the_run: false,
     contents: Contents::ByHand(panel),
@@ -25,7 +26,7 @@ fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
         Some(Feasibility::Unknown) => (Tone::Plain, lang.answer_unknown()),
         None => (Tone::Muted, lang.answer_pending()),
     };
-    let mut panel = jumps::list(&scene.decision, styles);
+    let mut panel = jumps::list(&scene.decision, styles, room);
     panel.lines.insert(0, styles.line(tone, lang.still_possible(answer)));
     panel.hints = vec![
         Hint::new(&[Action::Hint], lang.hint_hint()),

@@ -16,6 +16,7 @@ use crate::tui::widgets::{CodeListing, Lit, Styles, Tone};
 pub const VIEW: View = View {
     name: "code",
     least_height: 9,
+    grows: false,
     history: None,
     outlasts_the_run: true,
     contents: Contents::OfASearch(panel),
@@ -29,7 +30,7 @@ fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, room: Size) -
         let depth = lang.number(scene.tab.tour().path().len() as u64);
         lines.extend([Line::default(), styles.line(Tone::Plain, lang.code_depth(depth))]);
     }
-    Panel::new(language.title().map_or(lang.title_code(), String::from), lines)
+    Panel::new(language.title().map_or(lang.title_code(), |name| lang.title_program(name)), lines)
 }
 
 pub fn listing(
@@ -40,12 +41,16 @@ pub fn listing(
 ) -> CodeListing {
     let tour = decision.tab.tour();
     let left = decision.tab.playback.player().last_event().filter(|event| !event.enters);
-    let here = |tested| variables(tour.knight(), tour.path().len(), tested);
+    // The programs count from 0 and the screen from 1, so the square is named both ways.
+    let values_at = |square, number, tested| {
+        lang.variables_of(variables(square, number, tested), decision.tab.setup.names().of(square))
+    };
+    let here = |tested| values_at(tour.knight(), tour.path().len(), tested);
     let (current, values) = match left {
         _ if tour.is_solved() && decision.fine == 0 => (Moment::Done, here(None)),
         _ if decision.fine > 0 && strategy.fewest_first => (Moment::Each, here(None)),
         _ if decision.fine > 0 => (Moment::Test, here(decision.current())),
-        Some(event) => (Moment::Unmark, variables(event.square, tour.path().len() + 1, None)),
+        Some(event) => (Moment::Unmark, values_at(event.square, tour.path().len() + 1, None)),
         None => (Moment::Mark, here(None)),
     };
     let real = program(tour.problem(), strategy, language);
@@ -61,14 +66,4 @@ pub fn listing(
         lines: real.unwrap_or_else(pseudocode).shown.into_iter().map(lit).collect(),
         variables,
     }
-}
-
-/// Of the pseudocode.
-pub(super) fn current_line(decision: &Decision, strategy: Strategy, lang: Lang) -> String {
-    let lines = listing(decision, strategy, CodeLanguage::Pseudo, lang).lines;
-    lines
-        .into_iter()
-        .find(|(_, lit)| *lit == Lit::Fully)
-        .map(|(text, _)| text.trim_start().into())
-        .unwrap_or_default()
 }

@@ -14,7 +14,8 @@ use crate::tui::widgets::{Lines, Styles, Tone};
 
 pub(super) const VIEW: View = View {
     name: "effort",
-    least_height: 9,
+    least_height: 10,
+    grows: true,
     history: Some(Replayed::Effort),
     outlasts_the_run: true,
     contents: Contents::OfAnyRun(panel),
@@ -36,10 +37,18 @@ fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
     let lang = styles.lang;
     let tour = tab.tour();
     let step = tab.playback.player().step();
-    let mut lines =
-        vec![styles.line(Tone::Plain, lang.effort_depth(lang.number(tour.deepest() as u64)))];
+    let counters = tour.counters();
+    let examined = counters.tried + scene.decision.fine as u64;
+    let tallies = [
+        lang.tried_counter(lang.number(examined)),
+        lang.placed_counter(lang.number(counters.placed)),
+        lang.effort_longest(lang.number(tour.deepest() as u64)),
+    ];
+    let mut lines: Lines =
+        tallies.iter().flat_map(|tally| styles.wrapped(Tone::Plain, tally, room.width)).collect();
     if let Some(effort) = &tab.effort_tracker.history {
-        let rows = room.height.saturating_sub(2 + u16::from(shows_heat));
+        lines.push(styles.line(Tone::Muted, lang.effort_depth()));
+        let rows = room.height.saturating_sub(lines.len() as u16 + 1 + u16::from(shows_heat));
         lines.extend(chart(
             effort,
             tour.board().area() as u32,
@@ -53,10 +62,7 @@ fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
         }
         lines.push(match share_replayed(effort.steps(), step, tab.playback.status().is_playing) {
             Some(share) => styles.line(Tone::Now, lang.effort_catching_up(share)),
-            None => styles.line(
-                Tone::Muted,
-                lang.effort_busiest(tab.setup.names().of(square), lang.short(most as f64)),
-            ),
+            None => styles.line(Tone::Muted, lang.effort_busiest(tab.setup.names().of(square))),
         });
     }
     Panel::new(lang.title_effort(), lines)

@@ -1,39 +1,44 @@
 //! The eight jumps and their fates.
 
 use ratatui::layout::Size;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
-use super::{Contents, View, code, tiles};
+use super::{Contents, View, tiles};
+use crate::picture::board::MarkKind;
 use crate::puzzle::knight::{Choice, Fate, Jump};
 use crate::tui::knight::decision::Decision;
 use crate::tui::knight::scene::KnightScene;
 use crate::tui::tab::Panel;
 use crate::tui::widgets::{Lines, Styles, Tone, width_of};
 
-pub(super) const VIEW: View = View {
+pub(in crate::tui::knight) const VIEW: View = View {
     name: "jumps",
-    least_height: 9,
+    least_height: 11,
+    grows: false,
     history: None,
     outlasts_the_run: false,
     contents: Contents::Watching(panel),
 };
 
-/// The columns that a row has in the narrowest panel. On the largest boards the direction may have to go.
-const NARROWEST_ROW: u16 = 26;
+/// The columns that a row needs to give its direction in words.
+const ROOM_FOR_WORDS: u16 = 46;
+
+/// How a row says which way its jump points, from the plainest to the shortest.
+#[derive(Clone, Copy)]
+enum Direction {
+    InWords,
+    InArrows,
+    LeftOut,
+}
 
 fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
     match scene.tiling() {
         Some(tiling) => tiles::panel(scene.tab, tiling, styles, room),
-        None => {
-            let mut panel = list(&scene.decision, styles);
-            // The jumps matter more than the line of code under them.
-            panel.lines.truncate(room.height.max(Jump::COUNT.into()).into());
-            with_legend(panel, &scene.decision, styles, room)
-        }
+        None => with_legend(list(&scene.decision, styles, room), &scene.decision, styles, room),
     }
 }
 
-/// Says what each kind of number on the board is, where there is room.
+/// Says what each kind of number on the board is, as far as there is room.
 pub(super) fn with_legend(
     mut panel: Panel,
     decision: &Decision,
@@ -42,77 +47,94 @@ pub(super) fn with_legend(
 ) -> Panel {
     let lang = styles.lang;
     let tab = decision.tab;
-    let counts_onward = tab.strategy().is_some_and(|strategy| strategy.fewest_first)
-        && !tab.playback.is_predicting();
-    let number = tab.tour().path().len();
-    let entries = [
-        (number.to_string(), lang.legend_order()),
-        if counts_onward {
-            ("[2]".into(), lang.legend_onward())
-        } else {
-            ("(3)".into(), lang.legend_jump())
-        },
-        (
-            tab.setup.names().of(tab.tour().knight()),
-            if tab.setup.is_in_chess { lang.legend_chess() } else { lang.legend_coordinates() },
-        ),
-    ];
-    let width = entries.iter().map(|(sample, _)| sample.len()).max().unwrap_or(0);
-    if panel.lines.len() + entries.len() < room.height.into() {
-        let line = |(sample, meaning): (String, String)| {
-            Line::from(vec![
-                styles.span(Tone::Strong, format!("  {sample:>width$} ")),
-                styles.span(Tone::Muted, meaning),
-            ])
-        };
-        panel.lines.push(Line::default());
-        panel.lines.extend(entries.map(line));
+    let path = tab.tour().path();
+    // The samples are the numbers that are on show, wherever there are any.
+    let place = path.len().saturating_sub(1).max(1);
+    let tinted = styles.theme.style(Tone::Strong).fg(tab.colours.number.at(0.0));
+    let place = Span::styled(format!("{place:^3}"), tinted.bg(tab.colours.visited[1].at(0.0)));
+    let jump = decision.current().map_or(1, Jump::number);
+    let mark = |kind: MarkKind| styles.span(Tone::Key, kind.to_string());
+    let mut entries =
+        vec![(place, lang.legend_order()), (mark(MarkKind::Jump(jump)), lang.legend_jump())];
+    if let Some(onward) = decision.choices.list.iter().find_map(|choice| onward(decision, choice)) {
+        entries.push((mark(MarkKind::Onward(onward)), lang.legend_onward()));
     }
+    entries.push((
+        styles.span(Tone::Plain, tab.setup.names().of(tab.tour().knight())),
+        if tab.setup.is_in_chess { lang.legend_chess() } else { lang.legend_coordinates() },
+    ));
+
+    let spare_rows = usize::from(room.height).saturating_sub(panel.lines.len());
+    if spare_rows > entries.len() {
+        panel.lines.push(Line::default());
+    }
+    let line = |(sample, meaning): (Span<'static>, String)| {
+        Line::from(vec![sample, styles.span(Tone::Muted, format!(" = {meaning}"))])
+    };
+    panel.lines.extend(entries.into_iter().take(spare_rows).map(line));
     panel
 }
 
-/// Which way a jump points: the long way first.
-fn direction(jump: Jump) -> String {
+pub(super) fn list(decision: &Decision, styles: &Styles, room: Size) -> Panel {
+    let rows = |direction| -> Lines {
+        decision
+            .choices
+            .list
+            .iter()
+            .map(|choice| row(decision, choice, direction, styles))
+            .collect()
+    };
+    // Words come only where the longest row would fit, so that they do not come and go.
+    let has_room_for_words = room.width >= ROOM_FOR_WORDS;
+    let directions = [Direction::InWords, Direction::InArrows];
+    let fits = |lines: &Lines| lines.iter().all(|line| line.width() <= room.width.into());
+    let lines = directions.into_iter().skip(usize::from(!has_room_for_words)).map(rows).find(fits);
+    let knight = decision.tab.setup.names().of(decision.tab.tour().knight());
+    Panel::new(styles.lang.title_jumps(knight), lines.unwrap_or_else(|| rows(Direction::LeftOut)))
+}
+
+/// The long way comes first.
+fn arrows(jump: Jump) -> String {
     let down = if jump.rows() > 0 { "↓" } else { "↑" };
     let across = if jump.cols() > 0 { "→" } else { "←" };
     if jump.rows().abs() == 2 { [down, down, across] } else { [across, across, down] }.concat()
 }
 
-pub(super) fn list(decision: &Decision, styles: &Styles) -> Panel {
-    let mut lines: Lines =
-        decision.choices.list.iter().map(|choice| row(decision, choice, styles)).collect();
-    if let Some(strategy) = decision.tab.strategy() {
-        lines.push(styles.line(Tone::Key, code::current_line(decision, strategy, styles.lang)));
-    }
-    Panel::new(
-        styles.lang.title_jumps(decision.tab.setup.names().of(decision.tab.tour().knight())),
-        lines,
-    )
+/// The count of exits, for a jump that can still be taken.
+fn onward(decision: &Decision, choice: &Choice) -> Option<u8> {
+    decision.onward(choice).filter(|_| matches!(choice.fate, Fate::Next | Fate::Free))
 }
 
-fn row(decision: &Decision, choice: &Choice, styles: &Styles) -> Line<'static> {
+fn row(
+    decision: &Decision,
+    choice: &Choice,
+    direction: Direction,
+    styles: &Styles,
+) -> Line<'static> {
     let lang = styles.lang;
-    let number = choice.jump.number();
-    let board = decision.tab.tour().board();
-    let width = format!("{},{}", board.rows, board.cols).len();
-    let square = choice.landing.map_or(String::new(), |square| {
-        format!("{:width$} ", decision.tab.setup.names().of(square))
-    });
-    let onward = match (decision.onward(choice), choice.fate) {
-        (None, _) | (_, Fate::Skipped(_)) => String::new(),
-        (Some(onward), _) => format!("{} ", lang.onward(onward)),
-    };
-    let (tone, fate) = match choice.fate {
-        Fate::Free if !onward.is_empty() => (Tone::Plain, String::new()),
-        Fate::Free | Fate::Next => (Tone::Plain, decision.fate_of(choice, lang)),
-        Fate::Failed | Fate::Skipped(_) => (Tone::Bad, decision.fate_of(choice, lang)),
-        Fate::OffBoard | Fate::Visited(_) => (Tone::Muted, decision.fate_of(choice, lang)),
-    };
-    let is_pointed_at = choice.landing.is_some() && choice.landing == decision.tab.pointer;
-    let is_current = Some(choice.jump) == decision.current() || is_pointed_at;
-    let mut text = format!("{number} {} {square}{onward}{fate}", direction(choice.jump));
-    if width_of(text.trim_end()) > NARROWEST_ROW {
-        text = format!("{number} {square}{onward}{fate}");
+    let tab = decision.tab;
+    let board = tab.tour().board();
+    let square_width = format!("{},{}", board.rows, board.cols).len();
+    let mut parts = vec![MarkKind::Jump(choice.jump.number()).to_string()];
+    match direction {
+        Direction::InWords => {
+            let widest = Jump::all().map(|jump| width_of(&lang.way_of(jump))).max().unwrap_or(0);
+            parts.push(format!("{:1$}", lang.way_of(choice.jump), usize::from(widest) + 1));
+        }
+        Direction::InArrows => parts.push(arrows(choice.jump)),
+        Direction::LeftOut => {}
     }
-    styles.marked(is_current, tone, text.trim_end())
+    let name = |square| format!("{:square_width$}", tab.setup.names().of(square));
+    parts.extend(choice.landing.map(name));
+    parts.extend(onward(decision, choice).map(|count| MarkKind::Onward(count).to_string()));
+    parts.push(decision.fate_of(choice, lang));
+    let tone = match choice.fate {
+        Fate::Free | Fate::Next => Tone::Plain,
+        Fate::Failed if tab.finds_all() => Tone::Muted,
+        Fate::Failed | Fate::Skipped(_) => Tone::Bad,
+        Fate::OffBoard | Fate::Visited(_) => Tone::Muted,
+    };
+    let is_pointed_at = choice.landing.is_some() && choice.landing == tab.pointer;
+    let is_current = Some(choice.jump) == decision.current() || is_pointed_at;
+    styles.marked(is_current, tone, &parts.join(" "))
 }

@@ -3,7 +3,7 @@
 mod by_hand;
 pub(super) mod code;
 mod effort;
-mod jumps;
+pub(super) mod jumps;
 mod tiles;
 mod tree;
 
@@ -24,6 +24,8 @@ pub struct View {
     pub name: &'static str,
     /// Inside its border.
     least_height: u16,
+    /// Whether it has a use for any amount of room.
+    grows: bool,
     pub history: Option<Replayed>,
     /// Whether it still has something to say at the end, and so keeps its place from the card.
     outlasts_the_run: bool,
@@ -79,6 +81,7 @@ impl View {
         };
         SideView {
             least_height: self.least_height,
+            grows: self.grows,
             yields_to_card: !self.outlasts_the_run,
             panel: Box::new(panel),
         }

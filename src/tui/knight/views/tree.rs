@@ -12,7 +12,8 @@ use crate::tui::widgets::{Styles, Tone};
 
 pub(super) const VIEW: View = View {
     name: "tree",
-    least_height: 9,
+    least_height: 11,
+    grows: true,
     history: Some(Replayed::Branches),
     outlasts_the_run: true,
     contents: Contents::OfASearch(panel),
@@ -21,7 +22,7 @@ pub(super) const VIEW: View = View {
 /// More than any screen has rows for, from the top or from the bottom.
 const MOST_LEVELS: usize = 64;
 
-/// With fewer rows, the tree needs them all.
+/// With fewer rows, the key is a brief one.
 const ROWS_FOR_A_KEY: u16 = 15;
 
 fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, room: Size) -> Panel {
@@ -58,10 +59,9 @@ fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, room: Size) -
                 if finds_all { lang.search_tree_key_for_all() } else { lang.search_tree_key() };
             styles.wrapped(Tone::Muted, &key, room.width)
         }
-        None => Vec::new(),
+        None => styles.wrapped(Tone::Muted, &lang.search_tree_key_in_brief(), room.width),
     };
-    let headings = lang.search_tree_headings(finds_all);
     let figure =
-        search_tree(tour.problem().start, step as u64, [early, late], headings, scene.names, lang);
+        search_tree(tour.problem().start, step as u64, [early, late], finds_all, scene.names, lang);
     Panel { figure: Some(figure), ..Panel::new(lang.title_search_tree(), lines) }
 }
