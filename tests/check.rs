@@ -147,7 +147,9 @@ fn one_bad_file_does_not_stop_the_rest() {
 fn moves_to_spare_fail_only_under_optimal() {
     let check = |flag| run_with(&mut command(&format!("check hanoi 1 {flag}")), "A -> B\nB -> C\n");
     assert_eq!((check("").code, check("--optimal").code), (0, 1));
-    assert!(check("").out.starts_with("standard input: solved in 2 moves, with 1 to spare"));
+    assert!(
+        check("").out.starts_with("standard input: solved in 2 moves, which is 1 more than needed")
+    );
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn the_stage_is_pixels_that_follow_the_position() {
 #[ignore = "it needs Chromium, and the WebAssembly target"]
 fn steps_beyond_32_bits_are_right() {
     let browser = Browser::open("hanoi 64 --at 2^63");
-    browser.shows("9,223,372,036,854,775,808 /").shows("disc 64 goes from A to C");
+    browser.shows("9,223,372,036,854,775,808 /").shows("Disc 64 is free to go from A to C");
     browser.keys(END).shows("Solved!").keys("g5e9").keys(ENTER).shows("5,000,000,000 /");
     browser.shows("disc 10 ");
 
@@ -109,7 +109,7 @@ fn steps_beyond_32_bits_are_right() {
     let truth = run(&format!("{ENDLESS} --at 5e9 --format json")).json();
     // It may take longer than any one wait, so each waits only for progress.
     let mut screen = browser.screen();
-    while screen.contains("Seeking") {
+    while screen.contains("Skipping") {
         screen = browser.until("progress", |it| it.screen() != screen).screen();
     }
     let knight = truth["path"].as_array().unwrap().last().unwrap();
@@ -276,7 +276,7 @@ fn on_a_phone_watching_and_playing_need_no_keyboard() {
     // The middle of the third row's second square.
     browser.drag(&[browser.point_at(16, 14)]).shows("Step 1").press_button("undo").shows("Step 0");
 
-    browser.press_button("hand over").press_button("help").click_on("go to a step").shows("Go to");
+    browser.press_button("solve it").press_button("help").click_on("go to a step").shows("Go to");
     browser.until("a keyboard", |it| it.value_of("document.activeElement.id") == "field");
     browser.devtools("Input.insertText", json!({ "text": "2^3" }));
     browser.shows("2^3_").press_button("OK").shows("Step 8");
@@ -286,7 +286,10 @@ fn on_a_phone_watching_and_playing_need_no_keyboard() {
 #[ignore = "it needs Chromium, and the WebAssembly target"]
 fn a_screen_reader_hears_the_caption_when_paused_or_stepping() {
     let browser = Browser::open("hanoi 6");
-    says(browser.keys(RIGHT), "Move 1 / 63. Disc 1 goes from A to B.");
+    says(
+        browser.keys(RIGHT),
+        "Move 1 / 63. Disc 1 goes from A to B, to begin the call \"move 2 discs from A to C\".",
+    );
     let tree = browser.devtools("Accessibility.getFullAXTree", json!({}));
     let nodes = tree["nodes"].as_array().unwrap();
     let status = nodes.iter().find(|node| node["role"]["value"] == "status").unwrap();
@@ -304,7 +307,7 @@ fn a_screen_reader_hears_the_caption_when_paused_or_stepping() {
 fn a_search_never_freezes_it_and_a_pause_costs_nothing() {
     let browser = Browser::on(LAPTOP);
     browser.before_loading(COUNT_REQUESTS).load(&format!("{ENDLESS} --at 1e15"));
-    browser.shows("Seeking").keys("e").shows("paused").keys("5 ").shows("playing");
+    browser.shows("Skipping").keys("e").shows("paused").keys("5 ").shows("playing");
     browser.keys("e").shows("en marcha").keys(" ").shows("en pausa");
     browser.until("rest", |it| {
         let before = it.value_of("requests");

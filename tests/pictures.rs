@@ -28,7 +28,7 @@ fn texts(arguments: &str) -> String {
 fn svg_numbers_everything_and_has_its_counter_and_caption_in_either_language() {
     assert_eq!(
         texts("hanoi --at 12"),
-        "A spare 5 2 1 B to 4 3 C from Tower of Hanoi Move 12 / 31 The smaller discs are out of the way on A, so disc 3 goes from C to B."
+        "A spare 5 2 1 B to 4 3 C from Tower of Hanoi Move 12 / 31 Disc 3 is free to go from C to B, in the call \"move 3 discs from C to B\"."
     );
     assert!(texts("hanoi 2 --lang es").ends_with(
         "Movimiento 3 / 3 ¡Resuelto! 2 discos en 3 movimientos. No hay solución más corta."

@@ -8,7 +8,12 @@ use common::terminal::{END, LEFT, RIGHT, Terminal};
 #[test]
 fn hanoi_plays_to_its_end() {
     let mut terminal = Terminal::open("");
-    terminal.shows("Move 0 / 31").shows("Space plays").keys(RIGHT).keys("]").shows("Move 0 / 63");
+    terminal
+        .shows("Move 0 / 7")
+        .shows("Space to play")
+        .keys(RIGHT)
+        .keys("]]]")
+        .shows("Move 0 / 63");
     terminal.keys("[[[3 ").shows("Move 7 / 7").shows("No solution is shorter");
     assert!(terminal.keys(LEFT).shows("Move 6 / 7").keys("q").ended().success());
 }
@@ -19,7 +24,7 @@ fn the_knight_plays_to_its_end() {
     terminal
         .shows("backtrack")
         .keys(" ")
-        .shows("59 minutes to go")
+        .shows("playing")
         .keys("5")
         .shows("Step 17,654")
         .shows("Tour complete");
@@ -42,22 +47,22 @@ fn keys_answer_during_a_search_that_never_ends() {
     let mut terminal =
         Terminal::open("knight 8 --start 1,2 --solver backtrack --speed max --autoplay");
     terminal.until("progress", |it| !it.screen().contains("Step 0 ")).keys(" ").shows("paused");
-    terminal.keys(END).shows("Any key cancels").keys("]").shows("paused").shows("8×8");
+    terminal.keys(END).shows("any key to stop").keys("]").shows("paused").shows("8×8");
     terminal.keys(" ").shows("playing").keys("a").shows("pruned").keys(END).shows("Tour complete");
-    assert!(terminal.keys("aaaa").keys(END).shows("Any key cancels").keys("q").ended().success());
+    assert!(terminal.keys("aaaa").keys(END).shows("any key to stop").keys("q").ended().success());
 }
 
 #[test]
 fn both_puzzles_can_be_won_by_hand() {
     Terminal::open("hanoi 3 --by-hand")
         .keys("acabcb132123")
-        .shows("Fewest left: 1")
+        .shows("Moves still needed: 1")
         .keys("ac")
         .shows("Solved!");
     let mut terminal = Terminal::open("knight 3x4 --by-hand");
     for visited in 1..12 {
         terminal
-            .shows(&format!("Visited {visited} / 12"))
+            .shows(&format!("Path: {visited} of 12"))
             .keys("h")
             .shows("leads to a tour")
             .keys("\r");
@@ -103,7 +108,7 @@ fn the_mouse_reaches_the_app() {
     let mut terminal = Terminal::open("");
     terminal
         .click_on("Knight ")
-        .click_on("(2)")
+        .click_on("‹2›")
         .shows("from 2,3")
         .keys("\x1b[<64;5;5M")
         .shows("10 steps/s");

@@ -76,9 +76,9 @@ fn it_suspends_and_comes_back_whole() {
 fn where_no_shell_could_bring_it_back_it_carries_on() {
     for text in ["exec \"$K\"", "\"$K\"; exit $?"] {
         let mut terminal = Terminal::shell(text);
-        terminal.shows("Move 0 / 31").keys("\x1a");
+        terminal.shows("Move 0 / 7").keys("\x1a");
         terminal.until("its return", |it| it.count("\x1b[?1049h") == 2);
-        assert!(terminal.keys(RIGHT).shows("Move 1 / 31").keys("q").ended().success());
+        assert!(terminal.keys(RIGHT).shows("Move 1 / 7").keys("q").ended().success());
     }
 }
 
@@ -109,7 +109,7 @@ fn keys_that_cannot_be_read_are_reported() {
 #[test]
 fn a_suspended_job_can_be_killed() {
     let mut terminal = Terminal::shell("set -m; \"$K\"; jobs -p; echo stopped; read -r _");
-    terminal.shows("Move 0 / 31").keys("\x1a").shows("stopped");
+    terminal.shows("Move 0 / 7").keys("\x1a").shows("stopped");
     let pid = terminal.screen().lines().find_map(|line| line.trim().parse().ok()).unwrap();
     let pid = rustix::process::Pid::from_raw(pid).unwrap();
     for signal in [Signal::TERM, Signal::CONT] {

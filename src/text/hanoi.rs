@@ -36,6 +36,7 @@ messages! {
         "The smaller discs are out of the way on {spare}, so disc {disc} goes from {from} to {to}."
         | "Los discos menores ya están en {spare}: el disco {disc} pasa de {from} a {to}.";
     task(discs, from, to) "move {discs} from {from} to {to}" | "llevar {discs} de {from} a {to}";
+    task_in_brief(discs, to) "move {discs} to {to}" | "llevar {discs} a {to}";
     disc_begins_a_call(from, to, task)
         "Disc 1 goes from {from} to {to}, to begin the call \"{task}\"."
         | "El disco 1 va de {from} a {to}, y empieza la llamada «{task}».";
@@ -141,7 +142,7 @@ hanoi(n, orig, dest)  @header
  si n-t = 1: moverlo  @move
  si no hanoi(n-t,orig,dest)  @rest
  hanoi(t, aparte, dest)  @second";
-    split_question(discs) "Of {discs}, how many aside?" | "De {discs}, ¿cuántos apartar?";
+    split_question(discs) "How many of {discs} go aside?" | "¿Cuántos de {discs} se apartan?";
     split_aside() "put aside" | "apartados";
     split_moves() "moves" | "movim.";
     split_why_in_brief(sum) "{sum} is the fewest." | "{sum} es el mínimo.";

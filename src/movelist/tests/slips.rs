@@ -128,8 +128,8 @@ fn the_cause_is_told_in_the_files_own_names() {
     assert_eq!(
         check_hanoi(3, out).notes[..3],
         [
-            "Move 3, on line 3, is the first to leave the shortest way. D -> H was due, from the call hanoi(1, D→H via S).",
-            "The list is just what the recursion prints when the second call has its target and spare swapped.",
+            "Move 3, on line 3, is the first to leave the shortest way. The right move was D -> H, from the call hanoi(1, D→H via S).",
+            "The recursion prints exactly this list when the second call has its target and spare swapped.",
             "In hanoi(n, from, to, spare), hanoi(n-1, spare, from, to) should be hanoi(n-1, spare, to, from).",
         ]
     );

@@ -224,14 +224,14 @@ fn tours_are_told_apart_and_told_why() {
         (6, 6, pairs(&closed[..30]).repeat(2) + &plain(&closed), Grade::Solved, "6×6"),
         (6, 6, pairs(&closed[..30]).repeat(2), Grade::Illegal, "--trace"),
         (6, 6, pairs(&closed).repeat(2), Grade::Solved, "2 tours"),
-        (6, 6, format!("6 6\n{}", pairs(&closed)), Grade::Solved, "1 line passed over"),
+        (6, 6, format!("6 6\n{}", pairs(&closed)), Grade::Solved, "1 other line was ignored"),
         (6, 6, pairs(&closed).replace('\n', " "), Grade::Solved, "6×6"),
         (
             6,
             6,
             "2 3 4 4 3 2\n3 4 6 6 4 3\n4 6 8 8 6 4\n".repeat(2) + "\n" + &plain(&closed),
             Grade::Solved,
-            "6 lines passed over",
+            "6 other lines were ignored",
         ),
         (
             6,

@@ -219,7 +219,7 @@ fn wrong_solutions_are_told_why() {
     let cases = [
         (arrows(2), Grade::Unfinished, "check hanoi 2"),
         (arrows(5), Grade::Illegal, "check hanoi 5"),
-        (arrows(3) + "C -> A\nA -> C\n", Grade::Solved, "2 to spare"),
+        (arrows(3) + "C -> A\nA -> C\n", Grade::Solved, "2 more than needed"),
         (arrows(3).replace('C', "x").replace('B', "C").replace('x', "B"), Grade::Wrong, "--goal B"),
         ("A -> C\nA -> D\n".into(), Grade::Illegal, "no peg D"),
         (
@@ -229,7 +229,11 @@ fn wrong_solutions_are_told_why() {
         ),
         ("1 2\n".into(), Grade::Unfinished, "pegs 1/2/3"),
         (format!("Hanoi: A -> C\n{}", arrows(3)), Grade::Optimal, "Line 1 was taken for a title"),
-        (format!("Title\n\n{}Bye\n", arrows(3)), Grade::Optimal, "pegs A/B/C; 2 lines passed over"),
+        (
+            format!("Title\n\n{}Bye\n", arrows(3)),
+            Grade::Optimal,
+            "pegs A/B/C. 2 other lines were ignored",
+        ),
         (
             format!("Anzahl? Q -> H\n{}", written(&solution(3), "{f} -> {t}\n", ["Q", "H", "Z"])),
             Grade::Illegal,
@@ -243,7 +247,7 @@ fn wrong_solutions_are_told_why() {
         ),
         (arrows(3) + "A -> C done\n", Grade::Unreadable, "line 8"),
         (arrows(3) + "Total: 7\nA -> C\n", Grade::Unfinished, "2 runs"),
-        (format!("n=2\n{}n=3\n{}", arrows(2), arrows(3)), Grade::Optimal, "set aside: 1"),
+        (format!("n=2\n{}n=3\n{}", arrows(2), arrows(3)), Grade::Optimal, "were ignored: 1"),
         (format!("n=2\nA -> B\nA -> B\nn=3\n{}", arrows(3)), Grade::Illegal, "line 3"),
         (
             written(&solution(3), "Disc {z}: {f} -> {t}\n", PEG_NAMES[2])

@@ -148,13 +148,13 @@ fn each_step_is_judged() {
     let first =
         |lines: usize, log| trace(log).split_inclusive('\n').take(lines).collect::<String>();
     let cases = [
-        (first(30, LOGS[0]), Grade::Unfinished, "The search is sound"),
+        (first(30, LOGS[0]), Grade::Unfinished, "The search is correct"),
         (first(30, LOGS[1]), Grade::Unfinished, "still has jumps to try"),
         (first(30, LOGS[1]) + "No solution\n", Grade::Wrong, "without trying"),
         (first(3, LOGS[0]) + "+ 3 2\n", Grade::Illegal, "(3,2) is already on the path"),
         (first(3, LOGS[1]) + "3 2\n", Grade::Illegal, "on line 4"),
         (first(3, LOGS[2]) + "(5, 2)\n", Grade::Illegal, "stay on the board"),
-        (first(3, LOGS[0]) + "- 4 4\n+ 3 3\n", Grade::Illegal, "(3,2) to (3,3) is no such jump"),
+        (first(3, LOGS[0]) + "- 4 4\n+ 3 3\n", Grade::Illegal, "cannot go from (3,2) to (3,3)"),
         (format!("Start: (0, 0)\n{}", &trace(LOGS[2])[7..]), Grade::Solved, "from (0,0)"),
         ("Segmentation fault\n".into(), Grade::Unreadable, "no moves"),
     ];

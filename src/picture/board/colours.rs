@@ -23,6 +23,8 @@ pub struct BoardColours<C> {
     /// The path, and its older part where all of it would tangle.
     pub line: Ramp<C>,
     pub old_line: Ramp<C>,
+    /// The last few jumps, in character cells.
+    pub recent: C,
     /// The disc that a square's number is written on, in pixels.
     pub chip: Ramp<C>,
     /// A visited square, where all of it is tinted.
@@ -46,6 +48,7 @@ impl<C: Copy> BoardColours<C> {
             on_piece: convert(self.on_piece),
             line: self.line.map(convert),
             old_line: self.old_line.map(convert),
+            recent: convert(self.recent),
             chip: self.chip.map(convert),
             number: self.number.map(convert),
             visited: self.visited.each_ref().map(|ramp| ramp.map(convert)),
@@ -134,6 +137,7 @@ fn on_squares(squares: [Rgb; 2], palette: &Palette) -> BoardColours<Rgb> {
         number: plain(),
         line: plain(),
         old_line: plain(),
+        recent: palette.gold,
         chip: plain(),
         visited: [plain(), plain()],
         heat: plain(),

@@ -12,8 +12,8 @@ pub(super) enum Mouse {
     Idle,
     /// The timeline as it was then, since it may grow under the pointer.
     OnTheTimeline(Rect, Target),
-    /// A place on the stage, and the last other place that the pointer has been over.
-    OnTheStage { from: Place, over: Option<Place> },
+    /// A place on the stage as it was then, and the last place that it has been dragged over.
+    OnTheStage { pressed: (Rect, Target), from: Place, over: Option<Place> },
 }
 
 impl Mouse {
@@ -24,7 +24,9 @@ impl Mouse {
             (Some((area, timeline @ Target::Timeline(_))), _) => {
                 Self::OnTheTimeline(area, timeline)
             }
-            (_, Some(Action::Pick(from))) => Self::OnTheStage { from, over: None },
+            (Some(pressed), Some(Action::Pick(from))) => {
+                Self::OnTheStage { pressed, from, over: None }
+            }
             _ => Self::Idle,
         };
         action
@@ -34,7 +36,13 @@ impl Mouse {
         match self {
             Self::Idle => None,
             Self::OnTheTimeline(area, timeline) => timeline.action(*area, at),
-            Self::OnTheStage { from, over } => {
+            Self::OnTheStage { pressed: (area, target), from, over } => {
+                // The press may have changed the stage under the pointer, which is no drag.
+                let has_stayed =
+                    area.contains(at) && target.action(*area, at) == Some(Action::Pick(*from));
+                if has_stayed && over.is_none() {
+                    return None;
+                }
                 let place = place_at(at, drawn).filter(|&place| place != over.unwrap_or(*from))?;
                 *over = Some(place);
                 Some(Action::Drag { from: *from, over: place })

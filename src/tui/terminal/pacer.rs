@@ -15,6 +15,8 @@ pub(super) struct Pacer {
     /// What has changed since the last frame, and whether the person has had a hand in that.
     undrawn: Change,
     is_urgent: bool,
+    /// Whether the last frame left part of a picture unsent.
+    is_behind: bool,
     /// How long until another frame may be drawn, and until one that is not urgent may.
     rest: Duration,
     long_rest: Duration,
@@ -29,6 +31,7 @@ impl Pacer {
         Self {
             undrawn: Change::Any,
             is_urgent: true,
+            is_behind: false,
             rest: Duration::ZERO,
             long_rest: Duration::ZERO,
             interval: FRAME,
@@ -62,9 +65,10 @@ impl Pacer {
         if self.until_frame() == Some(Duration::ZERO) { self.undrawn } else { Change::None }
     }
 
-    /// How large a picture may make that frame. One that jumps the queue brings text alone.
+    /// How large a picture may make that frame. One that jumps the queue brings text alone, and so does
+    /// the answer to a key while the pictures are behind.
     pub fn most_bytes(&self) -> usize {
-        if self.long_rest > self.interval {
+        if self.long_rest > self.interval || (self.is_urgent && self.is_behind) {
             0
         } else {
             self.throttle.most_bytes().max(LEAST_PICTURE_BYTES)
@@ -74,6 +78,7 @@ impl Pacer {
     pub fn drew(&mut self, sent: Sent) {
         self.undrawn = if sent.is_whole { Change::None } else { Change::Any };
         self.is_urgent = false;
+        self.is_behind = !sent.is_whole;
         self.rest = FRAME;
         let reading = self.throttle.after_frame(sent.bytes, sent.time);
         let interval = if sent.is_whole { self.interval } else { FRAME };

@@ -81,13 +81,13 @@ fn keys_wait_for_a_quick_seek_and_cancel_a_slow_one() {
     desk.app.exchange();
     desk.app.elapse(Duration::from_secs(1));
     desk.draw();
-    desk.shows("Any key cancels").keys("]").shows("Step 2 ").shows("8×8");
+    desk.shows("Press any key to stop").keys("]").shows("Step 2 ").shows("8×8");
 }
 
 #[test]
 fn the_debugger_keys_follow_calls() {
     let mut desk = Desk::new(hanoi(3));
-    desk.keys(".").shows("A call begins: move 2 discs from A to B, with C as the spare");
+    desk.keys(".").shows("A call begins: move 2 discs from A to B, with C as the spare peg");
     desk.keys("o").shows("The call returns, with 2 discs on B").shows("Move 3 / 7");
     desk.keys(".").shows("Move 4 / 7").keys(",").shows("The call returns, with 2 discs on B");
     desk.keys("u").shows("The call returns, with 3 discs on C").shows("Move 7 / 7");
@@ -96,14 +96,15 @@ fn the_debugger_keys_follow_calls() {
 #[test]
 fn fine_steps_count_the_jumps_examined() {
     let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
-    desk.keys("g14⏎....").shows("Examining jump 4: off the board").shows("Tried 45");
-    desk.keys(".").shows("Step 15").shows("Tried 46").keys(",").shows("Step 14").shows("Tried 45");
+    desk.keys("iig14⏎....").shows("jump ‹4›: it would leave the board").shows("examined: 45");
+    desk.keys(".").shows("Step 15").shows("examined: 46");
+    desk.keys(",").shows("Step 14").shows("examined: 45");
 }
 
 #[test]
 fn a_doomed_search_runs_only_when_asked() {
     let mut desk = Desk::new(knight(3, 3, (1, 1), Auto));
-    desk.shows("too cramped")
+    desk.shows("too small")
         .shows("try 3×4")
         .keys("4 ")
         .pass(TICK)
@@ -124,7 +125,7 @@ fn a_race_keeps_one_clock_and_leaves_the_run_where_it_was() {
 #[test]
 fn playing_by_hand_refuses_undoes_and_asks_before_discarding() {
     let mut desk = Desk::new(hanoi(3));
-    desk.keys("→→p").keys("c").keys("a").shows("Fewest left: 5").shows("gained nothing");
+    desk.keys("→→p").keys("c").keys("a").shows("Moves still needed: 5").shows("gained nothing");
     desk.keys("ba").shows("disc 2 on disc 1").keys("c").shows("Peg C is empty");
     desk.keys("u")
         .shows("Moves made: 0")
@@ -138,7 +139,7 @@ fn playing_by_hand_refuses_undoes_and_asks_before_discarding() {
         .keys("⇤p")
         .shows("discards")
         .keys("y")
-        .shows("Fewest left: 7");
+        .shows("Moves still needed: 7");
     desk.keys("12⎋").shows("discards");
     assert_eq!(desk.keys("y").app.take_request(), Some(HostRequest::Quit));
 }
@@ -152,7 +153,7 @@ fn taking_over_and_handing_straight_back_changes_nothing() {
 fn the_solver_takes_back_a_hopeless_path() {
     let mut desk = Desk::new(knight(5, 5, (1, 1), Auto));
     desk.keys("p").shows("Tour possible: yes").keys("5").shows("must stay on the board");
-    desk.keys("→⏎").shows("1,1 to 1,2 is no such jump").keys("15").shows("already square 1");
+    desk.keys("→⏎").shows("so it cannot go from 1,1").keys("15").shows("already number 1");
     desk.keys("418").shows("Tour possible: no").keys("p⇲").shows("Tour complete");
     assert!(desk.knight().tour().counters().undone > 0);
 }
@@ -160,7 +161,7 @@ fn the_solver_takes_back_a_hopeless_path() {
 #[test]
 fn hints_lead_to_a_tour() {
     let mut desk = Desk::new(knight(6, 6, (2, 3), Auto));
-    desk.keys("s⇥⇥ ⏎p1").keys(&"h⏎".repeat(34)).shows("One more jump closes it");
+    desk.keys("s⇥⇥ ⏎p1").keys(&"h⏎".repeat(34)).shows("One more jump would reach");
 }
 
 #[test]
@@ -180,10 +181,11 @@ fn the_mouse_works_tabs_controls_timeline_and_squares() {
         .click_on("← →")
         .shows("Move 0 /");
     desk.click_on("□").shows("5 moves/s").app.handle(Input::Wheel { up: true });
-    desk.click_on("●").shows("10 moves/s").app.handle(Input::Drag(Position::new(79, 0)));
     desk.settle();
-    desk.shows("Move 63 / 63").click_on("Knight ").click_on("(1)").shows("5×5, from 3,2");
-    desk.click_on("try 3,1").keys("p").click_on("(2)").shows("Jumps from 4,3");
+    let knob = desk.shows("10 moves/s").place_of("●");
+    desk.drag(knob, Position::new(79, 0));
+    desk.shows("Move 63 / 63").click_on("Knight ").click_on("‹1›").shows("5×5, from 3,2");
+    desk.click_on("try 3,1").keys("p").click_on("‹2›").shows("Jumps from 4,3");
     desk.keys("⇥⇤p")
         .click_on("[A]")
         .shows("Disc 1 is lifted")
@@ -208,11 +210,12 @@ fn only_a_search_that_is_long_is_said_to_be() {
         (knight(5, 5, (1, 1), Backtrack), "p1p ", false),
         (knight(5, 5, (1, 1), Backtrack), "4→", false),
         (knight(5, 5, (1, 1), Backtrack), "g17600⏎", false),
-        (knight(5, 5, (1, 1), Backtrack), "→", true),
+        (knight(5, 5, (1, 1), Backtrack), "→", false),
+        (knight(5, 5, (1, 1), Backtrack), "g300⏎", true),
         (knight(8, 8, (1, 2), Backtrack), "v→", true),
     ] {
         let screen = Desk::new(subject).keys(keys).text();
-        assert_eq!(screen.contains(" to go: "), is_long, "{screen}");
+        assert_eq!(screen.contains(" to go. "), is_long, "{screen}");
     }
 }
 
@@ -227,11 +230,11 @@ fn no_hint_offers_what_would_be_refused() {
 #[test]
 fn paused_the_effort_view_says_that_it_works_until_it_has_caught_up() {
     let mut desk = Desk::new(knight(8, 8, (1, 2), Backtrack));
-    desk.keys("iig2e6⏎").shows("Busiest").press(KeyCode::Right);
+    desk.keys("iig2e6⏎").shows("Most often entered").press(KeyCode::Right);
     desk.app.exchange();
     desk.draw();
     desk.shows("Step 2,000,001").shows("Replaying the run: 99%").settle();
-    desk.shows("Busiest");
+    desk.shows("Most often entered");
     assert!(!desk.app.is_waiting() && desk.app.next_change().is_none());
 }
 
@@ -249,9 +252,9 @@ fn a_number_on_screen_can_be_typed_back_and_is_never_split() {
 #[test]
 fn a_long_search_says_how_long_and_what_to_press() {
     Desk::new(knight(5, 5, (1, 1), Backtrack))
-        .keys(" ")
-        .shows("59 minutes to go: 5 is faster, End skips");
-    Desk::new(knight(8, 8, (1, 2), Backtrack)).keys("→").shows("at least 48 days to go");
+        .keys("g300⏎ ")
+        .shows("2.4 hours to go. Press 5 to speed up, or End");
+    Desk::new(knight(8, 8, (1, 2), Backtrack)).keys("→").shows("Over 48 days to go");
 }
 
 #[test]
@@ -259,7 +262,11 @@ fn f_gives_the_screen_to_the_view_then_to_the_stage() {
     let mut desk = Desk::with(hanoi(4), LOOK, (160, 48));
     let usual = desk.keys("→").text();
     let large = desk.keys("f").shows("Recursion").shows("Move 1 / 15").text();
-    assert!(!large.contains("Call tree") && desk.app.drawn.stage.width < 80);
+    // A view of text leaves the rows that it has no use for to the next ones. A tree takes them all.
+    assert!(large.contains("move 3 discs to B") && large.contains("Call tree"), "{large}");
+    assert!(!desk.keys("i").shows("Call tree").text().contains("Binary"));
+    assert!(desk.app.drawn.stage.width < 80);
+    desk.keys("iiiiii");
     assert!(!desk.keys("f").shows("Move 1 / 15").text().contains("Recursion"));
     assert_eq!(desk.app.drawn.stage.width, 160);
     assert_eq!(desk.keys("f").text(), usual);
@@ -285,9 +292,13 @@ fn enter_walks_the_tour_that_a_search_found_and_esc_goes_back() {
     let mut desk = Desk::new(knight(5, 5, (1, 1), Backtrack));
     let found = desk.keys("⏎").shows("Step 0 ").keys("5⇲").knight().tour().path().to_vec();
     desk.keys("⏎").shows("the tour found").shows("playing").shows("5 steps/s").tick(100);
-    desk.shows("Step 24 ").shows("Undone 0").keys("c").shows("--at 17654");
+    desk.shows("Step 24 ").shows("gone back: 0").keys("c").shows("--at 17654");
     assert_eq!(desk.knight().tour().path(), found);
-    desk.keys("⎋r").shows("with no dead ends").keys("⎋").shows("Step 17,654").shows("top speed");
+    desk.keys("⎋r")
+        .shows("without its dead ends")
+        .keys("⎋")
+        .shows("Step 17,654")
+        .shows("top speed");
     desk.keys("⏎]").shows("6×6").shows("backtrack");
 }
 
@@ -296,11 +307,11 @@ fn a_start_in_chess_notation_makes_the_screen_speak_it() {
     let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
     desk.keys("s⇥e4⏎").shows("8×8, from e4").shows("Jumps from e4").shows("a    b    c");
     desk.keys("→")
-        .shows("lands on f2")
+        .shows("jumps to f2")
         .keys("c")
         .shows("--start e4")
         .keys("⎋p5")
-        .shows("e4 is already square 1");
+        .shows("e4 is already number 1");
     desk.keys("s⇥→").shows("f4").keys("⎋s3⏎y").shows("3×3, from a3");
     desk.keys("s30⇥1,2⏎").shows("30×30, from 1,2");
 }
@@ -321,7 +332,8 @@ fn happening() -> impl Strategy<Value = Happening> {
         20 => prop::sample::select(keys).prop_map(Happening::Key),
         3 => place().prop_map(|at| Happening::Other(Input::Press(at))),
         1 => any::<String>().prop_map(|text| Happening::Other(Input::Paste(text))),
-        1 => place().prop_map(|at| Happening::Other(Input::Drag(at))),
+        2 => place().prop_map(|at| Happening::Other(Input::Drag(at))),
+        2 => place().prop_map(|at| Happening::Other(Input::Release(at))),
         2 => (0..170u16, 0..55u16).prop_map(|(width, height)| Happening::Resize(width, height)),
         2 => (20..85u16, 10..26u16).prop_map(|(width, height)| Happening::Resize(width, height)),
         4 => (0..400u64).prop_map(Happening::Time),

@@ -20,14 +20,20 @@ fn k_goes_through_the_languages_and_lights_the_line_with_its_variables() {
     desk.shows("n=1 from=C to=B spare=A").keys("k").shows("hanoi(n-1,spare,to,from)");
     desk.keys("s⇥BBA⏎k").shows("no code");
     let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
-    desk.keys("g14⏎k.").shows("▸         if is_free(r, c):").shows("row=5 col=7 n=15 r=7 c=8");
+    desk.keys("g14⏎k.")
+        .shows("▸         if is_free(r, c):")
+        .shows("row=5 col=7 n=15 r=7 c=8 (square 6,8)");
     desk.keys("ak").shows("no code");
 }
 
 #[test]
 fn a_predicted_move_plays_only_if_it_is_the_solvers() {
     let mut desk = Desk::new(hanoi(3));
-    desk.keys("w").shows("What next?").keys("ab").shows("Right disc, wrong peg").shows("Move 0 /");
+    desk.keys("w")
+        .shows("What comes next?")
+        .keys("ab")
+        .shows("Right disc, wrong peg")
+        .shows("Move 0 /");
     desk.keys("ac").shows("Move 1 /").keys("cb").shows("still to move its own disc");
     desk.keys("h").shows("disc 2 goes from A to B").keys("ab").shows("Move 2 /");
     desk.keys("⎋→").shows("Move 3 /").keys("⇲wca").shows("Move 7 /");
@@ -43,8 +49,8 @@ fn a_wrong_jump_gets_the_reason_why_the_search_does_otherwise() {
         .shows("jump 1 is still free");
     desk.keys("1").shows("Step 1 ");
     let mut desk = Desk::new(knight(3, 4, (1, 1), Backtrack));
-    desk.keys("dwh").shows("the knight goes back").keys("⌫").shows("Undone 1");
-    Desk::new(knight(8, 8, (1, 1), Warnsdorff)).keys("→w1").shows("The fewest go first");
+    desk.keys("dwh").shows("the knight goes back").keys("⌫").shows("gone back: 1");
+    Desk::new(knight(8, 8, (1, 1), Warnsdorff)).keys("→w1").shows("exits go first");
     Desk::new(knight(12, 12, (1, 1), Tiles)).keys("w").shows("predict");
 }
 
@@ -72,9 +78,9 @@ fn no_view_gives_the_answer_away() {
     assert!(!telling.iter().any(|text| screen.contains(text)), "{screen}");
 
     let mut desk = Desk::with(knight(8, 8, (1, 1), Warnsdorff), LOOK, (160, 48));
-    let screen = desk.keys("→").shows("onward").keys("w").text();
+    let screen = desk.keys("→").shows("exits from").keys("w").text();
     assert!(
-        !screen.contains("onward") && !screen.contains(" next\n") && !screen.contains("[3]"),
+        !screen.contains("exits from") && !screen.contains(" next\n") && !screen.contains("[3]"),
         "{screen}"
     );
 }
@@ -92,7 +98,7 @@ fn every_command_is_kept_and_esc_keeps_the_place() {
 #[test]
 fn a_prediction_opens_at_its_step() {
     Desk::opened_by("knightower hanoi 3 --at 3 --predict")
-        .shows("What next?")
+        .shows("What comes next?")
         .keys("ac")
         .shows("Move 4 /");
 }

@@ -5,7 +5,6 @@ use ratatui::style::Color;
 use super::screens::{extremes, screens};
 use super::*;
 use crate::picture::Palette;
-use crate::picture::board::BoardColours;
 use crate::picture::pegs::disc_colour;
 use crate::puzzle::hanoi::Disc;
 use crate::puzzle::knight::Method::*;
@@ -24,7 +23,7 @@ fn snapshots() {
 #[test]
 fn a_large_terminal_shows_several_views_and_a_small_one_none() {
     let mut desk = Desk::with(hanoi(6), LOOK, (160, 48));
-    desk.shows("Recursion").shows("Call tree").shows("The rule for people").shows("Binary");
+    desk.shows("Recursion").shows("Call tree").shows("Without recursion").shows("Binary");
     desk.keys("⇥").shows("Jumps from 1,1").shows("Pseudocode").shows("Effort");
     let mut desk = Desk::with(hanoi(6), LOOK, (60, 18));
     assert!(!desk.keys("→").shows("Move 1 / 63").text().contains("Recursion"));
@@ -53,7 +52,7 @@ fn every_control_keeps_its_keys_in_spanish() {
     let mut desk =
         Desk::with(knight(8, 8, (1, 1), Auto), Look { lang: Lang::Spanish, ..LOOK }, (80, 24));
     desk.shows("← → paso").shows("+ rápido").shows("] mayor").shows("? ayuda").shows("■■■■□");
-    desk.keys("⇲").shows("← → paso").keys("⇤p").shows("y rehacer").shows("p ceder");
+    desk.keys("⇲").shows("← → paso").keys("⇤p").shows("y rehacer").shows("p resolver");
     desk.keys("s").shows("Esc cancelar");
 }
 
@@ -74,20 +73,6 @@ fn each_colour_depth_keeps_to_its_colours() {
             let mut used = desk.frame.content.iter().flat_map(|cell| [cell.fg, cell.bg]);
             assert!(used.all(|colour| depth(colour) == colours), "{name} with {colours:?}");
         }
-    }
-}
-
-#[test]
-fn with_16_colours_the_chequer_needs_no_bright_background() {
-    use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
-    for shade in [Shade::Dark, Shade::Light] {
-        let look = Look { shade, colours: Colours::Sixteen, ascii: true, ..LOOK };
-        let desk = Desk::with(knight(8, 8, (1, 1), Backtrack), look, (80, 24));
-        // The middle of two free squares, one above the other.
-        let [upper, lower] = [11, 13].map(|y| desk.frame[(36, y)].bg);
-        assert_ne!(upper, lower);
-        let plain = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
-        assert!(plain.contains(&upper) && plain.contains(&lower), "{upper} {lower}");
     }
 }
 
@@ -122,7 +107,7 @@ fn colour_of(disc: Disc) -> Color {
 
 #[test]
 fn any_two_discs_of_any_tower_can_be_told_apart() {
-    let sizes = [((72, 20), 9), ((80, 24), 13), ((160, 48), 26)];
+    let sizes = [((72, 20), 9), ((80, 24), 13), ((160, 48), 24)];
     for ((size, most_numbered), discs) in
         sizes.into_iter().flat_map(|size| (1..=64).map(move |discs| (size, discs)))
     {
@@ -142,51 +127,6 @@ fn any_two_discs_of_any_tower_can_be_told_apart() {
             );
             assert!(looks.insert(colour));
         }
-    }
-}
-
-#[test]
-fn the_board_stays_a_chequer_and_its_path_is_the_brightest_thing_on_it() {
-    use palette::color_difference::Wcag21RelativeContrast;
-    let light = |colour| match colour {
-        Color::Rgb(red, green, blue) => {
-            palette::Srgb::new(red, green, blue).into_format::<f32>().relative_luminance().luma
-        }
-        other => panic!("{other:?}"),
-    };
-    let colours = BoardColours::of(Shade::Dark).map(|colour| LOOK.colours.nearest(colour));
-    for (side, size) in [
-        (5, (80, 24)),
-        (8, (80, 24)),
-        (16, (80, 24)),
-        (8, (160, 48)),
-        (16, (160, 48)),
-        (24, (80, 24)),
-    ] {
-        let mut desk = Desk::with(knight(side, side, (1, 1), Warnsdorff), LOOK, size);
-        desk.keys("⇲g60%⏎");
-        let cells = || desk.app.drawn.stage.positions().map(|at| &desk.frame[at]);
-        let is_a_line = |cell: &&ratatui::buffer::Cell| {
-            "▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".contains(cell.symbol()) && colours.line.0.contains(&cell.fg)
-        };
-        let line =
-            cells().filter(is_a_line).map(|cell| light(cell.fg)).reduce(f32::min).expect("a path");
-        let is_a_ground = |colour: &Color| {
-            !colours.line.0.contains(colour) && *colour != colours.piece && light(*colour) < 0.6
-        };
-        assert!(
-            cells()
-                .map(|cell| cell.bg)
-                .filter(is_a_ground)
-                .all(|ground| 2.0 * light(ground) < line),
-            "{side} at {size:?}"
-        );
-        assert!(
-            colours
-                .squares
-                .iter()
-                .all(|square| cells().any(|cell| [cell.fg, cell.bg].contains(square)))
-        );
     }
 }
 

@@ -1,9 +1,11 @@
 //! The real app, with its tasks, fed keys and drawn into a buffer.
 
 mod behaviour;
+mod board;
 mod hosts;
 mod lessons;
 mod looks;
+mod newcomers;
 mod replays;
 mod screens;
 mod variants;
@@ -145,16 +147,36 @@ impl Desk {
         self
     }
 
-    fn click_on(&mut self, text: &str) -> &mut Self {
+    /// The first cell of a text, on the left of the screen if it is there.
+    #[track_caller]
+    fn place_of(&self, text: &str) -> Position {
         let screen = self.text();
-        let found = screen
+        let places = screen
             .lines()
             .enumerate()
-            .find_map(|(y, line)| Some((line[..line.find(text)?].chars().count(), y)));
+            .filter_map(|(y, line)| Some((line[..line.find(text)?].chars().count(), y)));
+        let is_beside_the_stage =
+            |&(x, _): &(usize, usize)| x >= self.app.drawn.stage.right().into();
+        let found = places.min_by_key(is_beside_the_stage);
         let (x, y) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
-        self.app.handle(Input::Press(Position::new(x as u16, y as u16)));
-        self.settle();
+        Position::new(x as u16, y as u16)
+    }
+
+    fn mouse(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Self {
+        for input in inputs {
+            self.app.handle(input);
+            self.settle();
+        }
         self
+    }
+
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let at = self.place_of(text);
+        self.mouse([Input::Press(at), Input::Release(at)])
+    }
+
+    fn drag(&mut self, from: Position, to: Position) -> &mut Self {
+        self.mouse([Input::Press(from), Input::Drag(to), Input::Release(to)])
     }
 
     fn text(&self) -> String {

@@ -9,10 +9,12 @@ const SECOND_CALL_SLIP: &str = "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B\n";
 fn up_to_the_slip_a_replay_has_the_recursion_and_at_it_both_moves() {
     let mut desk = Desk::new(hanoi_replay(3, SECOND_CALL_SLIP));
     desk.keys("→").shows("Recursion").shows("hanoi(1, A→C via B)");
-    desk.keys("⇲").shows("second call").shows("where it went wrong");
+    desk.keys("⇲").shows("has its target and").shows("go to the mistake");
     assert!(!desk.text().contains("Recursion") && !desk.text().contains("100%"), "{}", desk.text());
-    desk.keys("⏎").shows("Move 2 /").shows("Move 3 of the list is C → A, but C → B is due.");
-    desk.shows("━ made ━").shows(" due ").shows("Recursion");
+    desk.keys("⏎")
+        .shows("Move 2 /")
+        .shows("Move 3 of the list is C → A, but the right move is C → B.");
+    desk.shows("your move").shows("right move").shows("Recursion");
 }
 
 #[test]
@@ -31,5 +33,5 @@ fn both_squares_of_a_repeated_number_are_marked() {
 #[test]
 fn a_trace_plays_with_its_backtracking() {
     let mut desk = Desk::new(knight_trace("1 1\n3 2\n1 3\n2 1\n3 3\n1 2\n3 1\n2 3\n2 3\n3 1\n"));
-    desk.keys("⇲").shows("Placed 9").shows("Undone 7").shows("Visited 3 /");
+    desk.keys("⇲").shows("Step 16").shows("gone back: 7").shows("Path: 3 of");
 }

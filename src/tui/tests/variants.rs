@@ -14,7 +14,8 @@ fn command(desk: &mut Desk) -> String {
 #[test]
 fn the_recursion_shows_the_split_that_it_chose_and_what_others_would_cost() {
     let mut desk = Desk::with(variant(6, 4, Rule::Any), LOOK, (120, 40));
-    desk.shows("t of 6  1  2  3  4  5").shows("moves  33 21 17 21 27").shows("2·5 + 7 = 17");
+    desk.shows("How many of 6 go aside?").shows("put aside  1  2  3  4  5");
+    desk.shows("moves     33 21 17 21 27").shows("2·5 + 7 = 17");
 }
 
 #[test]
@@ -32,7 +33,7 @@ fn a_view_that_does_not_apply_is_left_out() {
         let mut desk = Desk::new(subject);
         let screens: String = (0..7).map(|_| desk.keys("i").text()).collect();
         assert!(screens.contains("Call tree") && screens.contains("Recursion"));
-        assert!(!screens.contains("Binary") && !screens.contains("The rule for people"));
+        assert!(!screens.contains("Binary") && !screens.contains("Without recursion"));
         assert_eq!(screens.contains("The map"), has_a_map);
         desk.keys("k").shows("There is no code");
     }
@@ -97,13 +98,21 @@ fn the_form_sets_up_every_variant() {
 fn n_goes_from_tour_to_tour_and_going_back_crosses_them() {
     let mut desk = Desk::new(knight(5, 5, (1, 1), Backtrack));
     desk.keys("n").shows("Tour complete!").shows("Step 17,654");
-    desk.keys("n").shows("Tour 2!").keys("n").shows("Tours 3").keys("←").shows("Tours 2");
+    desk.keys("n")
+        .shows("Tour 2!")
+        .keys("n")
+        .shows("Tours found: 3")
+        .keys("←")
+        .shows("Tours found: 2");
     desk.keys("g17654⏎")
         .shows("Tour 1!")
         .keys("→")
         .shows("To look for another")
-        .shows("Visited 24 /");
-    assert_eq!(command(&mut desk), "knight 5 --start 1,1 --solver backtrack --all --at 17655");
+        .shows("Path: 24 of");
+    assert_eq!(
+        command(&mut desk),
+        "knight 5 --start 1,1 --solver backtrack --all --at 17655 --speed 2"
+    );
     desk.keys("⇲").shows("304 tours").shows("Every tour found!");
     desk.keys("r⇲").shows("Tour complete!");
 }
@@ -112,8 +121,8 @@ fn n_goes_from_tour_to_tour_and_going_back_crosses_them() {
 fn n_goes_on_with_the_search_that_auto_chose_and_needs_one() {
     let mut desk = Desk::new(knight(8, 8, (1, 1), Auto));
     desk.keys("⇲n").shows("Tour 2!").shows("warnsdorff");
-    Desk::new(knight(8, 8, (1, 1), Tiles)).keys("⇲n").shows("takes a search");
-    Desk::new(knight(5, 5, (1, 1), Pruned)).keys("p1p n").shows("takes a search");
+    Desk::new(knight(8, 8, (1, 1), Tiles)).keys("⇲n").shows("solver that searches");
+    Desk::new(knight(5, 5, (1, 1), Pruned)).keys("p1p n").shows("solver that searches");
 }
 
 #[test]
@@ -128,13 +137,13 @@ fn any_tour_of_the_count_can_be_walked() {
 fn a_jump_keeps_its_number_in_any_order() {
     let mut desk = opened("knight 8 --start 4,4 --jumps 87654321");
     let screen = desk.text();
-    assert!(screen.find("8 ↓↓←").unwrap() < screen.find("1 ↓↓→").unwrap(), "{screen}");
-    desk.keys("w1").shows("Jump 8 comes before jump 1").keys("8⎋").shows("Jump 8 lands on 6,3");
+    assert!(screen.find("‹8› ↓↓←").unwrap() < screen.find("‹1› ↓↓→").unwrap(), "{screen}");
+    desk.keys("w1").shows("Jump 8 comes before jump 1").keys("8⎋").shows("jumps to 6,3");
 }
 
 #[test]
 fn only_searches_take_turns_when_more_is_asked_of_them() {
     let mut desk = opened("knight 5 --all --solver warnsdorff");
-    desk.keys("a").shows("backtrack").keys("vbb⇲").shows("Tours 304").shows("pruned wins");
+    desk.keys("a").shows("backtrack").keys("vbb⇲").shows("Tours found: 304").shows("pruned wins");
     opened("knight 3x4 --all --race auto").shows("b: pruned");
 }

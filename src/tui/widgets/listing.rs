@@ -9,6 +9,9 @@ use super::{Lines, PANEL, Styles, Tone, width_of};
 /// The columns for the mark before a line.
 const MARK: u16 = 2;
 
+/// The columns kept for the variables' values, so that the panel holds still while they change.
+const ROOM_FOR_VARIABLES: u16 = 40;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lit {
     No,
@@ -25,7 +28,8 @@ pub struct CodeListing {
 impl CodeListing {
     /// That of a panel which shows every line, under so many other rows. It is no wider than `widest`.
     pub fn panel_size(&self, widest: u16, other_rows: u16) -> Size {
-        let width = (self.code_width() + MARK + PANEL.width).min(widest);
+        let least = if self.variables.is_some() { ROOM_FOR_VARIABLES } else { 0 };
+        let width = (self.code_width().max(least) + MARK + PANEL.width).min(widest);
         let height = self.height(width.saturating_sub(PANEL.width)) as u16;
         Size::new(width, height + other_rows + PANEL.height)
     }

@@ -29,9 +29,10 @@ const FEWEST_STACK_ROWS: usize = 3;
 /// The columns that the stack is indented by at most, where the calls have their tasks beside them.
 const MOST_INDENT: u16 = 4;
 
-/// The fewest rows that the panel needs beside the code: the stack, a gap, and on more pegs the table.
+/// The fewest rows that the panel needs beside the code: the stack, a gap, and on more pegs the table
+/// with its sum.
 pub fn other_rows(tab: &HanoiTab) -> u16 {
-    let table = if tab.setup.rules.has_more_pegs() { split::TABLE_ROWS } else { 0 };
+    let table = if tab.setup.rules.has_more_pegs() { split::TABLE_ROWS + 1 } else { 0 };
     FEWEST_STACK_ROWS as u16 + 1 + table
 }
 
@@ -86,7 +87,9 @@ fn stack_lines(stack: &[Call], rows: usize, width: u16, styles: &Styles) -> Line
     let deepest_indent = usize::from(width).saturating_sub(texts[0].chars().count() + 2);
     // Where there is room for the longest, each call has what it is for beside it.
     let calls_width = width_of(&texts[0]) + MOST_INDENT.min(stack[0].tower.discs.into()) + 4;
-    let has_tasks = calls_width + width_of(&styles.lang.task_of(stack[0].tower)) <= width;
+    let task =
+        |call: Call| styles.lang.task_in_brief(styles.lang.discs(call.tower.discs), call.tower.to);
+    let has_tasks = calls_width + width_of(&task(stack[0])) <= width;
     let deepest_indent = if has_tasks { MOST_INDENT.into() } else { deepest_indent };
     let line = |(depth, text): (usize, &String)| {
         let is_the_gap = depth == 1 && hidden > 0;
@@ -96,7 +99,7 @@ fn stack_lines(stack: &[Call], rows: usize, width: u16, styles: &Styles) -> Line
         if has_tasks && !is_the_gap {
             let call = stack[if depth == 0 { 0 } else { depth + hidden.saturating_sub(1) }];
             let gap = " ".repeat(usize::from(calls_width).saturating_sub(line.width()));
-            line.push_span(styles.span(Tone::Muted, gap + &styles.lang.task_of(call.tower)));
+            line.push_span(styles.span(Tone::Muted, gap + &task(call)));
         }
         line
     };

@@ -57,7 +57,7 @@ pub(super) fn lines(recursion: &Recursion, styles: &Styles, room: Size) -> Lines
         let label = styles.span(Tone::Plain, format!("{label:0$}", label_width.into()));
         std::iter::once(label).chain(shown.iter().map(cell)).collect()
     };
-    let mut lines = vec![styles.line(Tone::Strong, lang.split_question(lang.discs(call.discs)))];
+    let mut lines = vec![styles.line(Tone::Strong, lang.split_question(call.discs))];
     lines.extend(labels.iter().enumerate().map(row));
     let [aside, rest, _] = call.split_at(best).map(|part| lang.number(part.moves()));
     let sum = format!("2·{aside} + {rest} = {}", lang.number(call.moves()));

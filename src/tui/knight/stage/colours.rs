@@ -16,7 +16,7 @@ pub fn cell_colours(look: Look) -> CellColours {
         // The nearest of 256 to a quiet tint is a loud colour or a grey, so these are picked by eye.
         (Colours::Indexed, Shade::Dark) => CellColours {
             squares: [Indexed(234), Indexed(236)],
-            visited: [indexed([18, 24, 23]), indexed([25, 25, 30])],
+            visited: [indexed([24, 24, 23]), indexed([25, 31, 30])],
             ..nearest()
         },
         (Colours::Indexed, Shade::Light) => CellColours {
@@ -46,6 +46,7 @@ fn basic(shade: Shade) -> CellColours {
         on_piece: Black,
         line: one(White),
         old_line: tint(),
+        recent: LightYellow,
         chip: tint(),
         visited: [tint(), tint()],
         number: Ramp(vec![White, Black]),
@@ -60,6 +61,7 @@ fn basic(shade: Shade) -> CellColours {
             stressed: [Gray, Gray],
             tile: [Gray, White],
             line: one(Black),
+            recent: Yellow,
             fading: [one(White), one(White)],
             ..dark
         },

@@ -46,7 +46,7 @@ pub fn draw(pen: &mut Pen, room: Rect, contents: &BoardContents, colours: &CellC
     let tail = if contents.is_complete() { 0.0 } else { TAIL_PIXELS / 2.0 / scale };
     let mut thread = Thread::new(area, Grain::Blocks);
     for stroke in contents.strokes(tail as usize) {
-        let colour = if stroke.is_retreat { theme.bad } else { theme.gold };
+        let colour = if stroke.is_retreat { theme.bad } else { colours.recent };
         thread.line(in_cells(stroke.from), in_cells(stroke.to), colour);
     }
     thread.show(pen);

@@ -56,7 +56,7 @@ impl SquaresPainter<'_> {
         let mut thread = Thread::new(self.geometry.area, Grain::Dots);
         for stroke in self.contents.strokes(usize::MAX) {
             let [from, to] = [stroke.from, stroke.to].map(|end| self.geometry.middle(end));
-            thread.line(from, to, self.colours.number.at(stroke.along));
+            thread.line(from, to, pen.styles.theme.muted);
         }
         thread.show(pen);
     }
@@ -71,7 +71,11 @@ impl SquaresPainter<'_> {
             thread.line(self.geometry.middle(from), self.geometry.middle(to), colour);
         };
         for stroke in self.contents.strokes(RECENT_JUMPS) {
-            line(stroke.from, stroke.to, if stroke.is_retreat { theme.bad } else { theme.gold });
+            line(
+                stroke.from,
+                stroke.to,
+                if stroke.is_retreat { theme.bad } else { self.colours.recent },
+            );
         }
         if let Some([from, to]) = self.contents.closing_jump() {
             line(from, to, theme.text);
