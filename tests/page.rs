@@ -74,7 +74,7 @@ fn every_view_and_mode_opens_from_the_address() {
         ("hanoi 10 --pegs 4 --at 100%", "Move 49 / 49"),
         ("knight 5 --solver backtrack --at 2 --view jumps", "Jumps from 5,3"),
         ("knight 5 --solver backtrack --view code --code python", "def "),
-        ("knight 5 --solver backtrack --at 999 --view effort", "Busiest"),
+        ("knight 5 --solver backtrack --at 999 --view effort", "Most often entered"),
         ("knightower knight 5 --solver backtrack --view tree", "Search tree"),
         ("knight 5 --start 1,2", "no tour"),
         ("knight 6 --solver backtrack --race warnsdorff --speed max --autoplay", "warnsdorff wins"),
@@ -240,7 +240,7 @@ fn the_mouse_works_and_the_browser_keeps_its_shortcuts() {
     browser.shows("Move 63 / 63").click_on("Knight ").shows("Knight's Tour");
     let wheel = json!({ "type": "mouseWheel", "x": 99, "y": 99, "deltaX": 0, "deltaY": -100 });
     browser.devtools("Input.dispatchMouseEvent", wheel);
-    browser.shows("10 steps/s");
+    browser.shows("5 steps/s");
 
     let is_the_browsers = |event: &str| {
         let key =
@@ -269,8 +269,9 @@ fn on_a_phone_watching_and_playing_need_no_keyboard() {
     browser.load("hanoi 3").press_button("step →").shows("Move 1 / 7").shows("Recursion");
     browser.press_button("faster").shows("5 moves/s").press_button("play").shows("Move 7 / 7");
     browser.press_button("fewer").shows("Move 0 / 3").press_button("by hand").shows("your turn");
-    for peg in [0, 1, 0, 2, 1, 2] {
-        browser.drag(&[browser.point_at(8 + 16 * peg, 16)]);
+    // Two taps make a move, and so does one drag.
+    for pegs in [&[0][..], &[1], &[0, 2], &[1, 2]] {
+        browser.drag(&Vec::from_iter(pegs.iter().map(|peg| browser.point_at(8 + 16 * peg, 16))));
     }
     browser.shows("Solved!").click_on("Knight ").press_button("by hand").shows("your turn");
     // The middle of the third row's second square.

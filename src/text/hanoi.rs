@@ -52,8 +52,8 @@ messages! {
     call_begins(task, spare)
         "A call begins: {task}, with {spare} as the spare peg." | "Empieza una llamada: {task}, con {spare} de auxiliar.";
     disc_goes_round(disc, from, to, task)
-        "Disc {disc} may not go straight, so it goes from {from} to {to}, in the call \"{task}\"."
-        | "El disco {disc} no puede ir directo, y va de {from} a {to} en la llamada «{task}».";
+        "Disc {disc} takes a detour from {from} to {to}, in the call \"{task}\"."
+        | "El disco {disc} da un rodeo, de {from} a {to}, en la llamada «{task}».";
     call_splits(task, aside, spare)
         "A call begins: {task}. First it puts {aside} aside on {spare}."
         | "Empieza una llamada: {task}. Antes aparta {aside} en {spare}.";
@@ -147,8 +147,8 @@ hanoi(n, orig, dest)  @header
     split_moves() "moves" | "movim.";
     split_why_in_brief(sum) "{sum} is the fewest." | "{sum} es el mínimo.";
     split_why(sum)
-        "They go aside and back using every peg, and the rest move with one peg fewer: {sum}."
-        | "Se apartan y vuelven con todas las varillas, y el resto se mueve con una menos: {sum}.";
+        "{sum}: they go aside and back using every peg, and the rest move with one peg fewer."
+        | "{sum}: se apartan y vuelven con todas las varillas, y el resto se mueve con una menos.";
 
     title_tree() "Call tree" | "Árbol de llamadas";
     tree_why_adjacent()

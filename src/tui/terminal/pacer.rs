@@ -134,6 +134,16 @@ mod tests {
     }
 
     #[test]
+    fn while_pictures_are_behind_a_key_is_answered_with_text_alone() {
+        let mut pacer = Pacer::new();
+        pacer.drew(Sent { bytes: 0, time: Duration::ZERO, is_whole: false });
+        pacer.elapse(FRAME);
+        assert!(pacer.most_bytes() > 0);
+        pacer.note_input();
+        assert_eq!(pacer.most_bytes(), 0);
+    }
+
+    #[test]
     fn a_key_does_not_wait_for_a_slow_terminal_and_no_change_is_lost() {
         let mut pacer = Pacer::new();
         pacer.interval = 10 * FRAME;

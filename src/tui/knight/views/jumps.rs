@@ -76,11 +76,15 @@ pub(super) fn with_legend(
 }
 
 pub(super) fn list(decision: &Decision, styles: &Styles, room: Size) -> Panel {
+    // A search looks at all eight jumps, but a person only needs those that they can make.
+    let is_listed =
+        |choice: &&Choice| !decision.tab.playback.is_by_hand() || choice.fate == Fate::Free;
     let rows = |direction| -> Lines {
         decision
             .choices
             .list
             .iter()
+            .filter(is_listed)
             .map(|choice| row(decision, choice, direction, styles))
             .collect()
     };
