@@ -35,7 +35,7 @@ fn svg_numbers_everything_and_has_its_counter_and_caption_in_either_language() {
     ));
     assert!(
         texts("knight 3x4 --start a3 --solver tiles --at 1")
-            .contains("3 2 1 a b c d 2 Knight's Tour · tiles Step 1 Jump")
+            .contains("3 2 1 a b c d 2 Knight's Tour · tiles Step 1 The knight jumps")
     );
     let largest = texts("knight 256");
     assert!(largest.contains(" 65535 "));

@@ -111,7 +111,7 @@ fn the_mouse_reaches_the_app() {
         .click_on("‹2›")
         .shows("from 2,3")
         .keys("\x1b[<64;5;5M")
-        .shows("10 steps/s");
+        .shows("5 steps/s");
 }
 
 #[test]
