@@ -9,6 +9,7 @@
 //! - `setup`: what a person asked for, and the notation for typing it.
 //! - `movelist`: reading and judging people's solutions.
 //! - `program`: whole programs for a puzzle as it is set up.
+//! - `lesson`: Markdown files, read into the steps of a lesson.
 //! - `text`: every message, in both languages.
 //! - `picture`: colours, and pictures of a position.
 //! - `tui`: the screen.
@@ -19,6 +20,7 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code))]
 
 mod cli;
+mod lesson;
 mod movelist;
 mod picture;
 mod playback;

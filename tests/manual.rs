@@ -1,4 +1,4 @@
-//! Keeps the manual true: its examples, its lessons and its links.
+//! Keeps the manual true: its examples and its links.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
@@ -6,16 +6,12 @@ mod common;
 
 use std::path::PathBuf;
 
-use common::terminal::{END, LEFT, RIGHT, Terminal};
+use common::terminal::Terminal;
 use common::{files_in, root};
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let paths = files_in("assets/docs").into_iter().chain([root().join("README.md")]);
     paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
-}
-
-fn page(name: &str) -> String {
-    std::fs::read_to_string(root().join("assets/docs").join(name)).unwrap()
 }
 
 /// Each command of a page's `console` blocks, with the output shown under it.
@@ -67,7 +63,7 @@ fn every_example_suits_every_usual_shell() {
         let scripts = text.split("```sh").skip(1).map(|rest| rest.split("```").next().unwrap());
         commands.extend(scripts.flat_map(str::lines).map(String::from));
     }
-    for subcommand in ["", "hanoi", "knight", "check"] {
+    for subcommand in ["", "learn", "hanoi", "knight", "check"] {
         let help = common::run(&format!("{subcommand} --help")).out;
         commands.extend(
             help.lines()
@@ -78,35 +74,6 @@ fn every_example_suits_every_usual_shell() {
     assert!(commands.len() > 30 && !suits_every_shell("knightower hanoi 64 --at 2^63"));
     for command in commands {
         assert!(suits_every_shell(&command), "{command}");
-    }
-}
-
-#[test]
-fn both_lessons_go_as_written() {
-    let text = page("teaching.md");
-    let lessons: Vec<_> = text.split("\n## ").skip(1).collect();
-    assert_eq!(lessons.len(), 2);
-    for lesson in lessons {
-        let mut terminal = Terminal::open(examples(lesson)[0].0.trim_start_matches("knightower "));
-        for row in lesson.lines().filter(|line| line.starts_with("| `")) {
-            let cells: Vec<_> = row.split('|').map(str::trim).collect();
-            for key in cells[1].split(' ').map(|key| key.trim_matches('`')) {
-                let named = [
-                    ("Space", " "),
-                    ("Enter", "\r"),
-                    ("Tab", "\t"),
-                    // Two, so that the next key is not read as Alt and that key.
-                    ("Esc", "\x1b\x1b"),
-                    ("End", END),
-                    ("←", LEFT),
-                    ("→", RIGHT),
-                ];
-                terminal.keys(
-                    named.iter().find(|(name, _)| *name == key).map_or(key, |(_, bytes)| bytes),
-                );
-            }
-            terminal.shows(cells[2]);
-        }
     }
 }
 

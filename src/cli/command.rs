@@ -27,7 +27,7 @@ pub(super) fn command(lang: Lang) -> Command {
     subcommand("knightower", lang.about(), lang)
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
-        .subcommands([hanoi(lang), knight(lang), check])
+        .subcommands([learn(lang), hanoi(lang), knight(lang), check])
         .subcommand(
             subcommand("completions", lang.about_completions(), lang)
                 .args([shell, output(lang.about_output(), lang)]),
@@ -55,6 +55,16 @@ fn everywhere(lang: Lang) -> [Arg; 6] {
         flag("ascii", lang.about_ascii(), lang),
         flag("help", lang.about_help(), lang).short('h').action(ArgAction::Help),
     ]
+}
+
+fn learn(lang: Lang) -> Command {
+    let names = super::learn::names(lang);
+    subcommand("learn", lang.about_learn(), lang)
+        .arg(path(operand("lesson", lang.name_lesson(), lang.about_lesson(names), lang)))
+        .arg(option("at", "N".into(), lang.about_lesson_step(), lang))
+        .arg(flag("print", lang.about_printing_a_lesson(), lang))
+        .arg(output(lang.about_output(), lang))
+        .after_help(examples::listed(examples::LEARN, lang))
 }
 
 fn hanoi(lang: Lang) -> Command {
@@ -109,6 +119,7 @@ fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl It
     let views = Vec::from_iter(views);
     let for_both = [
         option("at", lang.name_step(), lang.about_at(), lang),
+        option("from", lang.name_step(), lang.about_from(), lang),
         option("fine", "N".into(), lang.about_fine(), lang),
         choice("view", views.clone(), lang.about_view(lang.one_of(views)), lang)
             .value_name(lang.name_solver()),
@@ -126,7 +137,6 @@ fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl It
         choice("format", Format::VARIANTS.iter().copied(), lang.about_format(), lang)
             .value_name(lang.name_format()),
         output(lang.about_output_of_a_run(), lang),
-        option("from", lang.name_step(), lang.about_from(), lang),
         flag("quiet", lang.about_quiet(), lang),
     ];
     for_both

@@ -1,6 +1,7 @@
 //! The options of a run that contradict each other, or the terminal.
 
-use super::environment;
+use super::Arguments;
+use super::environment::{self, Origin};
 use super::run_options::{FIGURES, RunOptions};
 use crate::print::{Format, Output};
 use crate::program::CodeLanguage;
@@ -12,7 +13,6 @@ impl RunOptions<'_> {
         let arguments = self.arguments;
         let by_hand = arguments.flag("by-hand");
         let replays = self.replay.is_some();
-        let forces_pixels = matches!(self.graphics(), Graphics::Kitty | Graphics::Sixel);
         let is_binary = matches!(self.format, Some(Format::Png | Format::Gif));
         let predicts = arguments.flag("predict");
         let races = arguments.text("race").is_some();
@@ -68,13 +68,8 @@ impl RunOptions<'_> {
             (self.prints && replays, OptionError::NeedsTheScreen("--replay")),
             (by_hand && arguments.flag("autoplay"), OptionError::ByHandAndAutoplay),
             (
-                self.from.is_some() && self.format != Some(Format::Gif),
+                self.from.is_some() && self.prints && self.format != Some(Format::Gif),
                 OptionError::FromWithoutAFilm,
-            ),
-            (forces_pixels && arguments.flag("ascii"), OptionError::NotWithPixels("--ascii")),
-            (
-                forces_pixels && arguments.text("color") == Some("never"),
-                OptionError::NotWithPixels("--color never"),
             ),
             (
                 is_binary
@@ -82,8 +77,27 @@ impl RunOptions<'_> {
                     && arguments.environment.console.is_a_terminal,
                 OptionError::NotOntoATerminal(self.format.map_or("", Format::into)),
             ),
-            (!self.prints && environment::is_term("dumb"), OptionError::DumbTerminal),
         ];
-        contradictions.into_iter().find_map(|(applies, error)| applies.then_some(error))
+        first_that_applies(contradictions).or(arguments.contradiction_in_the_look(self.prints))
     }
+}
+
+impl Arguments<'_> {
+    /// A lesson's commands have no say in how the screen looks, so nothing that they say of it is a fault.
+    pub(super) fn contradiction_in_the_look(self, prints: bool) -> Option<OptionError> {
+        let forces_pixels = matches!(self.graphics(), Graphics::Kitty | Graphics::Sixel);
+        let contradictions = [
+            (forces_pixels && self.flag("ascii"), OptionError::NotWithPixels("--ascii")),
+            (
+                forces_pixels && self.text("color") == Some("never"),
+                OptionError::NotWithPixels("--color never"),
+            ),
+            (!prints && environment::is_term("dumb"), OptionError::DumbTerminal),
+        ];
+        first_that_applies(contradictions).filter(|_| self.environment.origin != Origin::Lesson)
+    }
+}
+
+fn first_that_applies(all: impl IntoIterator<Item = (bool, OptionError)>) -> Option<OptionError> {
+    all.into_iter().find_map(|(applies, error)| applies.then_some(error))
 }

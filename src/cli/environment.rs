@@ -17,8 +17,16 @@ pub struct Environment {
     /// How the screen looks unless the arguments say otherwise.
     pub usual: Look,
     pub console: Console,
-    /// Whether there are files and pipes to read and write.
-    pub has_files: bool,
+    pub origin: Origin,
+}
+
+/// Where a command line comes from. Only the first may read or write anything but the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Process,
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    Address,
+    Lesson,
 }
 
 impl Environment {
@@ -36,7 +44,7 @@ impl Environment {
             ascii: usual.ascii || words.contains(&"--ascii"),
             is_a_terminal: true,
         };
-        Self { usual, console, has_files: true }
+        Self { usual, console, origin: Origin::Process }
     }
 
     pub fn of_the_process(arguments: &[OsString]) -> Self {

@@ -12,13 +12,18 @@ const fn example(command: &'static str, about: Message) -> Example {
     Example { command, about }
 }
 
-pub(super) const ALL: &[&[Example]] = &[GENERAL, HANOI, KNIGHT, CHECK];
+pub(super) const ALL: &[&[Example]] = &[GENERAL, LEARN, HANOI, KNIGHT, CHECK];
 
 pub(super) const GENERAL: &[Example] = &[
     example("knightower", Lang::example_screen),
     example("knightower knight 3x4 --solver backtrack", Lang::example_small_search),
     example("knightower knight 8 --closed --print", Lang::example_closed_tour),
     example("knightower hanoi 4 | knightower check hanoi 4", Lang::example_check_ours),
+];
+
+pub(super) const LEARN: &[Example] = &[
+    example("knightower learn recursion", Lang::example_learn),
+    example("knightower learn recursion -o mine.md", Lang::example_copy_a_lesson),
 ];
 
 pub(super) const HANOI: &[Example] = &[

@@ -8,7 +8,7 @@ use crate::print::{self, Format};
 use crate::puzzle::hanoi::{Peg, Rule, Rules};
 use crate::setup::{HanoiSetup, NotationError, notation};
 use crate::text::{Complaint, Lang};
-use crate::tui::{self, Listing};
+use crate::tui::{self, Launch, Listing};
 
 /// A set-up, as the arguments give it.
 #[derive(Clone, Copy)]
@@ -18,10 +18,10 @@ struct Asked {
 }
 
 /// What opens when no puzzle is named.
-pub(super) fn opening(options: RunOptions) -> Result<Request, Complaint> {
+pub(super) fn opening(arguments: Arguments) -> Result<Launch, Complaint> {
+    let options = RunOptions::of(arguments)?;
     let setup = HanoiSetup::classic(HanoiSetup::NEWCOMERS_DISCS);
-    let steps = options.steps(|| Some(setup.plan().moves()))?;
-    Ok(Request::Watch(options.launch(tui::hanoi::subject(setup, None), steps)))
+    Ok(options.launch(tui::hanoi::subject(setup, None), options.steps(|| None)?))
 }
 
 pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {

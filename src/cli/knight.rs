@@ -33,9 +33,12 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
         let rival = searching(KnightSetup { method, ..setup }, options.arguments)?.method;
         return Ok(Request::Watch(options.launch(tui::knight::race(setup, rival), steps)));
     }
-    let launch = options.launch(tui::knight::subject(setup, None), steps);
+    let mut launch = options.launch(tui::knight::subject(setup, None), steps);
     // A doomed search does not begin until the person has read why, and asks for it.
-    Ok(Request::Watch(if setup.is_ruled_out() { launch.held_at_the_opening() } else { launch }))
+    if setup.is_ruled_out() {
+        launch.opening = launch.opening.held_at_the_start();
+    }
+    Ok(Request::Watch(launch))
 }
 
 pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {

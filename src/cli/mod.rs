@@ -8,6 +8,7 @@ mod environment;
 mod examples;
 mod hanoi;
 mod knight;
+mod learn;
 mod locale;
 mod manual;
 mod output;
@@ -27,6 +28,7 @@ use crate::print::{Exit, Output};
 use crate::setup::{ArgumentError, NotationError, OptionError};
 use crate::text::{Complaint, Lang};
 use crate::tui::Launch;
+use environment::Origin;
 use run_options::RunOptions;
 
 #[cfg(target_family = "wasm")]
@@ -126,15 +128,21 @@ pub fn parse(arguments: &[OsString], environment: Environment) -> Result<Request
         innermost = inner;
     }
     let arguments = Arguments { matches: innermost, environment };
-    if !environment.has_files
-        && let Some(needy) = arguments.first_that_needs_files(&names)
-    {
-        return Err(OptionError::NeedsATerminal(needy).into());
+    if environment.origin == Origin::Lesson && matches!(names[..], [] | ["learn"]) {
+        return Err(
+            OptionError::NotInALesson(names.first().unwrap_or(&"knightower").to_string()).into()
+        );
+    }
+    match (environment.origin, arguments.first_that_needs_files(&names)) {
+        (Origin::Address, Some(needy)) => return Err(OptionError::NeedsATerminal(needy).into()),
+        (Origin::Lesson, Some(needy)) => return Err(OptionError::NotInALesson(needy).into()),
+        _ => {}
     }
     match names[..] {
         [] if !console.is_a_terminal => Err(OptionError::NoTerminal.into()),
-        [] => hanoi::opening(RunOptions::of(arguments)?),
+        [] => hanoi::opening(arguments).map(Request::Watch),
         ["knight"] => knight::run(RunOptions::of(arguments)?),
+        ["learn"] => learn::run(arguments),
         ["check", "hanoi"] => hanoi::check(arguments),
         ["check", _] => knight::check(arguments),
         ["completions"] => {

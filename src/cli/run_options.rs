@@ -13,7 +13,7 @@ use crate::puzzle::Step;
 use crate::setup::FilmError;
 use crate::setup::notation::{self, Destination};
 use crate::text::{Complaint, Failure, Message};
-use crate::tui::{Colours, Graphics, Launch, Look, Presentation, Start, Subject};
+use crate::tui::{Colours, Graphics, Launch, Lessons, Look, Opening, Presentation, Start, Subject};
 
 pub(super) struct RunOptions<'a> {
     pub arguments: Arguments<'a>,
@@ -34,7 +34,7 @@ pub(super) const FIGURES: [&str; 2] = ["tree", "map"];
 /// `--from` and `--at`.
 #[derive(Clone, Copy)]
 pub(super) struct Steps {
-    from: Step,
+    from: Option<Step>,
     at: Option<Step>,
 }
 
@@ -48,10 +48,7 @@ pub(super) struct ReplayedFile<T> {
 impl<'a> RunOptions<'a> {
     pub fn of(arguments: Arguments<'a>) -> Result<Self, Complaint> {
         let format = arguments.format()?;
-        let prints = arguments.flag("print")
-            || format.is_some()
-            || arguments.value::<PathBuf>("output").is_some()
-            || !arguments.environment.console.is_a_terminal;
+        let prints = arguments.prints() || format.is_some();
         let at = arguments.read("at", notation::destination)?;
         let from = arguments.read("from", notation::destination)?;
         let speed = arguments.read("speed", notation::speed)?;
@@ -84,9 +81,11 @@ impl<'a> RunOptions<'a> {
             Destination::Step(step) => Ok(step),
             share => share.step(total()),
         };
-        let from = self.from.map(step).transpose()?.unwrap_or(0);
+        let from = self.from.map(step).transpose()?;
         match self.at.map(step).transpose()? {
-            Some(last) if last < from => Err(FilmError::FromPastTheEnd { last }.into()),
+            Some(last) if from.is_some_and(|from| last < from) => {
+                Err(FilmError::FromPastTheEnd { last }.into())
+            }
             at => Ok(Steps { from, at }),
         }
     }
@@ -114,14 +113,14 @@ impl<'a> RunOptions<'a> {
             output: self.output.clone(),
             format: self.format.unwrap_or(usual),
             at: steps.at,
-            from: steps.from,
+            from: steps.from.unwrap_or(0),
             speed: self.speed,
             fine: self.fine.unwrap_or(0),
             view: FIGURES.into_iter().find(|&name| self.arguments.text("view") == Some(name)),
             code: self.code.unwrap_or(CodeLanguage::Python),
             quiet: self.arguments.flag("quiet"),
             // What is printed is likely to end up on paper.
-            shade: self.shade().unwrap_or(Shade::Light),
+            shade: self.arguments.shade().unwrap_or(Shade::Light),
             console: self.arguments.environment.console,
         }
     }
@@ -136,30 +135,53 @@ impl<'a> RunOptions<'a> {
         } else {
             Start::Paused
         };
-        Launch {
+        // With `--from`, it is the end that has no need to be named.
+        let unnamed = if steps.from.is_some() { Step::MAX } else { 0 };
+        self.arguments.launch(Opening {
             subject,
-            look: self.look(),
-            usual: self.arguments.environment.usual,
-            is_size_given: self.arguments.text("discs").or(self.arguments.text("size")).is_some(),
             presentation: Presentation {
                 view: self.arguments.text("view").map(String::from),
                 code: self.code,
             },
-            at: (steps.at.is_some() || self.fine.is_some())
-                .then(|| Cursor { step: steps.at.unwrap_or(0), fine: self.fine.unwrap_or(0) }),
+            from: steps.from,
+            at: (steps.at.is_some() || self.fine.is_some()).then(|| Cursor {
+                step: steps.at.unwrap_or(unnamed),
+                fine: self.fine.unwrap_or(0),
+            }),
             speed: self.speed,
             start,
+        })
+    }
+}
+
+impl Arguments<'_> {
+    /// Whether the result is to be printed, in place of the screen.
+    pub(super) fn prints(self) -> bool {
+        self.flag("print")
+            || self.value::<PathBuf>("output").is_some()
+            || !self.environment.console.is_a_terminal
+    }
+
+    /// The app, in the look that the arguments ask for.
+    pub(super) fn launch(self, opening: Opening) -> Launch {
+        Launch {
+            opening,
+            look: self.look(),
+            usual: self.environment.usual,
+            is_size_given: self.text("discs").or(self.text("size")).is_some(),
             graphics: self.graphics(),
+            lessons: Lessons::None,
+            read_step: Some(super::learn::read_step),
         }
     }
 
-    pub fn graphics(&self) -> Graphics {
-        self.arguments.choice("graphics").unwrap_or(Graphics::Auto)
+    pub(super) fn graphics(self) -> Graphics {
+        self.choice("graphics").unwrap_or(Graphics::Auto)
     }
 
-    fn look(&self) -> Look {
-        let usual = self.arguments.environment.usual;
-        let colours = match self.arguments.text("color") {
+    fn look(self) -> Look {
+        let usual = self.environment.usual;
+        let colours = match self.text("color") {
             Some("truecolor") => Colours::True,
             Some("256") => Colours::Indexed,
             Some("16") => Colours::Sixteen,
@@ -167,15 +189,15 @@ impl<'a> RunOptions<'a> {
             _ => usual.colours,
         };
         Look {
-            lang: self.arguments.lang(),
+            lang: self.lang(),
             shade: self.shade().unwrap_or(usual.shade),
             colours,
-            ascii: self.arguments.environment.console.ascii,
+            ascii: self.environment.console.ascii,
         }
     }
 
-    fn shade(&self) -> Option<Shade> {
-        let name = self.arguments.text("theme")?;
+    fn shade(self) -> Option<Shade> {
+        let name = self.text("theme")?;
         Some(if name == "light" { Shade::Light } else { Shade::Dark })
     }
 }

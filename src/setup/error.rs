@@ -124,6 +124,8 @@ pub enum OptionError {
     OutputIsAProgram(String),
     /// A subcommand or an option that a page cannot carry out.
     NeedsATerminal(String),
+    /// One that a lesson's command may not have.
+    NotInALesson(String),
     NoTerminal,
     DumbTerminal,
 }

@@ -87,11 +87,11 @@ messages! {
         "--search-anyway needs a search, and {solver} does not search. Use --solver {searches}."
         | "--search-anyway necesita una búsqueda, y {solver} no busca. Usa --solver {searches}.";
     start_without_a_film()
-        "--from is where a film begins, so it needs --format gif. For one step, use --at."
-        | "--from es el comienzo de una animación, así que necesita --format gif. Para un solo paso, usa --at.";
+        "--from is where playing begins, so it needs the screen or --format gif. For one step, use --at."
+        | "--from es donde empieza la reproducción, así que necesita la pantalla o --format gif. Para un solo paso, usa --at.";
     start_past_the_end(last)
-        "--from is past the film's last step, {last}, which --at sets. Give an earlier step."
-        | "--from está después del último paso de la animación, el {last}, que se fija con --at. Indica un paso anterior.";
+        "--from is past the last step to be played, {last}, which --at sets. Give an earlier step."
+        | "--from está después del último paso que se reproduce, el {last}, que se fija con --at. Indica un paso anterior.";
     film_too_long(steps)
         "That film is over the limit of two minutes, which at this speed is {steps}. Raise --speed, leave it out, or choose a part with --from and --at."
         | "Esa animación supera el límite de dos minutos, que a esta velocidad son {steps}. Sube --speed, quítalo, o elige un tramo con --from y --at.";
@@ -173,7 +173,9 @@ messages! {
     command_unknown(name) "There is no command {name}." | "No existe el comando {name}.";
     puzzle_missing() "Say which puzzle: check hanoi DISCS, or check knight SIZE." | "Indica el problema: check hanoi DISCOS, o check knight TAMAÑO.";
     option_repeated(option) "{option} is given twice. Leave one out." | "{option} aparece dos veces. Quita una.";
-    quote_unclosed() "A quotation mark is never closed." | "Hay unas comillas sin cerrar.";
+    quote_unclosed()
+        "A quotation mark is never closed. Add the second one."
+        | "Hay unas comillas sin cerrar. Agrega las que faltan.";
     arguments_unreadable() "The arguments cannot be read as text." | "Los argumentos no se pueden leer como texto.";
     see_help(cause) "{cause} See --help." | "{cause} Consulta --help.";
     did_you_mean(cause, similar) "{cause} Did you mean {similar}?" | "{cause} ¿Querías decir {similar}?";

@@ -21,6 +21,7 @@ mod complaints;
 mod hanoi;
 mod keys;
 mod knight;
+mod lessons;
 mod numbers;
 #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
 mod page;

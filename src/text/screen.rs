@@ -30,7 +30,7 @@ messages! {
     by_hand() "by hand" | "a mano";
     handed_over() "the solver goes on" | "sigue el programa";
     top_speed() "top speed" | "máxima";
-    space_plays() "Press Space to play" | "Pulsa Espacio para empezar";
+    space_plays() "Space plays" | "Espacio para empezar";
     long_search(time) "{time} to go. Press 5 to speed up, or End" | "Tardará {time}. Pulsa 5 para acelerar, o Fin";
     endless_search(time)
         "Over {time} to go. Press 5, or a for another solver"

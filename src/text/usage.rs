@@ -56,7 +56,9 @@ messages! {
     heading_printing() "Printing" | "Al imprimir";
     heading_hanoi_predicting() "Tower of Hanoi, predicting" | "Torres de Hanói, al predecir";
     heading_knight_predicting() "Knight's Tour, predicting" | "Salto del caballo, al predecir";
-    about_from() "Where a gif begins (default: 0); it ends at --at" | "Dónde empieza un gif (por defecto: 0); termina en --at";
+    about_from()
+        "Play from this step to --at, on the screen or in a gif"
+        | "Reproducir desde este paso hasta --at, en pantalla o en un gif";
     about_graphics()
         "Draw the puzzle in pixels: auto, off, kitty or sixel"
         | "Dibujar el problema con píxeles: auto, off, kitty o sixel";

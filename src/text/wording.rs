@@ -171,6 +171,7 @@ impl Wording for OptionError {
             Self::OutputIsAnInput(file) => lang.output_is_an_input(harmless(file)),
             Self::OutputIsAProgram(file) => lang.output_is_a_program(harmless(file)),
             Self::NeedsATerminal(what) => lang.needs_a_terminal(quoted(what)),
+            Self::NotInALesson(what) => lang.not_in_a_lesson(quoted(what)),
             Self::NoTerminal => lang.no_terminal(),
             Self::DumbTerminal => lang.dumb_terminal(),
         }

@@ -21,7 +21,7 @@ pub struct Driver {
     pub painter: Painter,
     /// The screen as it was last drawn.
     pub frame: Buffer,
-    pub tasks: Tasks,
+    tasks: Tasks,
     runtime: Runtime,
 }
 

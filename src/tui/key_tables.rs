@@ -1,6 +1,6 @@
 //! All the keys, for the manual page.
 
-use super::input::Keymap;
+use super::input::{Keymap, keys};
 use super::launch::PUZZLES;
 use super::shell::help::keys_of;
 use super::widgets::{Colours, Look, Styles};
@@ -36,6 +36,8 @@ pub fn key_tables(lang: Lang) -> Vec<KeyTable> {
     for table in &mut tables {
         table.rows.retain(|row| !everywhere.contains(row));
     }
+    let rows = rows_of(Keymap::new(&[keys::ANSWERING_IN_A_LESSON]));
+    tables.push(KeyTable { title: lang.heading_in_a_lesson(), rows });
     tables.insert(0, KeyTable { title: lang.heading_every_mode(), rows: everywhere });
     tables
 }

@@ -1,28 +1,15 @@
 //! The table of puzzles, and how the app opens on one of them.
 
-use std::any::Any;
-
-use super::input::Action;
-use super::shell::App;
-use super::tab::{Presentation, Puzzle, PuzzleTab, Subject};
+use super::shell::{App, Lessons};
+use super::tab::{Opening, Puzzle, StepReader, Subject};
 use super::widgets::Look;
 use super::{hanoi, knight};
 use crate::picture::Shade;
-use crate::playback::{Cursor, Speed};
-use crate::text::{Complaint, Lang};
+use crate::text::{Complaint, Failure, Lang};
 use crate::worker::Tasks;
 
 /// In the order of the tabs.
 pub(super) const PUZZLES: &[Puzzle] = &[hanoi::PUZZLE, knight::PUZZLE];
-
-/// What the app does once it is at its opening step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
-    Paused,
-    Playing,
-    ByHand,
-    Predicting,
-}
 
 /// Whether to draw the stage in real pixels, and by which protocol. Its name on the command line is
 /// the variant's, in lower case.
@@ -36,66 +23,50 @@ pub enum Graphics {
 }
 
 pub struct Launch {
-    pub subject: Subject,
+    pub opening: Opening,
     pub look: Look,
     /// How it would look if the command said nothing of that.
     pub usual: Look,
     pub is_size_given: bool,
-    pub presentation: Presentation,
-    pub at: Option<Cursor>,
-    pub speed: Option<Speed>,
-    pub start: Start,
     pub graphics: Graphics,
+    /// What opens on top of the puzzle, or in its place.
+    pub lessons: Lessons,
+    /// With none, there are no lessons to take.
+    pub read_step: Option<StepReader>,
 }
 
 impl Launch {
-    /// Paused at the opening, in character cells.
+    /// Paused at step 0, in character cells.
     pub fn plain(subject: Subject, look: Look) -> Self {
         Self {
-            subject,
+            opening: Opening::of(subject),
             look,
             usual: Look { lang: Lang::English, shade: Shade::Dark, ..look },
             is_size_given: false,
-            presentation: Presentation::default(),
-            at: None,
-            speed: None,
-            start: Start::Paused,
             graphics: Graphics::Off,
+            lessons: Lessons::None,
+            read_step: None,
         }
-    }
-
-    /// At step 0, and not playing, whatever was asked for.
-    pub fn held_at_the_opening(self) -> Self {
-        let start = if self.start == Start::ByHand { Start::ByHand } else { Start::Paused };
-        Self { at: None, start, ..self }
     }
 
     pub(super) fn open(self, tasks: &Tasks) -> Result<App, Complaint> {
-        let mut asked = self.subject.open(self.look, tasks);
-        asked.present(&self.presentation)?;
-        if self.start == Start::Predicting {
-            asked.act(Action::Predict)?;
-        }
-        let mut tabs: Vec<_> =
-            PUZZLES.iter().map(|puzzle| (puzzle.usual)().open(self.look, tasks)).collect();
-        let kind = |tab: &dyn PuzzleTab| (tab as &dyn Any).type_id();
-        let index = tabs.iter().position(|tab| kind(&**tab) == kind(&*asked)).unwrap_or(0);
-        tabs[index] = asked;
-
-        let mut app = App::new(tabs, index, self.look);
-        if let Some(speed) = self.speed {
-            app.act(Action::SetSpeed(speed));
-        }
+        let tabs = PUZZLES.iter().map(|puzzle| (puzzle.usual)().open(self.look, tasks)).collect();
+        let mut app = App::new(tabs, self.look, tasks);
         app.usual = self.usual;
-        app.tab_of_given_size = self.is_size_given.then_some(index);
-        if let Some(cursor) = self.at {
-            app.go_to(cursor);
-        }
-        match self.start {
-            Start::Paused | Start::Predicting => {}
-            Start::Playing => app.act_after_seek(Action::Resume),
-            Start::ByHand => app.act_after_seek(Action::Hand),
+        app.read_step = self.read_step;
+        app.open_puzzle(self.opening)?;
+        app.tab_of_given_size = self.is_size_given.then_some(app.tab_index);
+        match self.lessons {
+            Lessons::None => {}
+            Lessons::List => app.list_the_lessons(),
+            Lessons::Take { course, step_index } => app.begin_a_lesson(course, step_index)?,
         }
         Ok(app)
+    }
+
+    /// Finds whatever would keep it from opening, with no screen.
+    pub fn try_out(self) -> Result<(), Complaint> {
+        let runtime = Tasks::runtime().map_err(Failure::Write)?;
+        self.open(&Tasks::new(runtime.handle().clone())).map(drop)
     }
 }

@@ -33,9 +33,10 @@ pub mod web;
 mod widgets;
 
 pub use key_tables::key_tables;
-pub use launch::{Graphics, Launch, Start};
+pub use launch::{Graphics, Launch};
+pub use shell::{Course, Lessons};
 pub use studio::Studio;
-pub use tab::{Listing, Presentation, Subject};
+pub use tab::{Listing, Opening, Presentation, Start, Subject};
 #[cfg(not(target_family = "wasm"))]
 pub use terminal::run;
 pub use widgets::{Colours, Look};

@@ -35,7 +35,8 @@ impl Studio {
     ) -> Result<Self, Complaint> {
         let look = Look { lang, shade, colours: Colours::True, ascii: false };
         let presentation = Presentation { view: view.map(String::from), code: None };
-        let launch = Launch { presentation, ..Launch::plain(subject, look) };
+        let mut launch = Launch::plain(subject, look);
+        launch.opening.presentation = presentation;
         // A screen with no room has no views, whose tasks would only have to be waited for.
         Ok(Self { driver: Driver::new(launch, Size::ZERO)? })
     }

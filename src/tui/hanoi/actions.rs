@@ -146,7 +146,7 @@ impl HanoiTab {
                 let made = self.setup.rules.check(&self.position(), from, peg)?;
                 match self.move_due() {
                     _ if !self.playback.is_predicting() => self.playback.play_own(made),
-                    Some(due) if due == made => self.playback.control(Action::Forward),
+                    Some(due) if due == made => self.playback.play_the_prediction(),
                     Some(due) => return Err(prediction::why_not(self, made, due)),
                     None => return Err(Lang::nothing_comes_next.into()),
                 }

@@ -70,6 +70,7 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::TAKING_OVER,
     &[bind(&[(Char('v'), HanoiAction::Race.shared())], Lang::help_race)],
     keys::TABS,
+    keys::LESSONS,
     keys::COMMAND,
     keys::EVERYWHERE,
 ]);
@@ -86,6 +87,7 @@ pub(super) const REPLAYING_A_SLIP: Keymap = Keymap::new(&[
     keys::CODE,
     keys::TAKING_OVER,
     keys::TABS,
+    keys::LESSONS,
     keys::COMMAND,
     keys::EVERYWHERE,
 ]);

@@ -13,7 +13,8 @@ use crate::setup::{HanoiSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
 use crate::tui::tab::{
-    Checked, Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing, Submission,
+    Checked, Ending, Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing,
+    Submission,
 };
 use crate::tui::widgets::Look;
 use crate::worker::Tasks;
@@ -219,6 +220,10 @@ impl PuzzleTab for HanoiTab {
         let takes_over = matches!(action, Action::Drag { .. }) && !self.playback.is_predicting();
         let action = if takes_over { Action::Hand } else { action };
         self.has_moves_to_lose() && self.playback.would_discard(action)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        (self.position() == self.setup.goal).then_some(Ending::Solved)
     }
 
     fn form(&self, lang: Lang) -> Form {

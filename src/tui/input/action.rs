@@ -52,6 +52,13 @@ pub enum Action {
     AskForStep,
     SetUp,
 
+    // Lessons.
+    ListLessons,
+    NextLessonStep,
+    PreviousLessonStep,
+    /// One of the answers to a lesson's question, counted from 0.
+    Answer(u8),
+
     // Time, the same for every run.
     Play,
     /// Play, but not again from the start.

@@ -65,17 +65,27 @@ impl Binding {
 pub struct Keymap {
     /// In the order of the help.
     groups: &'static [&'static [Binding]],
+    /// Those that come before them, and take their keys.
+    first: &'static [Binding],
     /// Whether every character is typed into a field.
     takes_text: bool,
 }
 
 impl Keymap {
     pub const fn new(groups: &'static [&'static [Binding]]) -> Self {
-        Self { groups, takes_text: false }
+        Self { groups, first: &[], takes_text: false }
+    }
+
+    pub const fn under(self, first: &'static [Binding]) -> Self {
+        Self { first, ..self }
     }
 
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
-        self.groups.iter().copied().flatten()
+        let keeps_its_key = move |binding: &&Binding| {
+            let mut taken = self.first.iter().flat_map(|first| first.keys);
+            taken.all(|(code, _)| *code != binding.keys[0].0)
+        };
+        self.first.iter().chain(self.groups.iter().copied().flatten().filter(keeps_its_key))
     }
 
     /// What a key does here; where two rows have it, the first. Caps Lock makes no difference.
@@ -87,8 +97,8 @@ impl Keymap {
             Key::Plain(Char(letter)) => Char(letter.to_ascii_lowercase()),
             Key::Plain(code) => code,
         };
-        let mut keys =
-            self.bindings().flat_map(|binding| binding.keys.iter().chain(binding.aliases));
+        let bindings = self.first.iter().chain(self.groups.iter().copied().flatten());
+        let mut keys = bindings.flat_map(|binding| binding.keys.iter().chain(binding.aliases));
         keys.find(|(bound, _)| *bound == code).map(|&(_, action)| action)
     }
 
@@ -192,6 +202,61 @@ pub const TABS: &[Binding] =
 
 pub const COMMAND: &[Binding] = &[bind(&[(Char('c'), Action::ShowCommand)], Lang::help_command)];
 
+pub const LESSONS: &[Binding] = &[bind(&[(Char('y'), Action::ListLessons)], Lang::help_lessons)];
+
+/// A presenter's clicker sends these two keys.
+const LESSON_STEPS: Binding = bind(
+    &[(PageUp, Action::PreviousLessonStep), (PageDown, Action::NextLessonStep)],
+    Lang::help_lesson_steps,
+)
+.or(&[(Char('<'), Action::PreviousLessonStep), (Char('>'), Action::NextLessonStep)]);
+
+const LESSON_ENTER: Binding = bind(&[(Enter, Action::NextLessonStep)], Lang::help_lesson_next);
+
+const LESSON_ESC: Binding = bind(&[(Esc, Action::Close)], Lang::help_leave_the_lesson);
+
+const ANSWERS: Binding = bind(
+    &[
+        answer(1),
+        answer(2),
+        answer(3),
+        answer(4),
+        answer(5),
+        answer(6),
+        answer(7),
+        answer(8),
+        answer(9),
+    ],
+    Lang::help_answers,
+);
+
+const fn answer(number: u8) -> (KeyCode, Action) {
+    (Char((b'0' + number) as char), Action::Answer(number - 1))
+}
+
+pub const READING_A_LESSON: &[Binding] = &[LESSON_ENTER, LESSON_STEPS, LESSON_ESC];
+pub const ANSWERING_IN_A_LESSON: &[Binding] = &[ANSWERS, LESSON_ENTER, LESSON_STEPS, LESSON_ESC];
+pub const MOVING_IN_A_LESSON: &[Binding] = &[LESSON_STEPS, LESSON_ESC];
+
+pub const IN_THE_LIST_OF_LESSONS: Keymap = Keymap::new(&[&[
+    bind(&[(Enter, Action::Accept)], Lang::hint_begin).or(&[
+        (Char(' '), Action::Accept),
+        (PageDown, Action::Accept),
+        (Char('>'), Action::Accept),
+    ]),
+    bind(&[(Esc, Action::Close)], Lang::hint_close).or(&[
+        (Char('y'), Action::Close),
+        (PageUp, Action::Close),
+        (Char('<'), Action::Close),
+        (Up, Point(Direction::Up)),
+        (Down, Point(Direction::Down)),
+        (Char('t'), Action::OtherTheme),
+        (Char('e'), Action::OtherLanguage),
+        (Char('q'), Action::Quit),
+    ]),
+]])
+.under(&[ANSWERS]);
+
 pub const EVERYWHERE: &[Binding] = &[
     bind(&[(Char('f'), Action::NextFocus)], Lang::help_focus),
     bind(&[(Char('x'), Action::PixelsOrCells)], Lang::help_pixels),
@@ -212,6 +277,7 @@ pub const IN_A_FORM: Keymap = Keymap {
         ]),
         bind(&[(Esc, Action::Close)], Lang::hint_cancel).or(ARROWS),
     ]],
+    first: &[],
     takes_text: true,
 };
 

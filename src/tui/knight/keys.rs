@@ -71,6 +71,7 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::TAKING_OVER,
     &[RACE, ZOOM],
     keys::TABS,
+    keys::LESSONS,
     keys::COMMAND,
     keys::EVERYWHERE,
 ]);
@@ -82,6 +83,7 @@ pub(super) const WALKING: Keymap = Keymap::new(&[
     keys::VIEWS,
     &[ZOOM],
     keys::TABS,
+    keys::LESSONS,
     keys::COMMAND,
     keys::EVERYWHERE,
 ]);
@@ -102,6 +104,7 @@ pub(super) const RACING: Keymap = Keymap::new(&[
         ZOOM,
     ],
     keys::TABS,
+    keys::LESSONS,
     keys::COMMAND,
     keys::EVERYWHERE,
 ]);

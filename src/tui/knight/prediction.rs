@@ -3,8 +3,6 @@
 use super::KnightTab;
 use crate::puzzle::knight::{Choice, Choices, Fate, Square};
 use crate::text::{Complaint, Lang};
-use crate::tui::input::Action;
-use crate::tui::tab::PlaybackControls;
 
 #[derive(Clone, Copy)]
 pub(super) enum Guess {
@@ -38,7 +36,7 @@ impl KnightTab {
         let number = |choice: Choice| choice.jump.number();
         let reason: Complaint = match (guessed, choices.next().copied()) {
             (None, None) | (Some(Choice { fate: Fate::Next, .. }), _) => {
-                self.playback.control(Action::Forward);
+                self.playback.play_the_prediction();
                 self.pointer = None;
                 return Ok(());
             }

@@ -170,7 +170,7 @@ impl<'a> KnightScene<'a> {
 
     /// The reason goes on the stage, with the board in what room is left, or under it.
     fn stage_ruling(&self, pen: &mut Pen, inside: Rect, card: &Card) -> bool {
-        let Some(place) = card.place_in(pen, inside) else {
+        let Some(place) = card.place_in(pen, inside).filter(|_| pen.shows_cards) else {
             stage::draw(pen, inside, &self.contents(), &self.tab.colours);
             return false;
         };

@@ -20,7 +20,8 @@ use crate::setup::{KnightSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
 use crate::tui::tab::{
-    Checked, Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing, Submission,
+    Checked, Ending, Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing,
+    Submission,
 };
 use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
@@ -319,6 +320,14 @@ impl PuzzleTab for KnightTab {
         };
         let action = if starts_afresh { Action::Restart } else { action };
         self.has_moves_to_lose() && self.main_playback().would_discard(action)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let tour = self.tour();
+        if tour.is_solved() {
+            return Some(Ending::Solved);
+        }
+        tour.free_jumps(tour.knight()).next().is_none().then_some(Ending::DeadEnd)
     }
 
     fn form(&self, lang: Lang) -> Form {

@@ -5,13 +5,16 @@ use std::time::Duration;
 
 use super::host::{Host, HostRequest};
 use super::layout::Focus;
+use super::lesson::Progress;
 use super::mouse::Mouse;
+use super::opening::Sequel;
 use crate::picture::Extent;
 use crate::playback::SeekProgress;
 use crate::text::{Complaint, Lang, Message};
 use crate::tui::input::{Action, Form, Input, Key, Keymap, keys};
-use crate::tui::tab::{Caption, Change, PuzzleTab, Scene, Status};
+use crate::tui::tab::{Caption, Change, PuzzleTab, Scene, Status, StepReader};
 use crate::tui::widgets::{Drawn, Look, Tone};
+use crate::worker::Tasks;
 
 /// A seek that is over within this time is not shown, and keys typed meanwhile wait for it. After
 /// that it shows its progress, and a key cancels it.
@@ -23,6 +26,8 @@ pub enum Overlay {
     GoTo(Form),
     SetUp(Form),
     Notice(Notice),
+    /// The list of lessons, with the place of the one that is pointed at.
+    Lessons(usize),
     /// Whether to lose the person's moves, and do this.
     Question(Pending),
 }
@@ -79,8 +84,13 @@ pub struct App {
     pub host: Host,
     /// The place of the tab whose size the command named, if it named one.
     pub tab_of_given_size: Option<usize>,
+    /// The lesson that is being taken.
+    pub lesson: Option<Progress>,
+    pub read_step: Option<StepReader>,
     pub parting: Parting,
     pub drawn: Drawn,
+    pub(super) tasks: Tasks,
+    pub(super) sequel: Option<Sequel>,
     pub(super) request: Option<HostRequest>,
     /// How long the present seek has taken.
     seek_age: Duration,
@@ -92,11 +102,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(tabs: Vec<Box<dyn PuzzleTab>>, tab_index: usize, look: Look) -> Self {
+    pub fn new(tabs: Vec<Box<dyn PuzzleTab>>, look: Look, tasks: &Tasks) -> Self {
         Self {
             look,
             tabs,
-            tab_index,
+            tab_index: 0,
             overlay: None,
             focus: Focus::Everything,
             cell_extent: None,
@@ -105,6 +115,10 @@ impl App {
             usual: look,
             host: Host::TERMINAL,
             tab_of_given_size: None,
+            lesson: None,
+            read_step: None,
+            tasks: tasks.clone(),
+            sequel: None,
             parting: Parting::default(),
             drawn: Drawn::default(),
             request: None,
@@ -128,9 +142,15 @@ impl App {
         self.tab().controls().status()
     }
 
+    /// The keys that apply when nothing is open on top: the puzzle's, under those of a lesson.
+    pub fn stage_keymap(&self) -> Keymap {
+        self.tab().keymap().under(self.lesson.as_ref().map_or(&[], Progress::keys))
+    }
+
     pub fn keymap(&self) -> Keymap {
         match self.overlay {
-            None => self.tab().keymap(),
+            None => self.stage_keymap(),
+            Some(Overlay::Lessons(_)) => keys::IN_THE_LIST_OF_LESSONS,
             Some(Overlay::Help | Overlay::Notice(_)) => keys::IN_A_MESSAGE,
             Some(Overlay::GoTo(_) | Overlay::SetUp(_)) => keys::IN_A_FORM,
             Some(Overlay::Question(_)) => keys::IN_A_QUESTION,
@@ -243,12 +263,14 @@ impl App {
                 return is_new;
             }
             if !self.is_seeking()
-                && let Some(action) = self.after_seek.take()
+                && let Some(action) = self.after_seek.take().or_else(|| self.take_the_sequel())
             {
                 // What the screen opened by saying is still to be read.
                 let said = self.complaint.take();
                 self.act(action);
                 self.complaint = self.complaint.take().or(said);
+            } else if self.follow_the_lesson() {
+                // The student has done what the step asks, and the screen has to say so.
             } else if let Some(typed) = self.typed_ahead.pop_front() {
                 match typed {
                     Typed::Key(key) => self.take_key(key),
@@ -279,6 +301,9 @@ impl App {
         self.complaint = None;
         match self.keymap().action(key) {
             Some(Action::Quit) => self.act(Action::Quit),
+            Some(turning @ (Action::NextLessonStep | Action::PreviousLessonStep)) => {
+                self.act(turning)
+            }
             _ if self.is_seeking() => self.cancel_seek(),
             Some(action) => self.act(action),
             None => {}
@@ -292,7 +317,7 @@ impl App {
         }
     }
 
-    fn cancel_seek(&mut self) {
+    pub(super) fn cancel_seek(&mut self) {
         self.tab_mut().controls_mut().pause();
         self.after_seek = None;
         self.seek_age = Duration::ZERO;

@@ -14,8 +14,14 @@ use crate::tui::widgets::{Hint, Pen, Target, Tone, width_of};
 /// Playback, Speed and Size: what each needs for its longest Spanish, of 80 columns.
 const SHARES_OF_WIDTH: [u16; 3] = [29, 28, 23];
 
-/// Returns the room that is left beside the state of playback.
-pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) -> Rect {
+/// On one line, they come after any `counters`. Returns the room that is left beside the state of playback.
+pub(super) fn draw(
+    pen: &mut Pen,
+    area: Rect,
+    app: &App,
+    scene: &dyn Scene,
+    counters: &[Line],
+) -> Rect {
     let styles = pen.styles;
     let lang = pen.styles.lang;
     let status = app.status();
@@ -26,10 +32,16 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App, scene: &dyn Scene) -> R
     };
     let SizePanel { size, less, more } = scene.size(lang);
     if area.height < PANEL_OF_ONE_LINE {
-        let mut line = Line::from(styles.span(tone, format!(" {state}")));
-        for item in [speed, size].map(|item| format!("  {item}")) {
-            if line.width() + usize::from(width_of(&item)) <= area.width.into() {
-                line.push_span(styles.span(Tone::Muted, item));
+        let mut items = counters.to_vec();
+        items.insert(items.len().min(1), styles.line(tone, state));
+        items.extend([speed, size].map(|item| styles.line(Tone::Muted, item)));
+        let mut line = Line::default();
+        for item in items {
+            let gap = if line.spans.is_empty() { " " } else { "  " };
+            if line.spans.is_empty() || line.width() + gap.len() + item.width() <= area.width.into()
+            {
+                line.push_span(gap);
+                line.spans.extend(item.spans);
             }
         }
         pen.lines(area, std::slice::from_ref(&line));

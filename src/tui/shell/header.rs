@@ -41,6 +41,9 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App) {
 fn hints(app: &App, is_cramped: bool) -> Vec<Hint> {
     let lang = app.look.lang;
     let mut hints = Vec::new();
+    if app.lesson.is_none() && app.tab().keymap().key_for(Action::ListLessons).is_some() {
+        hints.push(Hint::new(&[Action::ListLessons], lang.hint_lessons()));
+    }
     if app.tab().keymap().key_for(Action::Hand).is_some() && !app.status().is_by_hand {
         hints.push(Hint::new(&[Action::Hand], lang.by_hand()));
     }

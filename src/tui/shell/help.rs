@@ -31,7 +31,9 @@ impl Topic {
         use Action::*;
         match binding.keys[0].1 {
             Play | Back | Slower | Smaller | NextView | NextTab | Quit | Choose(_) | Point(_)
-            | Hint => Self::Everyday,
+            | Hint | ListLessons | NextLessonStep | PreviousLessonStep | Answer(_) => {
+                Self::Everyday
+            }
             Accept | Hand | Predict if is_a_persons_turn => Self::Everyday,
             FineBack | PageBack | First | AskForStep | SetSpeed(_) => Self::Travelling,
             Restart | SetUp => Self::SettingUp,
@@ -117,7 +119,7 @@ fn groups(app: &App, styles: &Styles) -> Vec<Vec<Row>> {
         let actions = binding.keys.iter().map(|&(_, action)| action);
         Some(Row {
             keys: keys_of(binding, styles),
-            text: app.host.help_for(binding)?(styles.lang),
+            text: app.host.help_for(binding, app.lesson.is_some())?(styles.lang),
             actions: if binding.keys.len() <= 2 { actions.collect() } else { Vec::new() },
         })
     };
@@ -127,7 +129,7 @@ fn groups(app: &App, styles: &Styles) -> Vec<Vec<Row>> {
             Topic::of(binding, status.is_by_hand || status.is_predicting) == topic
         };
         std::iter::once(heading)
-            .chain(app.tab().keymap().bindings().filter(is_its_own).filter_map(row))
+            .chain(app.stage_keymap().bindings().filter(is_its_own).filter_map(row))
             .collect::<Vec<_>>()
     };
     Topic::VARIANTS.iter().map(group).filter(|group| group.len() > 1).collect()

@@ -15,10 +15,10 @@ impl Host {
     pub const TERMINAL: Self = Self { can_quit: true, has_links: false, can_choose_a_file: false };
 
     /// What the help says of a key here, unless the key does nothing.
-    pub(super) fn help_for(self, binding: &Binding) -> Option<Message> {
+    pub(super) fn help_for(self, binding: &Binding, is_in_a_lesson: bool) -> Option<Message> {
         match binding.keys[0].1 {
             Action::Quit if !self.can_quit => None,
-            Action::Close if !self.can_quit => Some(Lang::hint_close),
+            Action::Close if !self.can_quit && !is_in_a_lesson => Some(Lang::hint_close),
             Action::ShowCommand if self.has_links => Some(Lang::help_link),
             _ => Some(binding.help),
         }

@@ -38,6 +38,12 @@ const VIEW_UNDER_THE_STAGE: u16 = 14;
 
 const HEADER_HEIGHT: u16 = 1;
 
+/// A lesson's panel has room for a line of text and a line of response, at the least.
+const LOWEST_LESSON: u16 = 2 + PANEL.height;
+
+/// Under the stage and over a lesson, a view makes do with this height.
+const VIEW_OVER_A_LESSON: u16 = 12;
+
 /// The caption, and the timeline under it.
 const CAPTION_HEIGHT: u16 = 2;
 
@@ -72,13 +78,25 @@ pub(super) struct Needs {
     pub top_view_grows: bool,
     /// Whether a person is picking moves on the stage, which should then be large.
     pub is_played_on: bool,
+    /// The height of a lesson's panel with all of its text, or 0.
+    pub lesson_height: u16,
+    /// Whether a lesson talks about the top view.
+    pub needs_a_view: bool,
 }
 
 impl Needs {
     /// The smallest terminal that meets them.
     pub fn least_screen(self) -> Size {
         let width = self.stage.width.max(self.counter_width / 2 + COUNTER_WORD) + BORDER;
-        Size::new(width, self.height_with(self.counter_rows_in(width), 1))
+        let lesson = self.lesson_height.min(LOWEST_LESSON);
+        let counter_rows = if lesson > 0 { 0 } else { self.counter_rows_in(width) };
+        Size::new(width, self.height_with(counter_rows, 1) + lesson)
+    }
+
+    /// A lesson's panel leaves the puzzle at least two fifths of the screen, and what it needs.
+    fn lesson_rows(self, screen_height: u16) -> u16 {
+        let puzzle = self.height_with(0, 1).max(screen_height * 2 / 5);
+        self.lesson_height.min(screen_height.saturating_sub(puzzle).max(LOWEST_LESSON))
     }
 
     /// The most that a column can take from a stage that needs so much.
@@ -98,6 +116,9 @@ impl Needs {
 pub(super) struct ScreenLayout {
     /// Whether the columns hold views and no counters.
     pub has_only_views: bool,
+    pub has_a_large_view: bool,
+    /// Whether a lesson has left the counters no room but on the line of the controls.
+    pub has_counters_by_the_controls: bool,
     /// Whether there is no room for views beside the usual stage, or under it.
     pub is_cramped: bool,
     pub header: Rect,
@@ -111,6 +132,7 @@ pub(super) struct ScreenLayout {
     pub caption: Rect,
     pub timeline: Rect,
     pub controls: Rect,
+    pub lesson: Rect,
 }
 
 impl ScreenLayout {
@@ -119,6 +141,14 @@ impl ScreenLayout {
             if focus == Focus::View && needs.most_columns == 0 { Focus::Everything } else { focus };
         let is_full = screen.width >= FULL.width && screen.height >= FULL.height;
         let is_upright = !is_full && screen.height >= UPRIGHT_HEIGHT;
+        // On a small, wide screen the only way to show a view is in place of most of the stage.
+        let needs_the_room =
+            needs.needs_a_view && needs.most_columns > 0 && !is_full && !is_upright;
+        let focus = if needs_the_room && focus == Focus::Everything { Focus::View } else { focus };
+        let lesson_rows = needs.lesson_rows(screen.height).min(screen.height);
+        let lesson = Rect { y: screen.bottom() - lesson_rows, height: lesson_rows, ..screen };
+        let screen = Rect { height: screen.height - lesson_rows, ..screen };
+        let is_short = lesson_rows > 0 && (screen.height < FULL.height || !is_full);
         let columns_that_fit = if !is_full {
             0
         } else if screen.width < WIDE {
@@ -145,22 +175,23 @@ impl ScreenLayout {
         // A scene with no columns has its counters on the stage.
         let is_on_the_stage = is_full && needs.most_columns == 0;
         // On a projector every row counts: a chessboard needs all but two of twenty.
-        let is_bare = focus == Focus::Stage && !is_full && !is_upright;
+        let is_bare = focus == Focus::Stage && !is_full && !is_upright && !is_short;
         let is_by_the_timeline = is_bare && needs.counter_width < screen.width / 2;
-        let counter_rows = if is_in_a_column || is_on_the_stage || is_by_the_timeline {
+        let counter_rows = if is_in_a_column || is_on_the_stage || is_by_the_timeline || is_short {
             0
         } else {
             needs.counter_rows_in(screen.width)
         };
 
         let has_panels = (focus == Focus::Everything || (focus == Focus::View && is_full))
+            && !is_short
             && screen.width >= WITH_CONTROLS.width
             && screen.height >= WITH_CONTROLS.height
             && screen.height >= needs.height_with(counter_rows, PANEL_OF_ONE_LINE);
         let control_rows = if has_panels { PANEL_OF_ONE_LINE } else { u16::from(!is_bare) };
         let header_rows = if focus == Focus::Stage { 0 } else { HEADER_HEIGHT };
         let caption_rows = if is_upright {
-            UPRIGHT_CAPTION_HEIGHT
+            UPRIGHT_CAPTION_HEIGHT - u16::from(is_short)
         } else {
             let has_room = screen.height > needs.height_with(counter_rows, control_rows);
             CAPTION_HEIGHT + u16::from(screen.height >= HEIGHT_FOR_A_LONG_CAPTION && has_room)
@@ -191,6 +222,7 @@ impl ScreenLayout {
         let counter_lines = needs.counter_lines - u16::from(!is_in_a_column);
         let crowds_the_view = focus == Focus::Everything
             && !columns.is_empty()
+            && !is_short
             && counter_lines + PANEL.height + needs.top_view.height > stage.height
             && counter_lines + needs.stage.height + BORDER <= stage.height;
         let rows = if crowds_the_view { counter_lines } else { 0 };
@@ -205,7 +237,9 @@ impl ScreenLayout {
                 Rect { x: counter.right(), width: timeline.width - counter.width, ..timeline };
         }
         Self {
-            has_only_views: focus == Focus::View || under_the_stage.is_some(),
+            has_only_views: focus == Focus::View || under_the_stage.is_some() || is_short,
+            has_a_large_view: focus == Focus::View || under_the_stage.is_some(),
+            has_counters_by_the_controls: is_short,
             is_cramped: !is_full && under_the_stage.is_none(),
             header,
             stage,
@@ -215,6 +249,7 @@ impl ScreenLayout {
             caption,
             timeline,
             controls: next_band(control_rows),
+            lesson,
         }
     }
 }
@@ -237,6 +272,9 @@ fn rows_under_the_stage(width: u16, body_rows: u16, needs: Needs, focus: Focus) 
     let fits_unasked = stage >= least_stage.max(VIEW_UNDER_THE_STAGE) && !needs.is_played_on;
     match focus {
         Focus::Everything if fits_unasked && needs.most_columns > 0 => rows,
+        Focus::Everything if needs.needs_a_view && needs.most_columns > 0 => {
+            VIEW_OVER_A_LESSON.max(needs.top_view.height).min(body_rows.saturating_sub(least_stage))
+        }
         Focus::View if stage >= least_stage => rows,
         Focus::View => body_rows,
         Focus::Everything | Focus::Stage => 0,

@@ -7,7 +7,9 @@ mod header;
 pub mod help;
 pub mod host;
 pub mod layout;
+mod lesson;
 mod mouse;
+mod opening;
 mod overlay;
 mod painter;
 mod side;
@@ -17,4 +19,5 @@ mod verdict;
 
 pub use app::{App, Notice};
 pub use host::HostRequest;
+pub use lesson::{Course, Lessons};
 pub use painter::Painter;

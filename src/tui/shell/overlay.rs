@@ -2,7 +2,7 @@
 
 use super::app::{App, Overlay};
 use super::layout::ScreenLayout;
-use super::{forms, help};
+use super::{forms, help, lesson};
 use crate::tui::input::Action;
 use crate::tui::tab::Caption;
 use crate::tui::widgets::{Hint, Pen, Target, Tone};
@@ -15,11 +15,12 @@ pub(super) fn draw(pen: &mut Pen, app: &App, layout: &ScreenLayout) {
     // While the set-up form is open a place can be picked on the stage; nothing else answers.
     let is_set_up = matches!(overlay, Overlay::SetUp(_));
     pen.drawn.targets.retain(|(_, target)| is_set_up && matches!(target, Target::Places { .. }));
-    if matches!(overlay, Overlay::Help | Overlay::Notice(_)) {
+    if matches!(overlay, Overlay::Help | Overlay::Notice(_) | Overlay::Lessons(_)) {
         pen.target(screen, Target::Button(Action::Close));
     }
     match overlay {
         Overlay::Help => help::draw(pen, screen, app),
+        &Overlay::Lessons(pointed) => lesson::list::draw(pen, screen, pointed),
         Overlay::GoTo(form) => forms::form(pen, screen, None, &lang.title_go_to(), form),
         Overlay::SetUp(form) => {
             forms::form(pen, screen, layout.columns.first().copied(), &lang.title_set_up(), form);

@@ -5,6 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::app::{App, Overlay};
 use super::layout::{Needs, ScreenLayout};
+use super::lesson::panel::LessonPanel;
 use super::{controls, header, overlay, side, timeline};
 use crate::tui::tab::{Scene, Staged};
 use crate::tui::widgets::{Drawn, Look, Pen, Styles, Tone, ascii, centred};
@@ -42,9 +43,15 @@ impl Painter {
         let form = if let Some(Overlay::SetUp(form)) = &app.overlay { Some(form) } else { None };
         let scene = app.tab().scene(form);
         let cell_extent = if app.wants_pixels { app.cell_extent } else { None };
-        let keymap = app.tab().keymap();
-        let mut pen =
-            Pen { buffer, styles: &self.styles, keymap, drawn: Drawn::default(), cell_extent };
+        let keymap = app.stage_keymap();
+        let mut pen = Pen {
+            buffer,
+            styles: &self.styles,
+            keymap,
+            drawn: Drawn::default(),
+            cell_extent,
+            shows_cards: app.lesson.is_none(),
+        };
         pen.lay_page();
         draw(&mut pen, &*scene);
         if self.look.ascii {
@@ -60,6 +67,7 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
     let counter = scene.counter(styles.lang);
     let mut counters = scene.counters(styles);
     let stage = scene.least_stage();
+    let lesson = app.lesson.as_ref().map(|progress| LessonPanel::new(progress, area.width, styles));
     let needs = Needs {
         stage,
         most_columns: scene.side_columns(),
@@ -68,6 +76,8 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
         top_view: scene.top_view_size(Needs::widest_column(area, stage), styles.lang),
         top_view_grows: scene.views().first().is_some_and(|view| view.grows),
         is_played_on: app.status().is_by_hand || app.status().is_predicting,
+        lesson_height: lesson.as_ref().map_or(0, LessonPanel::height),
+        needs_a_view: app.lesson.as_ref().is_some_and(|progress| progress.needs_a_view),
     };
     let least = needs.least_screen();
     if area.width < least.width || area.height < least.height {
@@ -91,10 +101,14 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
     side::draw(pen, &layout, scene, &counters, staged);
     let has_the_timeline = caption(pen, &layout, app, scene);
     if !layout.controls.is_empty() {
-        let spare = controls::draw(pen, layout.controls, app, scene);
+        let counters = if layout.has_counters_by_the_controls { &counters[..] } else { &[] };
+        let spare = controls::draw(pen, layout.controls, app, scene, counters);
         if !has_the_timeline {
             timeline::draw_bar(pen, spare, &app.status(), scene);
         }
+    }
+    if let Some(lesson) = lesson {
+        lesson.draw(pen, layout.lesson);
     }
     overlay::draw(pen, app, &layout);
 }
@@ -123,7 +137,7 @@ fn caption(pen: &mut Pen, layout: &ScreenLayout, app: &App, scene: &dyn Scene) -
         pen.lines(inside, &lines);
     } else {
         pen.lines(above_the_timeline, &lines);
-        timeline::draw(pen, layout.timeline, &status, scene);
+        timeline::draw(pen, layout.timeline, &status, scene, app.lesson.is_some());
     }
     !needs_every_row
 }

@@ -28,7 +28,8 @@ pub(super) fn draw(
         top.least_height = top.least_height.max(wanted.saturating_sub(PANEL.height));
     }
     let mut first_view = 0;
-    if !staged.has_card
+    if pen.shows_cards
+        && !staged.has_card
         && let Some(card) = scene.card(pen.styles.lang)
     {
         // A card goes where the stage has room, or else in the first column, or else over the stage.
@@ -51,7 +52,7 @@ pub(super) fn draw(
     }
     pen.drawn.views = first_view..first_view;
     // A large view that has no use for all of its room leaves the rest to the next ones.
-    let is_alone = is_large && views.first().is_some_and(|view| view.grows);
+    let is_alone = layout.has_a_large_view && views.first().is_some_and(|view| view.grows);
     for column in columns {
         fill_column(pen, column, &views, if is_alone { 1 } else { views.len() });
     }

@@ -4,6 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::playback::Length;
 use crate::puzzle::Step;
+use crate::tui::input::Action;
 use crate::tui::tab::{Scene, Status};
 use crate::tui::widgets::{Pen, Styles, Target, Tone, width_of};
 
@@ -13,17 +14,33 @@ const PATIENCE_SECONDS: f64 = 120.0;
 /// The remark on a long search has to leave the bar this much.
 const SHORTEST_BAR: u16 = 8;
 
-pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, scene: &dyn Scene) {
+/// In a lesson it gives no advice, which would compete with the lesson's.
+pub(super) fn draw(
+    pen: &mut Pen,
+    area: Rect,
+    status: &Status,
+    scene: &dyn Scene,
+    is_in_a_lesson: bool,
+) {
     let theme = &pen.styles.theme;
     let lang = pen.styles.lang;
     let area = area.inner(Margin::new(1, 0));
-    let advice = if scene.warns_of_its_length() { advice(status, pen.styles) } else { None };
+    let advice = if scene.warns_of_its_length() && !is_in_a_lesson {
+        advice(status, pen.styles)
+    } else {
+        None
+    };
     let advice = advice.filter(|advice| width_of(advice) + SHORTEST_BAR <= area.width);
+    let is_unbegun =
+        status.step == 0 && !status.is_playing && !status.is_at_end() && !is_in_a_lesson;
+    let lessons = lang.key_opens_the_lessons();
+    let invitation = [format!("{} · {lessons}", lang.space_plays()), lang.space_plays()]
+        .into_iter()
+        .find(|text| width_of(text) + 4 <= area.width)
+        .unwrap_or_default();
     let (tone, remark) = match (whole(status, scene), advice) {
         _ if status.is_by_hand || status.is_predicting => (Tone::Muted, String::new()),
-        _ if status.step == 0 && !status.is_playing && !status.is_at_end() => {
-            (Tone::Now, lang.space_plays())
-        }
+        _ if is_unbegun => (Tone::Now, invitation),
         (_, Some(advice)) => (Tone::Now, advice),
         (Some(total), _) => {
             (Tone::Plain, format!("{:>3}%", (status.step * 100).checked_div(total).unwrap_or(100)))
@@ -35,6 +52,13 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, status: &Status, scene: &dyn Scene
         return;
     }
     pen.text(area.x + width + 2, area.y, &remark, theme.style(tone));
+    if remark.ends_with(&lessons) {
+        let width = width_of(&lessons);
+        pen.target(
+            Rect { x: area.right() - width, width, ..area },
+            Target::Button(Action::ListLessons),
+        );
+    }
     draw_bar(pen, Rect { width, ..area }, status, scene);
 }
 

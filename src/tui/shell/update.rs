@@ -44,7 +44,7 @@ impl App {
 
     /// To a step and a fine step.
     pub fn go_to(&mut self, cursor: Cursor) {
-        self.act(Action::Seek(cursor.step));
+        self.carry_out(Pending::Act(Action::Seek(cursor.step)));
         self.tab_mut().controls_mut().go_to(cursor);
     }
 
@@ -69,6 +69,19 @@ impl App {
             }
             Action::SetUp => self.open(Overlay::SetUp(self.tab().form(lang))),
             Action::ShowCommand => self.show_command(),
+            Action::ListLessons => self.list_the_lessons(),
+            Action::NextLessonStep => self.go_on_in_the_lesson(),
+            Action::PreviousLessonStep => self.go_back_in_the_lesson(),
+            Action::Answer(index) => self.answer(index.into()),
+            // In a lesson it is the step that asks for a prediction, so that is nothing to close.
+            Action::Close
+                if self.lesson.is_some()
+                    && (!self.tab().has_something_open() || self.status().is_predicting) =>
+            {
+                if self.escape_grace.is_zero() {
+                    self.leave_the_lesson();
+                }
+            }
             Action::NextTab => self.show_tab((self.tab_index + 1) % self.tabs.len()),
             Action::NextFocus => self.focus = self.next_focus(),
             Action::NextView if self.hides_views() => self.focus = Focus::View,
@@ -100,6 +113,7 @@ impl App {
         match (&mut overlay, action) {
             // A row of the help was clicked.
             (Overlay::Help, _) => return self.act_on_stage(action),
+            (&mut Overlay::Lessons(pointed), _) => return self.act_in_the_list(pointed, action),
             (Overlay::Question(pending), Action::Accept) => return self.carry_out(pending.clone()),
             (Overlay::GoTo(form), Action::Accept) => match self.step_in(form) {
                 Ok(step) => return self.act_on_stage(Action::Seek(step)),
@@ -140,7 +154,7 @@ impl App {
         self.open(Overlay::Notice(notice));
     }
 
-    fn open(&mut self, overlay: Overlay) {
+    pub(super) fn open(&mut self, overlay: Overlay) {
         self.tab_mut().controls_mut().pause();
         self.overlay = Some(overlay);
     }

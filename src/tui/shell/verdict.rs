@@ -4,7 +4,6 @@ use super::{App, Notice};
 use crate::text::{Lang, harmless};
 use crate::tui::tab::{Caption, Checked, Submission};
 use crate::tui::widgets::Tone;
-use crate::worker::Tasks;
 
 /// Almost any numbers can be read as a move or two of either puzzle.
 const CONVINCING_STEPS: usize = 3;
@@ -12,7 +11,7 @@ const CONVINCING_STEPS: usize = 3;
 impl App {
     /// The output is that of the puzzle on show, unless it clearly does better in another.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    pub fn check_output(&mut self, name: &str, bytes: &[u8], tasks: &Tasks) {
+    pub fn check_output(&mut self, name: &str, bytes: &[u8]) {
         let name = harmless(name);
         let readings = self.tabs.iter().enumerate().map(|(index, tab)| {
             let is_size_given = self.tab_of_given_size == Some(index);
@@ -32,7 +31,8 @@ impl App {
         let has_a_replay = replay.is_some();
         if let Some(subject) = replay {
             self.show_tab(index);
-            self.tabs[index] = subject.open(self.look, tasks);
+            self.tabs[index] = subject.open(self.look, &self.tasks);
+            self.lesson = None;
             self.complaint = None;
         }
         self.show_notice(Notice::new(Lang::title_verdict, move |lang| {

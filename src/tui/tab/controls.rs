@@ -21,6 +21,10 @@ pub struct Status {
     pub is_by_hand: bool,
     /// Whether the coming step is hidden, and asked for.
     pub is_predicting: bool,
+    /// How many steps have been predicted rightly.
+    pub right_predictions: u32,
+    /// Whether playing has yet to reach a step at which it is to pause.
+    pub has_a_stop_ahead: bool,
     pub speed: Speed,
     /// Steps a second, unless that is up to the machine.
     pub rate: Option<f64>,
@@ -67,6 +71,9 @@ pub trait PlaybackControls {
 
     /// Pauses, and goes to a step and a fine step.
     fn go_to(&mut self, cursor: Cursor);
+
+    /// Has playing pause when it gets to this step, or to the end, and show this fine step of it.
+    fn stop_at(&mut self, cursor: Cursor);
 
     /// Pauses, and gives up any seek.
     fn pause(&mut self);

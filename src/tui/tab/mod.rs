@@ -3,6 +3,7 @@
 mod controls;
 mod forecast;
 mod listing;
+mod opening;
 mod playback;
 mod presentation;
 mod scene;
@@ -13,6 +14,7 @@ use std::ops::Range;
 
 pub use controls::{Change, PlaybackControls, Status};
 pub use listing::{Listing, end_of_list};
+pub use opening::{Opening, Start, StepReader};
 pub use playback::Playback;
 pub use presentation::{Offer, Presentation, Showing};
 pub use scene::{Caption, Counter, Panel, Scene, SideView, SizePanel, Staged};
@@ -54,6 +56,9 @@ pub trait PuzzleTab: Any {
     /// Whether starting afresh would. A game that is won has nothing left to lose.
     fn has_moves_to_lose(&self) -> bool;
 
+    /// How a game by hand has ended, if it has.
+    fn ending(&self) -> Option<Ending>;
+
     /// The set-up form, filled in with what is set up now.
     fn form(&self, lang: Lang) -> Form;
 
@@ -93,6 +98,12 @@ pub trait PuzzleTab: Any {
     fn is_waiting(&self) -> bool {
         self.controls().is_waiting()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Solved,
+    DeadEnd,
 }
 
 /// A row of the table of puzzles.

@@ -46,6 +46,9 @@ pub struct Playback<P: Position> {
     furthest: Step,
     turn: Option<Turn<P>>,
     is_predicting: bool,
+    right_predictions: u32,
+    /// Where playing is to pause.
+    stop: Option<Cursor>,
 }
 
 impl<P: Position> Playback<P> {
@@ -64,6 +67,8 @@ impl<P: Position> Playback<P> {
             furthest: 0,
             turn: None,
             is_predicting: false,
+            right_predictions: 0,
+            stop: None,
         }
     }
 
@@ -102,6 +107,12 @@ impl<P: Position> Playback<P> {
     pub fn set_predicting(&mut self, is_predicting: bool) {
         self.go_to(self.player().step().into());
         self.is_predicting = is_predicting;
+    }
+
+    /// Takes the step that a person has predicted rightly.
+    pub fn play_the_prediction(&mut self) {
+        self.right_predictions += 1;
+        self.control(Action::Forward);
     }
 
     /// The arguments for the step on show, and for the speed unless that is the usual one.
@@ -279,6 +290,7 @@ impl<P: Position> Playback<P> {
             return true;
         };
         let target = self.rate().map_or(Step::MAX, |_| pace + self.clock.take_due());
+        let target = self.stop.map_or(target, |stop| target.min(stop.step));
         if target > pace {
             for Lane { player, .. } in &mut self.lanes {
                 if streams { player.stream_to(target, glide) } else { player.hurry_to(target) }
@@ -288,6 +300,22 @@ impl<P: Position> Playback<P> {
             self.clock.pause();
         }
         streams && target > pace
+    }
+
+    /// Pauses at the stop. One that a person has gone past, or taken over before, is forgotten. Returns
+    /// whether the stop is done with.
+    fn heed_the_stop(&mut self) -> bool {
+        let Some(stop) = self.stop else { return false };
+        let status = self.status();
+        let reached = self.pace().unwrap_or(stop.step);
+        if status.seeking.is_some() || (reached < stop.step && !self.is_a_persons_turn()) {
+            return false;
+        }
+        if reached == stop.step {
+            self.go_to(Cursor { step: status.step.min(stop.step), ..stop });
+        }
+        self.stop = None;
+        true
     }
 }
 
@@ -303,6 +331,8 @@ impl<P: Position> PlaybackControls for Playback<P> {
             is_playing: self.clock.is_playing(),
             is_by_hand: self.is_by_hand(),
             is_predicting: self.is_predicting,
+            right_predictions: self.right_predictions,
+            has_a_stop_ahead: self.stop.is_some(),
             speed: self.speed,
             rate: self.rate(),
             seeking: self.players().filter_map(Player::seeking).max(),
@@ -340,6 +370,10 @@ impl<P: Position> PlaybackControls for Playback<P> {
         self.seek(cursor);
     }
 
+    fn stop_at(&mut self, cursor: Cursor) {
+        self.stop = Some(cursor);
+    }
+
     fn pause(&mut self) {
         self.clock.pause();
         self.halt();
@@ -368,6 +402,7 @@ impl<P: Position> PlaybackControls for Playback<P> {
             }
         }
         is_new |= self.play_on();
+        is_new |= self.heed_the_stop();
         self.furthest = self.status().furthest;
         let wants_events = !self.clock.is_playing() || self.is_streaming();
         for Lane { player, worker, forecast } in &mut self.lanes {

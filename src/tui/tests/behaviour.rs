@@ -168,7 +168,7 @@ fn hints_lead_to_a_tour() {
 fn a_replay_stops_at_its_illegal_move_and_can_be_taken_over() {
     let mut desk = Desk::new(hanoi_replay(3, "A C\nA B\nC B\nA B\nB A"));
     desk.keys("⇲").shows("Move 4 (A -> B)").keys("pacp⇲").shows("Solved! 3 discs in 7 moves");
-    desk.keys("ry⇲").shows("Illegal move").keys("pp⇲").shows("Solved!");
+    desk.keys("r⇲").shows("Illegal move").keys("pp⇲").shows("Solved!");
 }
 
 #[test]

@@ -13,8 +13,7 @@ const TOUR_OF_3X4: &str = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
 
 impl Desk {
     fn hand_in(&mut self, output: &str) -> &mut Self {
-        let tasks = self.tasks.clone();
-        self.app.check_output("mine.txt", output.as_bytes(), &tasks);
+        self.app.check_output("mine.txt", output.as_bytes());
         self.settle();
         self
     }

@@ -1,138 +1,148 @@
-//! What a lesson is made of: code, predictions and prepared moments.
-
-use proptest::prelude::*;
+//! Taking a lesson: its keys, its questions, and its faults.
 
 use super::*;
-use crate::puzzle::knight::Method::*;
-use crate::testing::seeded;
+use crate::tui::shell::HostRequest;
 
-#[test]
-fn k_goes_through_the_languages_and_lights_the_line_with_its_variables() {
-    let mut desk = Desk::new(hanoi(3));
-    desk.keys("→→k")
-        .shows("▸     print(source, \"->\", target)")
-        .shows("n=2 source=A target=B spare=C");
-    desk.keys("k")
-        .shows("Java")
-        .shows("▸     System.out.println")
-        .keys(".k")
-        .shows("▸ void hanoi(int n");
-    desk.shows("n=1 from=C to=B spare=A").keys("k").shows("hanoi(n-1,spare,to,from)");
-    desk.keys("s⇥BBA⏎k").shows("no code");
-    let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
-    desk.keys("g14⏎k.")
-        .shows("▸         if is_free(r, c):")
-        .shows("row=5 col=7 n=15 r=7 c=8 (square 6,8)");
-    desk.keys("ak").shows("no code");
+const FIRST_FORMAT: &str = include_str!("../../../tests/data/lessons/first-format.md");
+
+fn taking(markdown: &str) -> Desk {
+    let mut desk = Desk::opened_by("knightower");
+    desk.app.begin_a_lesson_from("mine.md", markdown.as_bytes()).unwrap();
+    desk.play_out();
+    desk
+}
+
+fn fault_of(markdown: &str) -> String {
+    let mut desk = Desk::opened_by("knightower");
+    let fault = desk.app.begin_a_lesson_from("mine.md", markdown.as_bytes()).unwrap_err();
+    assert!(desk.app.lesson.is_none());
+    fault.words(Lang::English)
 }
 
 #[test]
-fn a_predicted_move_plays_only_if_it_is_the_solvers() {
-    let mut desk = Desk::new(hanoi(3));
-    desk.keys("w")
-        .shows("What comes next?")
-        .keys("ab")
-        .shows("Right disc, wrong peg")
-        .shows("Move 0 /");
-    desk.keys("ac").shows("Move 1 /").keys("cb").shows("still to move its own disc");
-    desk.keys("h").shows("disc 2 goes from A to B").keys("ab").shows("Move 2 /");
-    desk.keys("⎋→").shows("Move 3 /").keys("⇲wca").shows("Move 7 /");
-    Desk::new(hanoi(3)).keys("s⇥BBA⇥AAB⏎wbc").shows("the goal is 6 moves away");
+fn the_opening_screen_points_to_the_lessons_and_y_lists_them() {
+    let mut desk = Desk::opened_by("knightower");
+    desk.click_on("y opens the lessons").shows("1  Recursion").shows("5  Proving it impossible");
+    desk.keys("↓↓⏎").shows("Backtracking · 1 of");
+    Desk::opened_by("knightower knight").keys("y2").shows("Counting the moves · 1 of");
+    Desk::opened_by("knightower learn").click_on("Searching faster").shows("A slow search");
+    Desk::opened_by("knightower learn recursion --at 3")
+        .keys("e")
+        .shows("3 de")
+        .shows("El disco mayor");
+    // By hand it is still redo.
+    Desk::opened_by("knightower hanoi 3 --by-hand").keys("acuy").shows("Moves made: 1");
 }
 
 #[test]
-fn a_wrong_jump_gets_the_reason_why_the_search_does_otherwise() {
-    let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
-    desk.keys("w2")
-        .shows("Jump 1 comes before jump 2, and it is free")
-        .keys("u")
-        .shows("jump 1 is still free");
-    desk.keys("1").shows("Step 1 ");
-    let mut desk = Desk::new(knight(3, 4, (1, 1), Backtrack));
-    desk.keys("dwh").shows("the knight goes back").keys("⌫").shows("gone back: 1");
-    Desk::new(knight(8, 8, (1, 1), Warnsdorff)).keys("→w1").shows("exits go first");
-    Desk::new(knight(12, 12, (1, 1), Tiles)).keys("w").shows("predict");
+fn a_lesson_in_the_first_format_plays_from_end_to_end() {
+    let mut desk = taking(FIRST_FORMAT);
+    desk.shows("Three discs · 1 of 5 · A stretch")
+        .shows("Move 3 / 7")
+        .shows("Watch the two smaller");
+    desk.keys("⏎").shows("Which disc moves next?").keys("7").shows("numbered from 1 to 2");
+    desk.keys("1").shows("Not quite. It has just moved.").click_on("Disc 3");
+    // Once the right answer is found, the digits choose a speed again.
+    desk.shows("Right! It is free").keys("3").shows("10 moves/s");
+    desk.keys(">").shows("• one disc at a time").shows("Move 3 / 7");
+    // `Enter` plays a move here, and the step's `--lang` is ignored.
+    desk.keys("⇟⏎").shows("4 of 5").shows("Peg A is empty").keys("bc").shows("Right!").keys("⏎");
+    desk.shows("Find a tour").keys(&"h⏎".repeat(11)).shows("Well done!");
+    desk.keys("⏎")
+        .shows("Lessons")
+        .keys("⇞")
+        .shows("5 of 5")
+        .keys("<⇞")
+        .shows("3 of 5")
+        .shows("Move 3 / 7");
 }
 
 #[test]
-fn the_answers_that_h_shows_play_a_whole_search() {
-    for method in [Backtrack, Pruned, Warnsdorff] {
-        let mut desk = Desk::new(knight(3, 4, (1, 1), method));
-        let total = desk.keys("⇲").app.status().step;
-        desk.keys("⇤w");
-        for step in 1..=total {
-            let screen = desk.keys("h").text();
-            let answer = screen.split_once("The answer: jump ").map_or("u", |(_, rest)| &rest[..1]);
-            assert_eq!(desk.keys(answer).app.status().step, step, "{screen}");
-        }
+fn a_student_can_wander_and_the_next_step_finds_its_place() {
+    let mut desk = taking(FIRST_FORMAT);
+    desk.keys("⇟]]→⇥→")
+        .shows("Step 1")
+        .shows("2 of 5")
+        .keys("⇟")
+        .shows("Move 3 / 7")
+        .shows("3 of 5");
+    // A step on with the arrow is no prediction.
+    desk.keys("⇟y⇲");
+    assert!(desk.app.lesson.as_ref().unwrap().is_waiting());
+}
+
+#[test]
+fn a_dead_end_ends_a_game_and_the_next_step_can_talk_about_it() {
+    let mut desk = taking("## A\n`knightower knight 3 --by-hand`\n## B\nLook.");
+    while desk.app.lesson.as_ref().unwrap().is_waiting() {
+        let (jump, _) =
+            desk.knight().tour().free_jumps(desk.knight().tour().knight()).next().unwrap();
+        desk.keys(&jump.number().to_string());
     }
+    desk.shows("That is a dead end.").keys("⏎").shows("Look.").shows("Path: 8 of 9");
 }
 
 #[test]
-fn no_view_gives_the_answer_away() {
-    let mut desk = Desk::with(hanoi(3), LOOK, (160, 48));
-    let telling = ["4  A -> C", "2:B→C", "1:B→A"];
-    let screen = desk.keys("→→→").text();
-    assert!(telling.iter().all(|text| screen.contains(text)), "{screen}");
-    let screen = desk.keys("w").text();
-    assert!(!telling.iter().any(|text| screen.contains(text)), "{screen}");
+fn esc_closes_a_dialog_or_a_race_and_then_leaves_the_lesson_at_its_position() {
+    let mut desk = taking("## A\n`knightower knight 5 --at 7`");
+    desk.keys("?")
+        .shows("leave the lesson")
+        .keys("⎋v")
+        .shows("b: backtrack")
+        .keys("⎋")
+        .shows("1 of 1");
+    assert!(desk.keys("⎋").shows("Step 7").app.lesson.is_none());
+    assert_eq!(desk.app.take_request(), None);
+    assert_eq!(desk.keys("⎋").app.take_request(), Some(HostRequest::Quit));
+}
 
-    let mut desk = Desk::with(knight(8, 8, (1, 1), Warnsdorff), LOOK, (160, 48));
-    let screen = desk.keys("→").shows("exits from").keys("w").text();
+#[test]
+fn a_long_text_comes_a_page_at_a_time_and_never_covers_the_stage() {
+    let lines: String = (1..=40).map(|line| format!("Line {line}.\n\n")).collect();
+    let mut desk = taking(&format!("## A\n`knightower hanoi 3`\n\n{lines}## B\nThe end."));
+    let mut read = String::new();
+    while !desk.text().contains("2 of 2") {
+        assert!(desk.app.drawn.stage.height >= 5 && desk.app.drawn.covered.is_empty());
+        read += &desk.text();
+        desk.keys("⇟");
+    }
+    assert!((1..=40).all(|line| read.matches(&format!("Line {line}.")).count() == 1), "{read}");
+}
+
+#[test]
+fn a_lessons_text_stays_text() {
+    let desk = taking(
+        "# \x1b[2J\n## A\u{202e}\n`knightower hanoi 3`\n\nRing \x07 &#27;[31m\n\n- [x] \x1b]0;x",
+    );
     assert!(
-        !screen.contains("exits from") && !screen.contains(" next\n") && !screen.contains("[3]"),
-        "{screen}"
+        !desk.text().contains(['\x1b', '\x07', '\u{202e}']) && desk.text().contains("\\u{1b}[31m")
     );
 }
 
 #[test]
-fn every_command_is_kept_and_esc_keeps_the_place() {
-    let mut desk = Desk::new(hanoi(4));
-    desk.keys("→c⎋→.ikc⎋t⎋");
-    let second = "knightower hanoi 4 --at 2 --fine 1 --view recursion --code python";
-    assert_eq!(desk.app.parting.commands, ["knightower hanoi 4 --at 1", second]);
-    assert_eq!(desk.app.parting.left_at, Some(format!("{second} --theme light")));
-    assert_eq!(Desk::new(hanoi(4)).keys("⇲⎋").app.parting.left_at, None);
-}
-
-#[test]
-fn a_prediction_opens_at_its_step() {
-    Desk::opened_by("knightower hanoi 3 --at 3 --predict")
-        .shows("What comes next?")
-        .keys("ac")
-        .shows("Move 4 /");
-}
-
-const OPENINGS: [&str; 12] = [
-    "hanoi 4",
-    "hanoi 40 --at 1e9",
-    "hanoi --start BBAC --goal AABA",
-    "hanoi 7 --pegs 5",
-    "hanoi 64 --rule adjacent --at 1e29",
-    "hanoi --rule cyclic --start BCA --goal AAB",
-    "knight 3x4 --solver backtrack",
-    "knight 3x7 --all --jumps 21436587",
-    "knight 3x8 --solver warnsdorff",
-    "knight 5 --start a1 --solver pruned",
-    "knight 6 --closed --start 2,2 --solver pruned --at 20",
-    "knight 3x3 --search-anyway --at 2",
-];
-
-proptest! {
-    #![proptest_config(seeded(250))]
-
-    #[test]
-    fn the_command_reopens_the_same_screen(
-        opening in prop::sample::select(&OPENINGS[..]),
-        keys in prop::collection::vec(prop::sample::select("→→→→←...,⇟iiikkteoudavbnn+".chars().collect::<Vec<_>>()), 0..20),
-    ) {
-        let mut desk = Desk::opened_by(&format!("knightower {opening}"));
-        desk.keys(&String::from_iter(keys)).keys("c⎋");
-        let command = desk.app.parting.commands.last().unwrap();
-        let reopened = Desk::opened_by(command);
-        // Where the end is not known, the timeline shows how far one has been.
-        let is_the_timeline = |at: Position| [&desk, &reopened].iter().any(|it| it.text().lines().nth(at.y.into()).is_some_and(|line| line.contains('┄')));
-        let is_the_same = |at| reopened.frame[at] == desk.frame[at] || is_the_timeline(at);
-        prop_assert!(desk.frame.area.positions().all(is_the_same), "{command}\n{}{}", desk.text(), reopened.text());
+fn a_command_that_does_more_than_show_a_puzzle_is_a_fault_on_its_line() {
+    for (command, cause) in [
+        ("hanoi 3 --replay moves.txt", "cannot use \"--replay\""),
+        ("hanoi 3 -o moves.txt", "cannot use \"--output\""),
+        ("hanoi 3 --print", "cannot use \"--print\""),
+        ("knight --format=json", "cannot use \"--format\""),
+        ("hanoi --run mine.py", "\"--run\""),
+        ("check hanoi 3", "cannot use \"check\""),
+        ("learn other.md", "cannot use \"learn\""),
+        ("--lang es learn", "cannot use \"learn\""),
+        ("hanoi --help", "cannot use \"hanoi --help\""),
+        ("", "cannot use \"knightower\""),
+        ("--theme light", "cannot use \"knightower\""),
+        ("hanoi 99", "from 1 to 64"),
+        ("hanoi 3 --pegs 4 --view map", "no view map"),
+        ("knight 12 --solver tiles --predict", "only predict"),
+        ("hanoi 3; rm x", "not expected"),
+    ] {
+        let fault =
+            fault_of(&format!("## A\n`knightower hanoi 2`\n## B\n\n`knightower {command}`"));
+        assert!(fault.starts_with("mine.md, line 5: ") && fault.contains(cause), "{fault}");
     }
+    let fault = fault_of("## A\n`knightower hanoi 2 --by-hand`\n\n- [x] Yes");
+    assert!(fault.starts_with("mine.md, line 4: This step waits for a move"), "{fault}");
+    taking("## A\n`knightower hanoi 2 --ascii --graphics kitty --color never`").shows("╭");
 }

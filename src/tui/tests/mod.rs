@@ -5,7 +5,9 @@ mod board;
 mod hosts;
 mod lessons;
 mod looks;
+mod moments;
 mod newcomers;
+mod our_lessons;
 mod replays;
 mod screens;
 mod variants;
@@ -101,6 +103,10 @@ impl Desk {
 
     /// As the command line would open it, at 80×24.
     fn opened_by(command: &str) -> Self {
+        Self::opened_at(command, (80, 24))
+    }
+
+    fn opened_at(command: &str, (width, height): (u16, u16)) -> Self {
         let arguments: Vec<_> =
             shell_words::split(command).unwrap().into_iter().map(Into::into).collect();
         let launch = match crate::cli::parse(&arguments, Environment::new(&arguments, LOOK)) {
@@ -108,7 +114,7 @@ impl Desk {
             Ok(_) => panic!("{command} opens no screen"),
             Err(complaint) => panic!("{command}: {complaint:?}"),
         };
-        let mut desk = Self(Driver::new(launch, Size::new(80, 24)).unwrap());
+        let mut desk = Self(Driver::new(launch, Size::new(width, height)).unwrap());
         desk.settle();
         desk
     }
@@ -132,6 +138,19 @@ impl Desk {
         if !self.app.status().is_playing {
             self.pass(Duration::from_secs(2));
         }
+    }
+
+    /// Lets it play until it pauses by itself.
+    fn play_out(&mut self) -> &mut Self {
+        const TICK: Duration = Duration::from_millis(100);
+        let mut ticks = 0..1000;
+        self.exchange();
+        while self.app.status().is_playing {
+            ticks.next().expect("it plays on and on");
+            self.pass(TICK);
+        }
+        self.settle();
+        self
     }
 
     fn press(&mut self, code: KeyCode) {

@@ -69,7 +69,10 @@ fn rows_for(app: &App) -> [Vec<Button>; 2] {
     let keymap = app.keymap();
     let of_bindings = keymap.bindings().map(|it| (it.keys[0], (it.help)(lang)));
     if app.overlay.is_some() {
-        return [Vec::new(), of_bindings.map(|((_, action), label)| (action, label)).collect()];
+        // A lesson is chosen by a tap on its row.
+        let buttons = of_bindings.map(|((_, action), label)| (action, label));
+        let is_needed = |(action, _): &Button| !matches!(action, Action::Answer(_));
+        return [Vec::new(), buttons.filter(is_needed).collect()];
     }
     let status = app.status();
     let mut driving = if status.is_predicting {
@@ -101,6 +104,16 @@ fn rows_for(app: &App) -> [Vec<Button>; 2] {
             (Action::Faster, lang.hint_faster()),
         ]
     };
+    driving.retain(|&(action, _)| keymap.key_for(action).is_some());
+    if let Some(progress) = &app.lesson {
+        let next = if progress.is_waiting() { lang.hint_skip() } else { lang.hint_next() };
+        let turning = vec![
+            (Action::PreviousLessonStep, lang.hint_previous()),
+            (Action::Close, lang.hint_leave()),
+            (Action::NextLessonStep, next),
+        ];
+        return [driving, turning];
+    }
     let SizePanel { less, more, .. } = app.tab().scene(None).size(lang);
     let mut others = vec![(Action::Smaller, less), (Action::Larger, more)];
     others.extend((!status.is_by_hand).then(|| (Action::Hand, lang.by_hand())));
@@ -110,9 +123,8 @@ fn rows_for(app: &App) -> [Vec<Button>; 2] {
     if app.focus != Focus::Everything || is_in_a_race_or_walk {
         others.push((Action::Close, lang.hint_close()));
     }
+    others.push((Action::ListLessons, lang.hint_lessons()));
     others.push((Action::Help, lang.hint_help()));
-    for row in [&mut driving, &mut others] {
-        row.retain(|&(action, _)| keymap.key_for(action).is_some());
-    }
+    others.retain(|&(action, _)| keymap.key_for(action).is_some());
     [driving, others]
 }

@@ -1,10 +1,11 @@
-//! A program's output that is dropped, pasted or chosen. It is read in the page, and goes nowhere else.
+//! A program's output or a lesson that is dropped, pasted or chosen. It is read in the page, and goes nowhere else.
 
 use js_sys::Uint8Array;
 use web_sys::{DataTransfer, FileList};
 
 use super::page::{Page, notice_of};
 use super::{Outcome, with_page};
+use crate::lesson::{self, Lesson};
 use crate::text::{Complaint, Lang, harmless};
 use crate::tui::input::Input;
 
@@ -22,9 +23,7 @@ pub fn receive(page: &mut Page, data: &DataTransfer) -> Outcome {
     match files {
         Some(files) => check(page, &files),
         None if page.app.form_mut().is_some() => page.app.handle(Input::Paste(text)),
-        None if fits(page, &name, text.len() as f64) => {
-            page.app.check_output(&name, text.as_bytes(), &page.tasks)
-        }
+        None if fits(page, &name, text.len() as f64) => take(page, &name, text.as_bytes()),
         None => {}
     }
     Ok(())
@@ -43,7 +42,7 @@ pub fn check(page: &mut Page, files: &FileList) {
         let read = file.array_buffer().await.map(|buffer| Uint8Array::new(&buffer).to_vec());
         with_page(|page| {
             match read {
-                Ok(bytes) => page.app.check_output(&name, &bytes, &page.tasks),
+                Ok(bytes) => take(page, &name, &bytes),
                 Err(_) => {
                     refuse(page, move |lang: Lang| lang.cannot_read_in_the_page(harmless(&name)))
                 }
@@ -52,6 +51,18 @@ pub fn check(page: &mut Page, files: &FileList) {
             Ok(())
         });
     });
+}
+
+/// Markdown is a lesson, and anything else is a program's output.
+fn take(page: &mut Page, name: &str, bytes: &[u8]) {
+    let ending = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
+    let is_a_lesson = ["md", "markdown"].contains(&&ending[..])
+        || lesson::decode(bytes).is_ok_and(|text| Lesson::parse(&text).is_ok());
+    if !is_a_lesson {
+        page.app.check_output(name, bytes);
+    } else if let Err(fault) = page.app.begin_a_lesson_from(name, bytes) {
+        page.app.show_notice(notice_of(Lang::title_bad_lesson, fault));
+    }
 }
 
 /// Says so if it does not.

@@ -28,14 +28,14 @@ use page::Page;
 type Outcome<T = ()> = Result<T, JsValue>;
 
 /// What an address asks for.
-pub struct Opening {
+pub struct Addressed {
     /// The language in which to say so, if it cannot be opened.
     pub lang: Lang,
     pub launch: Result<Launch, Complaint>,
 }
 
 /// Reads a command line, given the look that the browser's settings ask for.
-type CommandReader = fn(&str, Look) -> Opening;
+type CommandReader = fn(&str, Look) -> Addressed;
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };

@@ -6,9 +6,12 @@ use web_sys::Element;
 
 use super::{Outcome, dom};
 use crate::tui::shell::App;
+use crate::tui::widgets::Styles;
 
 pub fn update(app: &App, screen: &Buffer) -> Outcome {
     set_text("text", &text_in(screen.area, screen))?;
+    let lesson = app.lesson.as_ref().map(|progress| progress.spoken(&Styles::new(app.look)));
+    set_text("lesson", &lesson.unwrap_or_default())?;
     // While a run plays, speech could never keep up with it.
     if app.status().is_playing && app.overlay.is_none() || app.is_seeking() {
         return set_text("narration", "");

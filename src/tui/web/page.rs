@@ -11,12 +11,12 @@ use web_time::Instant;
 
 use super::buttons::Buttons;
 use super::screen::{PICTURE_CELL, Screen};
-use super::{CommandReader, Opening, Outcome, address, crash, dom, keys, narration, with_page};
+use super::{Addressed, CommandReader, Outcome, address, crash, dom, keys, narration, with_page};
 use crate::picture::Shade;
 use crate::playback::FRAME;
 use crate::text::{Complaint, Lang, Message};
 use crate::tui::input::Action;
-use crate::tui::launch::{Graphics, Launch, PUZZLES};
+use crate::tui::launch::{Graphics, Launch};
 use crate::tui::shell::host::Host;
 use crate::tui::shell::{App, HostRequest, Notice};
 use crate::tui::tab::{Caption, Change};
@@ -32,7 +32,7 @@ pub const PREFERS_LIGHT: &str = "(prefers-color-scheme: light)";
 
 pub struct Page {
     pub app: App,
-    pub tasks: Tasks,
+    tasks: Tasks,
     pub screen: Screen,
     pub buttons: Buttons,
     /// A browser allows the clipboard, the file chooser and a phone's keyboard only once a finger has lifted.
@@ -202,11 +202,11 @@ pub fn notice_of(title: Message, complaint: Complaint) -> Notice {
 /// An address that cannot be opened gets the opening screen, with the reason over it.
 fn open(read_command: CommandReader, tasks: &Tasks) -> Outcome<App> {
     let usual = usual_look()?;
-    let Opening { lang, launch } = read_command(&address::command()?, usual);
+    let Addressed { lang, launch } = read_command(&address::command()?, usual);
     launch.and_then(|launch| open_launch(launch, tasks)).or_else(|complaint| {
-        let plain = Launch::plain((PUZZLES[0].usual)(), Look { lang, ..usual });
-        let launch = Launch { usual, graphics: Graphics::Auto, ..plain };
-        let mut app = open_launch(launch, tasks).map_err(|fault| fault.words(lang))?;
+        let plain = read_command("", Look { lang, ..usual }).launch;
+        let opened = plain.and_then(|launch| open_launch(Launch { usual, ..launch }, tasks));
+        let mut app = opened.map_err(|fault| fault.words(lang))?;
         app.show_notice(notice_of(Lang::title_bad_link, complaint));
         Ok(app)
     })

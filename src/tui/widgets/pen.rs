@@ -32,6 +32,8 @@ pub struct Pen<'a> {
     /// Whose keys the hints name.
     pub keymap: Keymap,
     pub drawn: Drawn,
+    /// Whether cards are drawn. In a lesson they would cover what the text is about.
+    pub shows_cards: bool,
     /// The pixels of a cell, if the stage is to be drawn in those.
     pub cell_extent: Option<Extent>,
 }

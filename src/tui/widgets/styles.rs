@@ -54,6 +54,26 @@ impl Styles {
         lines.into_iter().map(|line| self.line(tone, line)).collect()
     }
 
+    /// Text of several styles, broken into lines as `wrapped` breaks it.
+    pub fn flowed(&self, spans: &[Span], width: u16) -> Lines {
+        let text: String = spans.iter().map(|span| &*span.content).collect();
+        let mut letters =
+            spans.iter().flat_map(|span| span.content.chars().map(|letter| (letter, span.style)));
+        let mut restyled = |line: Line| {
+            let mut styled: Vec<Span> = Vec::new();
+            for letter in line.to_string().chars() {
+                // Wrapping drops spaces, and changes nothing else.
+                let style = letters.find(|&(it, _)| it == letter).unwrap_or_default().1;
+                match styled.last_mut() {
+                    Some(last) if last.style == style => last.content.to_mut().push(letter),
+                    _ => styled.push(Span::styled(letter.to_string(), style)),
+                }
+            }
+            Line::from(styled)
+        };
+        self.wrapped(Tone::Plain, &text, width).into_iter().map(&mut restyled).collect()
+    }
+
     pub fn key_name(&self, code: KeyCode) -> String {
         match code {
             KeyCode::Char(' ') => self.lang.key_space(),

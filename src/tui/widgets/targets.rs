@@ -37,6 +37,8 @@ pub struct Drawn {
     pub views: Range<usize>,
     /// Whether the screen is too small for views beside the usual stage.
     pub is_cramped: bool,
+    /// The first line of a lesson's text that there was no room for.
+    pub first_hidden_line: Option<usize>,
     /// What goes over some blank cells in real pixels, except where those are `covered`.
     pub pictures: Vec<(Canvas, Drawing)>,
     pub covered: Vec<Rect>,

@@ -1,0 +1,165 @@
+//! Markdown as a flat list of headings, paragraphs and code, each with its line in the file.
+
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+
+use super::{Emphasis, LineNumber, Paragraph, Phrase};
+
+pub(super) struct Block {
+    pub kind: Kind,
+    pub line: LineNumber,
+    /// Its text, broken where the file has a new line.
+    pub rows: Vec<Paragraph>,
+    /// The item of an outermost list that it is part of.
+    pub item: Option<Item>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Heading(HeadingLevel),
+    Text,
+    Code,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Item {
+    /// The line of the list, which tells it from other lists.
+    pub list: LineNumber,
+    pub line: LineNumber,
+    /// Its place in a numbered list.
+    pub number: Option<u64>,
+    /// Whether its box has an `x`, if it has a box.
+    pub is_ticked: Option<bool>,
+}
+
+pub(super) fn of(markdown: &str) -> Vec<Block> {
+    let line_ends: Vec<usize> = markdown.match_indices('\n').map(|(offset, _)| offset).collect();
+    let options = Options::ENABLE_TASKLISTS | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let mut reader = Reader::default();
+    for (event, span) in Parser::new_ext(markdown, options).into_offset_iter() {
+        reader.take(event, line_ends.partition_point(|&end| end < span.start) + 1);
+    }
+    reader.blocks.retain(|block| {
+        matches!(block.kind, Kind::Heading(_)) || block.rows.iter().any(|row| !row.is_empty())
+    });
+    reader.blocks
+}
+
+#[derive(Default)]
+struct Reader {
+    blocks: Vec<Block>,
+    /// Whether text still goes into the last block.
+    is_open: bool,
+    /// Within front matter or a comment, neither of which is shown.
+    is_hidden: bool,
+    /// How many spans of each style are open.
+    bold: usize,
+    italic: usize,
+    /// How many lists are open, the line of the outermost, and the number of its next item.
+    lists: usize,
+    list: LineNumber,
+    next_number: Option<u64>,
+    item: Option<Item>,
+}
+
+impl Reader {
+    fn take(&mut self, event: Event, line: LineNumber) {
+        match event {
+            Event::Start(tag) => self.start(&tag, line),
+            Event::End(tag) => self.end(tag),
+            Event::TaskListMarker(is_ticked) if self.lists == 1 => {
+                self.item = self.item.map(|item| Item { is_ticked: Some(is_ticked), ..item });
+            }
+            Event::Html(html) | Event::InlineHtml(html)
+                if self.is_hidden || html.trim_start().starts_with("<!--") =>
+            {
+                self.is_hidden = !html.contains("-->");
+            }
+            _ if self.is_hidden => {}
+            Event::Code(code) => self.write(&code, Emphasis::Code, line),
+            // Other HTML is shown as it was typed.
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                self.write(&text, self.emphasis(), line);
+            }
+            Event::SoftBreak | Event::HardBreak => self.write("\n", Emphasis::None, line),
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, tag: &Tag, line: LineNumber) {
+        match *tag {
+            Tag::Heading { level, .. } => self.open(Kind::Heading(level), line),
+            Tag::CodeBlock(_) => self.open(Kind::Code, line),
+            Tag::MetadataBlock(_) => self.is_hidden = true,
+            Tag::Strong => self.bold += 1,
+            Tag::Emphasis => self.italic += 1,
+            Tag::List(first_number) => {
+                self.lists += 1;
+                if self.lists == 1 {
+                    self.list = line;
+                    self.next_number = first_number;
+                }
+            }
+            Tag::Item => {
+                self.is_open = false;
+                if self.lists == 1 {
+                    let number = self.next_number;
+                    self.next_number = number.map(|number| number + 1);
+                    self.item = Some(Item { list: self.list, line, number, is_ticked: None });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Strong => self.bold -= 1,
+            TagEnd::Emphasis => self.italic -= 1,
+            TagEnd::Link | TagEnd::Image => {}
+            TagEnd::List(_) => {
+                self.lists -= 1;
+                self.item = self.item.filter(|_| self.lists > 0);
+            }
+            _ => {
+                self.is_open = false;
+                self.is_hidden = false;
+            }
+        }
+    }
+
+    fn emphasis(&self) -> Emphasis {
+        match self.blocks.last() {
+            Some(Block { kind: Kind::Code, .. }) if self.is_open => Emphasis::Code,
+            _ if self.bold > 0 => Emphasis::Bold,
+            _ if self.italic > 0 => Emphasis::Italic,
+            _ => Emphasis::None,
+        }
+    }
+
+    fn open(&mut self, kind: Kind, line: LineNumber) {
+        self.blocks.push(Block { kind, line, rows: vec![Vec::new()], item: self.item });
+        self.is_open = true;
+    }
+
+    fn write(&mut self, text: &str, emphasis: Emphasis, line: LineNumber) {
+        if !self.is_open {
+            self.open(Kind::Text, line);
+        }
+        let Some(block) = self.blocks.last_mut() else { return };
+        // The text of a fenced block begins on the line after its fence.
+        if block.rows.len() == 1 && block.rows[0].is_empty() {
+            block.line = line;
+        }
+        for (index, part) in text.split('\n').enumerate() {
+            if index > 0 {
+                block.rows.push(Vec::new());
+            }
+            let part = part.trim_end_matches('\r');
+            let Some(row) = block.rows.last_mut().filter(|_| !part.is_empty()) else { continue };
+            match row.last_mut() {
+                Some(last) if last.emphasis == emphasis => last.text.push_str(part),
+                _ => row.push(Phrase { text: part.into(), emphasis }),
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Gathers the blocks of a file into steps, each with its command, text and answers.
+
+use std::collections::HashSet;
+
+use pulldown_cmark::HeadingLevel;
+
+use super::blocks::{Block, Item, Kind};
+use super::{
+    Answer, Command, Emphasis, FaultKind, Lesson, LessonFault, LessonStep, LineNumber,
+    MOST_ANSWERS, MOST_STEPS, Paragraph, Phrase, plain,
+};
+
+const PUZZLES: [&str; 2] = ["hanoi", "knight"];
+const OTHER_SUBCOMMANDS: [&str; 4] = ["check", "learn", "man", "completions"];
+
+pub(super) fn gather(blocks: Vec<Block>) -> Result<Lesson, LessonFault> {
+    let items = blocks.iter().filter_map(|block| block.item);
+    let questions: HashSet<LineNumber> =
+        items.filter(|item| item.is_ticked.is_some()).map(|item| item.list).collect();
+    let mut lesson = Lesson { title: String::new(), introduction: Vec::new(), steps: Vec::new() };
+    let mut first_heading = None;
+    for block in blocks {
+        let has_begun = !lesson.steps.is_empty() || !lesson.title.is_empty();
+        match (block.kind, lesson.steps.last_mut()) {
+            (Kind::Heading(HeadingLevel::H1), _) if !has_begun => lesson.title = words_of(block),
+            (Kind::Heading(HeadingLevel::H1 | HeadingLevel::H2), _) => {
+                if lesson.steps.len() == MOST_STEPS {
+                    return Err(FaultKind::TooManySteps.on(block.line));
+                }
+                first_heading.get_or_insert(block.line);
+                lesson.steps.push(LessonStep { heading: words_of(block), ..LessonStep::default() });
+            }
+            (_, None) => lesson.introduction.extend(paragraphs(block)),
+            (_, Some(step)) => match block.item.filter(|item| questions.contains(&item.list)) {
+                Some(item) => add_to_the_answers(step, item, block)?,
+                None => add_to_the_step(step, block)?,
+            },
+        }
+    }
+
+    let first_heading =
+        first_heading.ok_or(LessonFault { line: None, kind: FaultKind::NoSteps })?;
+    if lesson.steps[0].command.is_none() {
+        return Err(FaultKind::NoFirstCommand.on(first_heading));
+    }
+    lesson.steps.iter().try_for_each(|step| check_the_answers(&step.answers))?;
+    Ok(lesson)
+}
+
+fn add_to_the_step(step: &mut LessonStep, block: Block) -> Result<(), LessonFault> {
+    let commands = (block.line..).zip(&block.rows).filter(|(_, row)| is_a_command(row));
+    let lines: Vec<LineNumber> = commands.map(|(line, _)| line).take(2).collect();
+    let Some(&line) = lines.first() else {
+        step.text.extend(paragraphs(block));
+        return Ok(());
+    };
+    if let Some(&second) = lines.get(usize::from(step.command.is_none())) {
+        return Err(FaultKind::SecondCommand.on(second));
+    }
+    // As in a shell, a backslash at the end of a line carries the command on to the next.
+    let rows: Vec<String> = block.rows.iter().map(|row| plain(row)).collect();
+    let text = rows.join("\n").replace("\\\n", " ");
+    if text.trim().contains('\n') {
+        return Err(FaultKind::CommandAmongText.on(line));
+    }
+    let words = shell_words::split(&text).map_err(|_| FaultKind::UnclosedQuote.on(line))?;
+    let is_before_the_arguments = |word: &String| word == "$" || is_the_program(word);
+    let arguments = words.into_iter().skip_while(is_before_the_arguments).collect();
+    step.command = Some(Command { arguments, line });
+    Ok(())
+}
+
+/// Whether a line is a command and nothing else. A sentence may begin with the program's name too, and
+/// code with a puzzle's.
+fn is_a_command(row: &[Phrase]) -> bool {
+    let mut phrases = row.iter().filter(|phrase| !phrase.text.trim().is_empty());
+    let (Some(phrase), None) = (phrases.next(), phrases.next()) else { return false };
+    let is_code = phrase.emphasis == Emphasis::Code;
+    let mut words = phrase.text.split_whitespace().skip_while(|&word| word == "$");
+    match (words.next().unwrap_or_default(), words.next()) {
+        (first, second) if is_the_program(first) => {
+            let is_a_subcommand =
+                |word| PUZZLES.contains(&word) || OTHER_SUBCOMMANDS.contains(&word);
+            is_code || second.is_some_and(is_a_subcommand)
+        }
+        (first, second) => {
+            let is_an_argument =
+                |word: &str| word.starts_with(|it: char| it.is_ascii_digit() || it == '-');
+            is_code && PUZZLES.contains(&first) && second.is_none_or(is_an_argument)
+        }
+    }
+}
+
+/// A word processor may have given it a capital.
+fn is_the_program(word: &str) -> bool {
+    let name = word.trim_start_matches(['.', '/', '\\']).trim_end_matches(".exe");
+    name.eq_ignore_ascii_case("knightower")
+}
+
+/// The first line of an item is the answer, and the rest is its reason.
+fn add_to_the_answers(step: &mut LessonStep, item: Item, block: Block) -> Result<(), LessonFault> {
+    let is_right = item.is_ticked.ok_or(FaultKind::AnswerWithoutABox.on(item.line))?;
+    let mut block = Block { item: None, ..block };
+    if step.answers.last().is_none_or(|last| last.line != item.line) {
+        let text = block.rows.remove(0);
+        step.answers.push(Answer { text, reason: Vec::new(), is_right, line: item.line });
+    }
+    if let Some(answer) = step.answers.last_mut().filter(|_| !block.rows.is_empty()) {
+        answer.reason.extend(paragraphs(block));
+    }
+    Ok(())
+}
+
+fn check_the_answers(answers: &[Answer]) -> Result<(), LessonFault> {
+    let mut right = answers.iter().filter(|answer| answer.is_right);
+    match (answers.first(), right.next(), right.next(), answers.get(MOST_ANSWERS)) {
+        (Some(first), None, ..) => Err(FaultKind::NoRightAnswer.on(first.line)),
+        (_, _, Some(second), _) => Err(FaultKind::SecondRightAnswer.on(second.line)),
+        (.., Some(one_too_many)) => Err(FaultKind::TooManyAnswers.on(one_too_many.line)),
+        _ => Ok(()),
+    }
+}
+
+fn words_of(block: Block) -> String {
+    plain(&run_together(block.rows))
+}
+
+/// Code keeps its lines, and other text flows.
+fn paragraphs(mut block: Block) -> Vec<Paragraph> {
+    match block.kind {
+        Kind::Code => {
+            block.rows.pop_if(|last| last.is_empty());
+            block.rows
+        }
+        Kind::Heading(_) => vec![vec![Phrase { text: words_of(block), emphasis: Emphasis::Bold }]],
+        Kind::Text => {
+            let bullet = block.item.filter(|item| item.line == block.line).map(|item| {
+                let text = item.number.map_or("• ".into(), |number| format!("{number}. "));
+                Phrase { text, emphasis: Emphasis::None }
+            });
+            vec![bullet.into_iter().chain(run_together(block.rows)).collect()]
+        }
+    }
+}
+
+fn run_together(rows: Vec<Paragraph>) -> Paragraph {
+    rows.join(&Phrase { text: " ".into(), emphasis: Emphasis::None })
+}

@@ -1,0 +1,266 @@
+//! Taking a lesson: which step is on show, what it waits for, and going from one step to another.
+
+pub(super) mod list;
+pub(super) mod panel;
+
+use super::App;
+use super::app::Overlay;
+use super::layout::Focus;
+use crate::lesson::{self, BUILT_IN, Command, FaultKind, Lesson, LessonStep};
+use crate::text::{Complaint, Lang, harmless};
+use crate::tui::input::{Action, Binding, keys};
+use crate::tui::tab::{Ending, Opening, Start};
+
+/// What a command line asks for of the lessons.
+pub enum Lessons {
+    None,
+    List,
+    Take { course: Course, step_index: usize },
+}
+
+/// A lesson, in as many languages as it has.
+pub struct Course {
+    /// That of its file, fit to be shown.
+    name: String,
+    english: Lesson,
+    spanish: Option<Lesson>,
+    /// Its place among our own lessons.
+    place: Option<usize>,
+}
+
+impl Course {
+    pub fn built_in(place: usize) -> Result<Self, Complaint> {
+        let built_in = &BUILT_IN[place];
+        let in_spanish = Self::from_markdown(built_in.name, built_in.spanish)?;
+        Ok(Self {
+            spanish: Some(in_spanish.english),
+            place: Some(place),
+            ..Self::from_markdown(built_in.name, built_in.english)?
+        })
+    }
+
+    pub fn from_markdown(name: &str, markdown: &str) -> Result<Self, Complaint> {
+        let name = harmless(name);
+        let english = Lesson::parse(markdown).map_err(|fault| (fault, name.clone()))?;
+        Ok(Self { name, english, spanish: None, place: None })
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.english.steps.len()
+    }
+
+    pub fn in_language(&self, lang: Lang) -> &Lesson {
+        self.spanish.as_ref().filter(|_| lang == Lang::Spanish).unwrap_or(&self.english)
+    }
+}
+
+/// What a step asks of the student, and how far they have got with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
+    Read,
+    /// The answers that have been chosen, the latest last.
+    Choose(Vec<usize>),
+    Predict,
+    Predicted,
+    Play,
+    Played(Ending),
+}
+
+/// Where a student is in a lesson.
+pub struct Progress {
+    pub course: Course,
+    pub step_index: usize,
+    pub task: Task,
+    /// The first line of the step's text that is on show, if the screen has no room for all.
+    first_line: usize,
+    /// The tab that has the step's scene.
+    tab_index: usize,
+    /// Whether the scene's command names a view, which even a phone then has to show.
+    pub needs_a_view: bool,
+    /// Whether the scene is one that the student plays on.
+    is_played_on: bool,
+}
+
+impl Progress {
+    pub fn step(&self, lang: Lang) -> &LessonStep {
+        &self.course.in_language(lang).steps[self.step_index]
+    }
+
+    pub(super) fn keys(&self) -> &'static [Binding] {
+        match self.task {
+            Task::Predict | Task::Play => keys::MOVING_IN_A_LESSON,
+            _ if self.is_waiting() => keys::ANSWERING_IN_A_LESSON,
+            _ => keys::READING_A_LESSON,
+        }
+    }
+
+    /// Whether the student has yet to do what the step asks.
+    pub fn is_waiting(&self) -> bool {
+        let answers = &self.step(Lang::English).answers;
+        match &self.task {
+            Task::Predict | Task::Play => true,
+            Task::Choose(chosen) => !chosen.iter().any(|&index| answers[index].is_right),
+            Task::Read | Task::Predicted | Task::Played(_) => false,
+        }
+    }
+
+    fn is_at_the_last_step(&self) -> bool {
+        self.step_index + 1 == self.course.step_count()
+    }
+}
+
+impl App {
+    /// Every step is tried first, so that a fault is found before the lesson starts.
+    pub fn begin_a_lesson(&mut self, course: Course, step_index: usize) -> Result<(), Complaint> {
+        course.english.steps.iter().try_for_each(|step| self.check_the_step(&course, step))?;
+        self.overlay = None;
+        let progress = Progress {
+            course,
+            step_index,
+            task: Task::Read,
+            first_line: 0,
+            tab_index: self.tab_index,
+            needs_a_view: false,
+            is_played_on: false,
+        };
+        self.show_the_step(progress, step_index)
+    }
+
+    /// Takes a file that has been handed to the running app.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn begin_a_lesson_from(&mut self, name: &str, bytes: &[u8]) -> Result<(), Complaint> {
+        let markdown = lesson::decode(bytes).map_err(|fault| (fault, harmless(name)))?;
+        self.begin_a_lesson(Course::from_markdown(name, &markdown)?, 0)
+    }
+
+    fn check_the_step(&self, course: &Course, step: &LessonStep) -> Result<(), Complaint> {
+        let Some(command) = &step.command else { return Ok(()) };
+        let on_its_line = |complaint: Complaint| {
+            let (name, line) = (course.name.clone(), command.line);
+            Complaint::from(move |lang: Lang| {
+                lang.fault_in(&name, Some(line), complaint.words(lang))
+            })
+        };
+        let Opening { subject, presentation, start, .. } =
+            self.read(command).map_err(on_its_line)?;
+        self.make_tab(subject, &presentation, start).map_err(on_its_line)?;
+        match step.answers.first() {
+            Some(answer) if matches!(start, Start::ByHand | Start::Predicting) => {
+                Err((FaultKind::AnswersBesideAMove.on(answer.line), course.name.clone()).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn read(&self, command: &Command) -> Result<Opening, Complaint> {
+        self.read_step.ok_or(Lang::title_bad_lesson)?(&command.arguments)
+    }
+
+    pub(super) fn go_on_in_the_lesson(&mut self) {
+        let Some(progress) = &mut self.lesson else { return };
+        if let Some(line) = self.drawn.first_hidden_line.take() {
+            progress.first_line = line;
+        } else if progress.is_at_the_last_step() {
+            let next = progress.course.place.map_or(0, |place| (place + 1) % BUILT_IN.len());
+            self.open(Overlay::Lessons(next));
+        } else {
+            let next = progress.step_index + 1;
+            self.turn_to(next);
+        }
+    }
+
+    pub(super) fn go_back_in_the_lesson(&mut self) {
+        let Some(progress) = &mut self.lesson else { return };
+        if std::mem::take(&mut progress.first_line) == 0 {
+            let before = progress.step_index.saturating_sub(1);
+            self.turn_to(before);
+        }
+    }
+
+    fn turn_to(&mut self, step_index: usize) {
+        if let Some(progress) = self.lesson.take() {
+            self.complaint = self.show_the_step(progress, step_index).err();
+        }
+    }
+
+    fn show_the_step(
+        &mut self,
+        mut progress: Progress,
+        step_index: usize,
+    ) -> Result<(), Complaint> {
+        let steps = &progress.course.english.steps;
+        let step = &steps[step_index];
+        let mut task = if step.answers.is_empty() { Task::Read } else { Task::Choose(Vec::new()) };
+        // What the student has just made of a scene stays for the step that talks about it.
+        let keeps_their_moves = step.command.is_none()
+            && progress.is_played_on
+            && step_index == progress.step_index + 1;
+        let command = steps[..=step_index].iter().rev().find_map(|step| step.command.as_ref());
+        if keeps_their_moves {
+            self.show_tab(progress.tab_index);
+        } else if let Some(command) = command {
+            let mut opening = self.read(command)?;
+            match opening.start {
+                _ if step.command.is_none() => opening = opening.already_played(),
+                Start::ByHand => task = Task::Play,
+                Start::Predicting => task = Task::Predict,
+                Start::Paused | Start::Playing => {}
+            }
+            progress.needs_a_view =
+                opening.presentation.view.is_some() || opening.presentation.code.is_some();
+            progress.is_played_on = matches!(opening.start, Start::ByHand | Start::Predicting);
+            self.open_puzzle(opening)?;
+            progress.tab_index = self.tab_index;
+        }
+        // A teacher who has asked for large views keeps them, but a step never loses its view.
+        if self.focus == Focus::Stage && progress.needs_a_view {
+            self.focus = Focus::Everything;
+        }
+        self.drawn.first_hidden_line = None;
+        self.lesson = Some(Progress { step_index, task, first_line: 0, ..progress });
+        Ok(())
+    }
+
+    pub(super) fn answer(&mut self, index: usize) {
+        let Some(progress) = self.lesson.as_mut().filter(|progress| progress.is_waiting()) else {
+            return;
+        };
+        let count = progress.step(Lang::English).answers.len();
+        match &mut progress.task {
+            Task::Choose(chosen) if index < count => {
+                chosen.retain(|&earlier| earlier != index);
+                chosen.push(index);
+            }
+            _ => self.complaint = Some((move |lang: Lang| lang.no_such_answer(count)).into()),
+        }
+    }
+
+    pub(super) fn leave_the_lesson(&mut self) {
+        self.lesson = None;
+        self.sequel = None;
+        self.cancel_seek();
+    }
+
+    /// Notices when the student has made the move that the step waits for. Returns whether they just have.
+    pub(super) fn follow_the_lesson(&mut self) -> bool {
+        let status = self.status();
+        let ending =
+            self.tab().ending().filter(|_| self.sequel.is_none() && status.seeking.is_none());
+        let Some(progress) = self.lesson.as_mut().filter(|it| it.tab_index == self.tab_index)
+        else {
+            return false;
+        };
+        match (&progress.task, ending) {
+            (Task::Play, Some(ending)) => progress.task = Task::Played(ending),
+            (Task::Predict, _) if status.right_predictions > 0 => {
+                progress.task = Task::Predicted;
+                // The caption can now say what the move was for.
+                if status.is_predicting {
+                    self.act(Action::Predict);
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+}

@@ -1,0 +1,86 @@
+//! Opening a puzzle as a command line says, in its own tab.
+
+use std::any::Any;
+
+use super::App;
+use crate::playback::Cursor;
+use crate::puzzle::Step;
+use crate::text::Complaint;
+use crate::tui::input::Action;
+use crate::tui::tab::{Opening, Presentation, PuzzleTab, Start, Subject};
+
+/// What is to begin once a stretch has been played.
+#[derive(Clone, Copy)]
+pub(super) struct Sequel {
+    tab_index: usize,
+    /// Where the stretch ends, unless the run ends first.
+    step: Step,
+    action: Action,
+}
+
+impl App {
+    pub fn open_puzzle(&mut self, opening: Opening) -> Result<(), Complaint> {
+        let Opening { subject, presentation, from, at, speed, start } = opening;
+        let mut tab = self.make_tab(subject, &presentation, start)?;
+        if start == Start::Predicting && from.is_none() {
+            tab.act(Action::Predict)?;
+        }
+        let kind = |tab: &dyn PuzzleTab| (tab as &dyn Any).type_id();
+        let index = self.tabs.iter().position(|other| kind(&**other) == kind(&*tab)).unwrap_or(0);
+        self.cancel_seek();
+        self.show_tab(index);
+        self.tabs[index] = tab;
+        self.sequel = None;
+
+        if let Some(speed) = speed {
+            self.tab_mut().controls_mut().control(Action::SetSpeed(speed));
+        }
+        if let Some(cursor) = from.map(Cursor::from).or(at) {
+            self.go_to(cursor);
+        }
+        let action = match start {
+            Start::ByHand => Some(Action::Hand),
+            Start::Playing if from.is_none() => Some(Action::Resume),
+            Start::Predicting if from.is_some() => Some(Action::Predict),
+            Start::Paused | Start::Playing | Start::Predicting => None,
+        };
+        if from.is_some() {
+            let end = at.unwrap_or(Step::MAX.into());
+            self.tab_mut().controls_mut().stop_at(end);
+            self.sequel = action.map(|action| Sequel { tab_index: index, step: end.step, action });
+            self.act_after_seek(Action::Resume);
+        } else if let Some(action) = action {
+            self.act_after_seek(action);
+        }
+        Ok(())
+    }
+
+    /// A tab at step 0, or the reason why the puzzle cannot be shown or started so.
+    pub(super) fn make_tab(
+        &self,
+        subject: Subject,
+        presentation: &Presentation,
+        start: Start,
+    ) -> Result<Box<dyn PuzzleTab>, Complaint> {
+        let mut tab = subject.open(self.look, &self.tasks);
+        tab.present(presentation)?;
+        if start == Start::Predicting {
+            // The same action begins predicting, or says why it cannot, and ends it.
+            tab.act(Action::Predict)?;
+            tab.act(Action::Predict)?;
+        }
+        Ok(tab)
+    }
+
+    /// The action that follows a stretch, once that has been played to its end.
+    pub(super) fn take_the_sequel(&mut self) -> Option<Action> {
+        let status = self.status();
+        let is_over = |sequel: &mut Sequel| {
+            sequel.tab_index == self.tab_index && !status.has_a_stop_ahead && self.overlay.is_none()
+        };
+        let sequel = self.sequel.take_if(is_over)?;
+        let is_there =
+            status.step == sequel.step || (status.is_at_end() && status.step < sequel.step);
+        (is_there && !status.is_by_hand && !status.is_predicting).then_some(sequel.action)
+    }
+}

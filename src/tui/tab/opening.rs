@@ -1,0 +1,48 @@
+//! How a puzzle opens: what a command line says of it.
+
+use super::{Presentation, Subject};
+use crate::playback::{Cursor, Speed};
+use crate::puzzle::Step;
+use crate::text::Complaint;
+
+/// What happens once the puzzle is at its step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Paused,
+    Playing,
+    ByHand,
+    Predicting,
+}
+
+pub struct Opening {
+    pub subject: Subject,
+    pub presentation: Presentation,
+    /// If there is one, it opens there and plays up to `at`, or to the end.
+    pub from: Option<Step>,
+    pub at: Option<Cursor>,
+    pub speed: Option<Speed>,
+    pub start: Start,
+}
+
+/// Reads the arguments of a command in a lesson.
+pub type StepReader = fn(&[String]) -> Result<Opening, Complaint>;
+
+impl Opening {
+    /// Paused at step 0.
+    pub fn of(subject: Subject) -> Self {
+        let presentation = Presentation::default();
+        Self { subject, presentation, from: None, at: None, speed: None, start: Start::Paused }
+    }
+
+    /// At the end of its stretch, if it has one.
+    pub fn already_played(self) -> Self {
+        let at = self.at.or(self.from.map(|_| Step::MAX.into()));
+        Self { from: None, at, ..self }
+    }
+
+    /// At step 0, and not playing, whatever was asked for.
+    pub fn held_at_the_start(self) -> Self {
+        let start = if self.start == Start::ByHand { Start::ByHand } else { Start::Paused };
+        Self { from: None, at: None, start, ..self }
+    }
+}
