@@ -29,7 +29,7 @@ fn each_mistake_gets_one_clear_message() {
         ("hanoi --by-hand", "needs the screen"),
         ("hanoi --replay x --print", "needs the screen"),
         ("hanoi --format jpg", "moves, board, json, trace, code, svg, png, gif"),
-        ("hanoi --from 3", "needs --format gif"),
+        ("hanoi --from 3", "needs the screen or --format gif"),
         ("hanoi --format gif --from 9 --at 8", "past the film's last step, 8"),
         ("hanoi --format gif --from 32", "past the film's last step, 31"),
         ("hanoi 9 --format gif --speed 2", "two minutes"),

@@ -334,3 +334,22 @@ fn a_panic_shows_a_message_and_a_link_that_reopens_the_step() {
     browser.value_of("document.querySelector('#trouble a').click()");
     browser.until("a fresh start", |it| it.text_of("trouble").is_empty()).shows("Move 2 / 15");
 }
+
+#[test]
+#[ignore = "it needs Chromium, and the WebAssembly target"]
+fn a_lesson_opens_from_a_link_or_a_dropped_file_and_needs_no_keyboard() {
+    let browser = Browser::on(PHONE);
+    browser.load("").press_button("lessons").click_on("Counting the moves").shows("1 of 15");
+    browser.load("learn recursion --at 3").shows("The largest disc");
+    browser.until("the step spoken", |it| it.text_of("lesson").contains("2: Both on B."));
+    browser.click_on("Both on B").shows("Right!").press_button("next").shows("Move 3 / 7");
+    browser.press_button("next").shows("5 of 18").press_button("leave").shows("What comes next?");
+    browser.load("learn mine.md").shows("drop a Markdown");
+
+    let folder = tempfile::tempdir().unwrap();
+    let faulty = folder.path().join("faulty.md");
+    std::fs::write(&faulty, "## A\n\n`knightower hanoi 3 --print`\n").unwrap();
+    browser.load("").drop_files(&[faulty.to_str().unwrap()]).shows("faulty.md, line 3");
+    let lesson = common::root().join("tests/data/lessons/first-format.md");
+    browser.drop_files(&[lesson.to_str().unwrap()]).shows("1 of 5 · A stretch").shows("Move 3 / 7");
+}

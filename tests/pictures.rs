@@ -139,3 +139,89 @@ fn a_picture_that_is_no_text_is_not_sent_to_a_terminal() {
         assert_eq!(terminal.shows("cannot go to the terminal").ended().exit_code(), 2);
     }
 }
+
+const VIEWS: [(&str, &str, &str); 11] = [
+    ("hanoi 4 --at 6", "recursion", "hanoi(n-1,from,spare,to)"),
+    ("hanoi 4 --at 6", "tree", "4:A→C"),
+    ("hanoi 4 --at 6", "rule", "Even moves"),
+    ("hanoi 4 --at 6", "binary", "bit"),
+    ("hanoi 4 --at 6", "moves", "Times each disc has moved"),
+    ("hanoi 4 --at 6", "legend", "Lucas"),
+    ("hanoi 4 --at 6", "map", "Each point is a position"),
+    ("knight 5 --solver backtrack --at 22", "jumps", "tried, failed"),
+    ("knight 5 --solver backtrack --at 22", "code", "erase n from the square"),
+    ("knight 5 --solver backtrack --at 22", "effort", "Most often entered"),
+    ("knight 5 --solver backtrack --at 22", "tree", "×(4)"),
+];
+
+/// As a PNG's header has them.
+fn png_size(arguments: &str) -> [u32; 2] {
+    let png = bytes(&format!("{arguments} --format png"), 0);
+    [16, 20].map(|at| u32::from_be_bytes(png[at..at + 4].try_into().unwrap()))
+}
+
+#[test]
+fn every_view_goes_in_every_kind_of_picture_within_the_stated_size() {
+    for (run, view, text) in VIEWS {
+        let arguments = format!("{run} --view {view}");
+        assert!(texts(&arguments).contains(text), "{arguments}: {}", texts(&arguments));
+        assert!(png_size(&arguments)[0] <= 2600);
+        let gif = bytes(&format!("{arguments} --from 5 --speed 10 --format gif"), 0);
+        assert!(u16::from_le_bytes([gif[6], gif[7]]) <= 750, "{arguments}");
+    }
+    assert!(texts("hanoi 3 --code java").contains("System.out.println"));
+    for large in [
+        "knight 256 --solver warnsdorff --at 9 --view tree",
+        "knight 256 --at 9",
+        "hanoi 64 --view tree",
+    ] {
+        assert!(png_size(large)[0] <= 2600, "{large}");
+    }
+}
+
+#[test]
+fn the_tree_of_up_to_five_discs_has_every_call() {
+    for (discs, at) in (1..=5).flat_map(|discs| ["0", "40%", "100%"].map(|at| (discs, at))) {
+        let texts = texts(&format!("hanoi {discs} --at {at} --view tree"));
+        let calls = texts.split(' ').filter(|word| word.contains(':') && word.contains('→'));
+        assert_eq!(calls.count(), (1 << discs) - 1, "{texts}");
+    }
+}
+
+#[test]
+fn a_worksheet_is_its_answer_key_without_the_answers() {
+    assert_eq!(texts("hanoi 3 --at 5 --blank"), "A B C Tower of Hanoi Move 5 / 7");
+    assert_eq!(texts("knight 3x4 --blank"), "1 2 3 1 2 3 4 1 Knight's Tour Step 11");
+    for (arguments, answers) in [
+        ("hanoi 3 --at 5 --view tree", ["2:B→C", "B→A"]),
+        ("hanoi 3 --at 5 --view recursion", ["B→A", "move 2 discs"]),
+        ("hanoi 3 --at 5 --code python", ["B→A", "source=B"]),
+        ("hanoi 3 --at 5 --view moves", ["B -> A", "disc 3"]),
+        ("knight 3x4 --solver backtrack --at 60 --view tree", ["3,2", "×(30)"]),
+    ] {
+        let blank = format!("{arguments} --blank");
+        let [key, worksheet] = [arguments, &blank].map(texts);
+        assert!(
+            answers.iter().all(|it| key.contains(it) && !worksheet.contains(it)),
+            "{worksheet}"
+        );
+        assert_eq!(png_size(arguments), png_size(&blank));
+    }
+    for (arguments, cause) in [
+        ("hanoi --view map --format svg", "the view map"),
+        ("knight --code c --format svg", "the view code"),
+        ("hanoi --format gif", "an svg or a png"),
+        ("hanoi", "an svg or a png"),
+    ] {
+        let ran = run(&format!("{arguments} --blank"));
+        assert!(ran.code == 2 && ran.err.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_count_of_all_tours_ends_on_the_last() {
+    let texts = texts("knight 3x4 --all");
+    assert!(
+        texts.contains("11") && texts.contains("2 tours") && texts.contains("This is the last")
+    );
+}

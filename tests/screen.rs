@@ -8,12 +8,7 @@ use common::terminal::{END, LEFT, RIGHT, Terminal};
 #[test]
 fn hanoi_plays_to_its_end() {
     let mut terminal = Terminal::open("");
-    terminal
-        .shows("Move 0 / 7")
-        .shows("Space to play")
-        .keys(RIGHT)
-        .keys("]]]")
-        .shows("Move 0 / 63");
+    terminal.shows("Move 0 / 7").shows("Space plays").keys(RIGHT).keys("]]]").shows("Move 0 / 63");
     terminal.keys("[[[3 ").shows("Move 7 / 7").shows("No solution is shorter");
     assert!(terminal.keys(LEFT).shows("Move 6 / 7").keys("q").ended().success());
 }

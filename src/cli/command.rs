@@ -137,6 +137,7 @@ fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl It
         choice("format", Format::VARIANTS.iter().copied(), lang.about_format(), lang)
             .value_name(lang.name_format()),
         output(lang.about_output_of_a_run(), lang),
+        flag("blank", lang.about_blank(), lang),
         flag("quiet", lang.about_quiet(), lang),
     ];
     for_both

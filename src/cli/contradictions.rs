@@ -2,11 +2,13 @@
 
 use super::Arguments;
 use super::environment::{self, Origin};
-use super::run_options::{FIGURES, RunOptions};
+use super::run_options::RunOptions;
 use crate::print::{Format, Output};
 use crate::program::CodeLanguage;
 use crate::setup::OptionError;
 use crate::tui::Graphics;
+
+const VIEWS_WITH_BLANKS: [&str; 3] = ["tree", "recursion", "moves"];
 
 impl RunOptions<'_> {
     pub(super) fn contradiction(&self) -> Option<OptionError> {
@@ -19,6 +21,7 @@ impl RunOptions<'_> {
         let view = arguments.text("view");
         let is_a_picture = self.format.is_some_and(Format::is_a_picture);
         let is_a_still = is_a_picture && self.format != Some(Format::Gif);
+        let is_blank = arguments.flag("blank");
         let is_code = self.format == Some(Format::Code);
         let together = |one: (&'static str, bool), other: (&'static str, bool)| {
             (one.1 && other.1, OptionError::Together(one.0, other.0))
@@ -47,11 +50,15 @@ impl RunOptions<'_> {
                 OptionError::NeedsTheScreen("--fine"),
             ),
             (self.prints && !is_a_picture && view.is_some(), OptionError::NeedsTheScreen("--view")),
-            (self.prints && !is_code && self.code.is_some(), OptionError::NeedsTheScreen("--code")),
             (
-                is_a_picture && view.is_some_and(|name| !FIGURES.contains(&name)),
-                OptionError::ViewIsText(view.unwrap_or_default().into()),
+                self.prints && !is_code && !is_a_picture && self.code.is_some(),
+                OptionError::NeedsTheScreen("--code"),
             ),
+            (
+                is_blank && view.is_some_and(|name| !VIEWS_WITH_BLANKS.contains(&name)),
+                OptionError::NoWorksheet(view.unwrap_or_default().into()),
+            ),
+            (is_blank && !is_a_still, OptionError::BlankWithoutAStill),
             (
                 is_code && self.code == Some(CodeLanguage::Pseudo),
                 OptionError::PseudocodeIsNoProgram,

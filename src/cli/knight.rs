@@ -17,6 +17,10 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     }
     let setup = setup(options.arguments, size)?;
     within_limits(setup, &options)?;
+    // The knight's code is a view of its own, which has no blanks.
+    if options.arguments.flag("blank") && options.code.is_some() {
+        return Err(OptionError::NoWorksheet("code".into()).into());
+    }
     let has_no_run = setup.is_ruled_out() && setup.method.strategy().is_none();
     // A race is as long as its slower solver, and its solvers search whatever the theorems say.
     let total = || match options.arguments.text("race") {

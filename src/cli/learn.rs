@@ -35,7 +35,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Request, Complaint> {
     };
     let (course, markdown) = find(path, arguments)?;
     let step_index = step_index(arguments.text("at"), course.step_count())?;
-    let launch = launch(Lessons::Take { course, step_index });
+    let launch = launch(Lessons::Take { course: Box::new(course), step_index });
     if !prints {
         return Ok(Request::Watch(launch));
     }

@@ -89,7 +89,9 @@ impl<'a> Arguments<'a> {
         }
         let is_given = |id: &&str| self.matches.try_contains_id(id).unwrap_or(false);
         let option = ["replay", "output", "format"].into_iter().find(is_given);
-        option.or(self.flag("print").then_some("print")).map(|id| format!("--{id}"))
+        option
+            .or(["print", "blank"].into_iter().find(|id| self.flag(id)))
+            .map(|id| format!("--{id}"))
     }
 
     /// The request to judge the files that are named, or else standard input.

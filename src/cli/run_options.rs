@@ -28,9 +28,6 @@ pub(super) struct RunOptions<'a> {
     pub code: Option<CodeLanguage>,
 }
 
-/// The views that a picture can have.
-pub(super) const FIGURES: [&str; 2] = ["tree", "map"];
-
 /// `--from` and `--at`.
 #[derive(Clone, Copy)]
 pub(super) struct Steps {
@@ -116,13 +113,18 @@ impl<'a> RunOptions<'a> {
             from: steps.from.unwrap_or(0),
             speed: self.speed,
             fine: self.fine.unwrap_or(0),
-            view: FIGURES.into_iter().find(|&name| self.arguments.text("view") == Some(name)),
+            presentation: self.presentation(),
+            is_blank: self.arguments.flag("blank"),
             code: self.code.unwrap_or(CodeLanguage::Python),
             quiet: self.arguments.flag("quiet"),
             // What is printed is likely to end up on paper.
             shade: self.arguments.shade().unwrap_or(Shade::Light),
             console: self.arguments.environment.console,
         }
+    }
+
+    fn presentation(&self) -> Presentation {
+        Presentation { view: self.arguments.text("view").map(String::from), code: self.code }
     }
 
     pub fn launch(&self, subject: Subject, steps: Steps) -> Launch {
@@ -139,10 +141,7 @@ impl<'a> RunOptions<'a> {
         let unnamed = if steps.from.is_some() { Step::MAX } else { 0 };
         self.arguments.launch(Opening {
             subject,
-            presentation: Presentation {
-                view: self.arguments.text("view").map(String::from),
-                code: self.code,
-            },
+            presentation: self.presentation(),
             from: steps.from,
             at: (steps.at.is_some() || self.fine.is_some()).then(|| Cursor {
                 step: steps.at.unwrap_or(unnamed),

@@ -1,4 +1,4 @@
-//! The typeface, DejaVu Sans, which is built in so that no system font is needed.
+//! The typefaces, DejaVu Sans and DejaVu Sans Mono, which are built in so that no system font is needed.
 
 use std::sync::LazyLock;
 
@@ -17,12 +17,22 @@ static REGULAR: LazyLock<Option<FontRef>> =
     LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::regular()).ok());
 static BOLD: LazyLock<Option<FontRef>> =
     LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::bold()).ok());
+static CODE: LazyLock<Option<FontRef>> =
+    LazyLock::new(|| FontRef::try_from_slice(dejavu::sans_mono::regular()).ok());
+static BOLD_CODE: LazyLock<Option<FontRef>> =
+    LazyLock::new(|| FontRef::try_from_slice(dejavu::sans_mono::bold()).ok());
 
 fn font(weight: Weight) -> Option<&'static FontRef<'static>> {
     match weight {
         Weight::Regular => REGULAR.as_ref(),
         Weight::Bold => BOLD.as_ref(),
+        Weight::Code => CODE.as_ref(),
+        Weight::BoldCode => BOLD_CODE.as_ref(),
     }
+}
+
+pub(super) fn has_letter(letter: char, weight: Weight) -> bool {
+    font(weight).is_some_and(|font| font.glyph_id(letter).0 != 0)
 }
 
 pub(super) fn width(text: &str, size: f32, weight: Weight) -> f32 {

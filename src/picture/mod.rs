@@ -17,6 +17,7 @@ mod shapes;
 mod sheet;
 pub mod svg;
 mod tiles;
+mod view;
 
 pub use film::Film;
 pub use image::{Image, PixelArea};
@@ -24,6 +25,7 @@ pub use palette::{Palette, Ramp, Rgb, Shade, Tone, blend};
 pub use shapes::{Area, Drawing, Extent, Point, Shape, Weight};
 pub use sheet::{Medium, Sheet};
 pub use tiles::Tiles;
+pub use view::{Letter, ViewPicture};
 
 /// Slow at both ends.
 pub fn eased(fraction: f32) -> f32 {

@@ -107,6 +107,14 @@ impl Palette {
         }
     }
 
+    /// For a picture, which may be printed. A page that is not quite white would print as grey.
+    pub const fn for_paper(shade: Shade) -> Self {
+        match shade {
+            Shade::Dark => Self::of(shade),
+            Shade::Light => Self { page: WHITE, ..Self::of(shade) },
+        }
+    }
+
     pub fn tone(&self, tone: Tone) -> Rgb {
         match tone {
             Tone::Plain | Tone::Strong => self.text,

@@ -83,6 +83,9 @@ impl From<Extent> for Area {
 pub enum Weight {
     Regular,
     Bold,
+    /// With every letter as wide as every other, for code and tables.
+    Code,
+    BoldCode,
 }
 
 #[derive(Clone, Debug, PartialEq)]

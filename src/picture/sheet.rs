@@ -1,7 +1,6 @@
 //! A picture to take away: a stage, under its title and over its counter and caption.
 
-use super::figure::{self, Figure};
-use super::{Area, Drawing, Extent, Palette, Point, Tone, Weight, face};
+use super::{Area, Drawing, Extent, Palette, Point, Tone, ViewPicture, Weight, face};
 
 /// What a picture is for, which sets how large it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +21,18 @@ const SMALLEST_TEXT: f32 = 17.0;
 /// The sheet is never narrower than this share of the stage's height, so that a caption fits.
 const LEAST_WIDTH: f32 = 0.9;
 
-/// With a figure, its width and the stage's for the stage's usual width, and its height for its width.
-const FIGURE_SHARE: f32 = 0.95;
-const STAGE_SHARE: f32 = 0.65;
-const FIGURE_SHAPE: f32 = 0.62;
+/// With a view, the two together are this much wider than the stage alone, but no wider than the widest.
+const WIDTH_WITH_A_VIEW: f32 = 1.6;
+const WIDEST_STILL: f32 = 2400.0;
+const WIDEST_FILM: f32 = 714.0;
 
-/// The rows of ordinary text that a figure is as high as.
-const FIGURE_ROWS: f32 = 20.0;
+/// The stage's share of that width when the view is beside it, and their height for that width.
+const STAGE_SHARE: f32 = 0.46;
+const HEIGHT_SIDE_BY_SIDE: f32 = 0.46;
+
+/// The heights of the stage and of a wide view under it, for that width.
+const HEIGHT_OVER_A_VIEW: f32 = 0.22;
+const HEIGHT_OF_A_WIDE_VIEW: f32 = 0.42;
 
 // In sizes of that face.
 const MARGIN: f32 = 1.0;
@@ -41,12 +45,14 @@ pub struct Sheet {
     pub counter: String,
     pub caption: String,
     pub caption_tone: Tone,
-    /// What goes beside the stage.
-    pub figure: Option<Figure>,
+    /// What goes beside the stage, or under it.
+    pub view: Option<ViewPicture>,
+    /// A worksheet keeps the caption's room, for the student to write in.
+    pub is_blank: bool,
 }
 
 impl Sheet {
-    /// `stage` draws in the area that it is given, which has the extent `wanted`. The frames of a
+    /// `stage` draws in the area that it is given, which has the extent `wanted` if there is no view. The frames of a
     /// film are all of one extent, whatever their captions.
     pub fn draw(
         &self,
@@ -55,18 +61,11 @@ impl Sheet {
         palette: &Palette,
         stage: impl FnOnce(&mut Drawing, Area),
     ) -> Drawing {
-        let mut stage_area = Area::from(wanted);
-        let mut figure_width = 0.0;
-        if self.figure.is_some() {
-            // The two share the sheet's usual width, and a little more.
-            figure_width = FIGURE_SHARE * stage_area.width;
-            stage_area.width *= STAGE_SHARE;
-            stage_area.height =
-                stage_area.height.min(stage_area.width).max(FIGURE_SHAPE * figure_width);
-            stage_area.width += figure_width;
-        }
-        let text_width = stage_area.width.max(LEAST_WIDTH * stage_area.height);
-        let size = ((text_width - figure_width / 2.0) / TEXTS_ACROSS).max(SMALLEST_TEXT);
+        let (body, stage_area, view_area) = self.share_out(wanted.into(), medium);
+        let text_width = body.width.max(LEAST_WIDTH * body.height);
+        // A view makes the sheet wider, but is no reason for larger letters.
+        let texts_across = TEXTS_ACROSS * if self.view.is_some() { 1.4 } else { 1.0 };
+        let size = (text_width / texts_across).max(SMALLEST_TEXT);
         let width = (text_width + 2.0 * MARGIN * size).round();
         let mut caption_size = size;
         let mut lines = wrapped(&self.caption, caption_size, text_width);
@@ -76,23 +75,19 @@ impl Sheet {
             lines = wrapped(&self.caption, caption_size, text_width);
         }
 
-        let stage_area = Area {
-            x: ((width - stage_area.width) / 2.0).round(),
-            y: (TITLE_BAND * size).round(),
-            ..stage_area
+        let top = (TITLE_BAND * size).round();
+        let placed = |area: Area| Area {
+            x: area.x + ((width - body.width) / 2.0).round(),
+            y: area.y + top,
+            ..area
         };
-        let caption_top = stage_area.bottom() + COUNTER_BAND * size;
+        let caption_top = top + body.height + COUNTER_BAND * size;
         let height = caption_top + (rows * LINE_HEIGHT + MARGIN) * size;
         let mut drawing =
             Drawing::new(Extent { width: width as u32, height: height as u32 }, palette.page);
-        stage(&mut drawing, Area { width: stage_area.width - figure_width, ..stage_area });
-        if let Some(figure) = &self.figure {
-            let area = Area {
-                x: stage_area.right() - figure_width + size,
-                width: figure_width - size,
-                ..stage_area
-            };
-            figure::draw(&mut drawing, area, figure, area.height / FIGURE_ROWS, palette);
+        stage(&mut drawing, placed(stage_area));
+        if let Some(view) = &self.view {
+            view.draw(&mut drawing, placed(view_area), 0.9 * size, medium, palette);
         }
 
         let middle = |y| Point::new(width / 2.0, y);
@@ -100,9 +95,9 @@ impl Sheet {
             let size = face::size_to_fit(text, size, Weight::Bold, text_width);
             drawing.text(middle(y), size, text, Weight::Bold, palette.tone(tone));
         };
-        headline(&self.title, 0.55 * stage_area.y, 1.1 * size, Tone::Muted);
+        headline(&self.title, 0.55 * top, 1.1 * size, Tone::Muted);
         headline(&self.counter, caption_top - COUNTER_BAND * size / 2.0, 1.25 * size, Tone::Strong);
-        for (row, line) in lines.into_iter().enumerate() {
+        for (row, line) in lines.into_iter().enumerate().filter(|_| !self.is_blank) {
             let y = caption_top + (row as f32 + 0.5) * LINE_HEIGHT * caption_size;
             drawing.text(
                 middle(y),
@@ -113,6 +108,25 @@ impl Sheet {
             );
         }
         drawing
+    }
+
+    /// The room between the title and the counter, and the stage's part of it and the view's.
+    fn share_out(&self, wanted: Area, medium: Medium) -> (Area, Area, Area) {
+        let Some(view) = &self.view else { return (wanted, wanted, Area::default()) };
+        let width = match medium {
+            Medium::Vector => WIDTH_WITH_A_VIEW * wanted.width,
+            Medium::Still => (WIDTH_WITH_A_VIEW * wanted.width).min(WIDEST_STILL),
+            Medium::Film => WIDEST_FILM,
+        };
+        if view.is_wide {
+            let stage = Area::new(width / 4.0, 0.0, width / 2.0, HEIGHT_OVER_A_VIEW * width);
+            let view = Area::new(0.0, stage.bottom(), width, HEIGHT_OF_A_WIDE_VIEW * width);
+            return (Area::new(0.0, 0.0, width, view.bottom()), stage, view);
+        }
+        let body = Area::new(0.0, 0.0, width, HEIGHT_SIDE_BY_SIDE * width);
+        let stage = Area { width: STAGE_SHARE * width, ..body };
+        let left = stage.right() + width / TEXTS_ACROSS;
+        (body, stage, Area { x: left, width: width - left, ..body })
     }
 }
 

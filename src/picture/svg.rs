@@ -9,6 +9,7 @@ const LONGEST_SHOWN: f32 = 1600.0;
 
 /// Faces of about the widths of the one that the text was measured in.
 const FACES: &str = "DejaVu Sans, Verdana, Arial, sans-serif";
+const CODE_FACES: &str = "DejaVu Sans Mono, Menlo, Courier New, monospace";
 
 pub fn write(out: &mut impl Write, drawing: &Drawing) -> io::Result<()> {
     let Extent { width, height } = drawing.extent;
@@ -59,10 +60,14 @@ fn element(shape: &Shape) -> String {
         }
         Shape::Text { centre, size, text, weight, colour } => {
             let [x, y, size] = [&centre.x, &(centre.y + face::BASELINE * size), size].map(short);
-            let bold = if *weight == Weight::Bold { r#" font-weight="bold""# } else { "" };
+            let is_bold = matches!(weight, Weight::Bold | Weight::BoldCode);
+            let mut style = if is_bold { r#" font-weight="bold""# } else { "" }.to_owned();
+            if matches!(weight, Weight::Code | Weight::BoldCode) {
+                style += &format!(r#" font-family="{CODE_FACES}""#);
+            }
             let text: String = text.chars().map(escaped).collect();
             format!(
-                r##"<text x="{x}" y="{y}" font-size="{size}"{bold} fill="#{colour:x}">{text}</text>"##
+                r##"<text x="{x}" y="{y}" font-size="{size}"{style} fill="#{colour:x}">{text}</text>"##
             )
         }
     }

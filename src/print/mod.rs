@@ -20,6 +20,7 @@ use crate::playback::Speed;
 use crate::program::CodeLanguage;
 use crate::puzzle::Step;
 use crate::text::Failure;
+use crate::tui::Presentation;
 
 /// As much as a pipe holds, so that writer and reader take few turns.
 const CHUNK: usize = 1 << 16;
@@ -56,9 +57,12 @@ pub struct Printing {
     /// Where a film begins, and its speed if one was asked for.
     pub from: Step,
     pub speed: Option<Speed>,
-    /// The fine step of a still, and the figure beside the stage.
+    /// The fine step of a still.
     pub fine: u8,
-    pub view: Option<&'static str>,
+    /// The view that goes with the stage in a picture, if any does.
+    pub presentation: Presentation,
+    /// Whether a picture is a worksheet.
+    pub is_blank: bool,
     pub code: CodeLanguage,
     pub quiet: bool,
     pub shade: Shade,

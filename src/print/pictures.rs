@@ -49,7 +49,9 @@ pub(super) struct Shoot<'a> {
 impl<'a> Shoot<'a> {
     /// Of the opening alone, whatever step was asked for.
     pub fn of_the_opening(subject: Subject, printing: &'a Printing) -> Result<Self, Complaint> {
-        let studio = Studio::new(subject, printing.view, printing.console.lang, printing.shade)?;
+        let Printing { is_blank, console, shade, .. } = *printing;
+        let studio =
+            Studio::new(subject, printing.presentation.clone(), is_blank, console.lang, shade)?;
         Ok(Self { studio, printing, reel: None })
     }
 

@@ -91,8 +91,9 @@ pub enum OptionError {
         name: String,
         known: Vec<&'static str>,
     },
-    /// The name of a view that is text, and so is in no picture.
-    ViewIsText(String),
+    /// The name of a view that has no blanks to fill in.
+    NoWorksheet(String),
+    BlankWithoutAStill,
     NoCode,
     PseudocodeIsNoProgram,
     ByHandAndAutoplay,

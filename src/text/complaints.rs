@@ -124,9 +124,12 @@ messages! {
         | "Una traza se puede comprobar en tableros de hasta {side} de lado. Comprueba el recorrido que encontró, sin --trace.";
     not_together(one, other) "{one} and {other} do not go together. Leave one out." | "{one} y {other} no se pueden usar a la vez. Quita uno.";
     no_such_view(name, known) "This run has no view {name}. It has {known}." | "Esta ejecución no tiene la vista {name}. Tiene {known}.";
-    view_is_text(name)
-        "The view {name} is text, so no picture has it. A picture can have tree or map."
-        | "La vista {name} es texto, y no sale en las imágenes. En una imagen caben tree o map.";
+    no_worksheet(name)
+        "--blank cannot make a worksheet of the view {name}. Choose tree, recursion or moves, or leave the view out."
+        | "--blank no puede hacer un ejercicio con la vista {name}. Elige tree, recursion o moves, o no indiques vista.";
+    blank_without_a_still()
+        "--blank makes a worksheet, which is an svg or a png. Add -o worksheet.png, or --format svg."
+        | "--blank crea una hoja de ejercicios, en svg o png. Agrega -o ejercicio.png, o --format svg.";
     no_code()
         "There is no code for this run. There is code for Hanoi's classic recursion, and for one tour by backtrack or warnsdorff."
         | "No hay código para esta ejecución. Lo hay para la recursión clásica de Hanói, y para un recorrido con backtrack o warnsdorff.";

@@ -8,6 +8,7 @@ messages! {
     move_word() "Move" | "Movimiento";
     move_counter(step, total) "Move {step} / {total}" | "Movimiento {step} / {total}";
     moves_a_second(rate) "{rate} moves/s" | "{rate} mov./s";
+    one_move_a_second() "1 move/s" | "1 mov./s";
     total_moves(total) "Total moves: {total}" | "Total de movimientos: {total}";
     stopped_at_move(step, total) "Stopped at move {step} of {total}." | "Detenido en el movimiento {step} de {total}.";
     hanoi_rules(goal)

@@ -15,6 +15,7 @@ messages! {
     undone_counter(count) "Times gone back: {count}" | "Vueltas atrás: {count}";
     undone_counter_in_brief(count) "Back: {count}" | "Atrás: {count}";
     steps_a_second(rate) "{rate} steps/s" | "{rate} pasos/s";
+    one_step_a_second() "1 step/s" | "1 paso/s";
     board_from(board, start) "{board}, from {start}" | "{board}, desde {start}";
     knight_rules()
         "Visit every square once. A knight jumps two squares one way and one across."

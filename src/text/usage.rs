@@ -82,6 +82,9 @@ messages! {
     about_output_of_check()
         "Write to this file. The endings .json and .csv choose the format"
         | "Escribir en este archivo. Las extensiones .json y .csv eligen el formato";
+    about_blank()
+        "Make an svg or png a worksheet, with the answers left out"
+        | "Convertir un svg o png en una hoja de ejercicios, sin las respuestas";
     about_quiet() "No summary and no progress on standard error" | "Sin resumen ni progreso en la salida de errores";
     about_files() "The files to check (default: standard input)" | "Los archivos que se revisan (por defecto: la entrada estándar)";
     about_optimal() "Fail a solution that has more moves than needed" | "No aceptar soluciones con movimientos de más";

@@ -151,7 +151,8 @@ impl Wording for OptionError {
             Self::NoSuchView { name, known } => {
                 lang.no_such_view(harmless(name), lang.one_of(known.iter().copied()))
             }
-            Self::ViewIsText(name) => lang.view_is_text(harmless(name)),
+            Self::NoWorksheet(name) => lang.no_worksheet(harmless(name)),
+            Self::BlankWithoutAStill => lang.blank_without_a_still(),
             Self::NoCode => lang.no_code(),
             Self::PseudocodeIsNoProgram => lang.pseudocode_is_no_program(),
             Self::ByHandAndAutoplay => lang.by_hand_or_autoplay(),

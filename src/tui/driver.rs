@@ -21,6 +21,8 @@ pub struct Driver {
     pub painter: Painter,
     /// The screen as it was last drawn.
     pub frame: Buffer,
+    /// Whether the top view counts as on show, and so has its tasks run, though the screen has no room for it.
+    pub keeps_the_top_view: bool,
     tasks: Tasks,
     runtime: Runtime,
 }
@@ -31,7 +33,14 @@ impl Driver {
         let tasks = Tasks::new(runtime.handle().clone());
         let painter = Painter::new(launch.look);
         let frame = Buffer::empty(Rect::from(size));
-        let mut driver = Self { app: launch.open(&tasks)?, painter, frame, tasks, runtime };
+        let mut driver = Self {
+            app: launch.open(&tasks)?,
+            painter,
+            frame,
+            keeps_the_top_view: false,
+            tasks,
+            runtime,
+        };
         driver.catch_up().map_err(Failure::Write)?;
         Ok(driver)
     }
@@ -70,5 +79,8 @@ impl Driver {
     pub fn draw(&mut self) {
         self.frame.reset();
         self.app.drawn = self.painter.paint(&self.app, &mut self.frame);
+        if self.keeps_the_top_view {
+            self.app.drawn.views = 0..1;
+        }
     }
 }

@@ -59,7 +59,7 @@ impl Launch {
         match self.lessons {
             Lessons::None => {}
             Lessons::List => app.list_the_lessons(),
-            Lessons::Take { course, step_index } => app.begin_a_lesson(course, step_index)?,
+            Lessons::Take { course, step_index } => app.begin_a_lesson(*course, step_index)?,
         }
         Ok(app)
     }

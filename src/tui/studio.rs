@@ -11,7 +11,7 @@ use super::input::Action;
 use super::knight::KnightTab;
 use super::launch::Launch;
 use super::shell::App;
-use super::tab::{Presentation, Status, Subject};
+use super::tab::{PictureOptions, Presentation, Status, Subject};
 use super::widgets::{Colours, Look};
 use crate::picture::{Drawing, Medium, Palette, Shade};
 use crate::playback::{Cursor, SeekProgress, Speed};
@@ -24,21 +24,25 @@ const SETTLING: Duration = Duration::from_secs(2);
 
 pub struct Studio {
     driver: Driver,
+    is_blank: bool,
 }
 
 impl Studio {
     pub fn new(
         subject: Subject,
-        view: Option<&str>,
+        presentation: Presentation,
+        is_blank: bool,
         lang: Lang,
         shade: Shade,
     ) -> Result<Self, Complaint> {
         let look = Look { lang, shade, colours: Colours::True, ascii: false };
-        let presentation = Presentation { view: view.map(String::from), code: None };
+        let has_a_view = presentation.asks_for_a_view();
         let mut launch = Launch::plain(subject, look);
         launch.opening.presentation = presentation;
         // A screen with no room has no views, whose tasks would only have to be waited for.
-        Ok(Self { driver: Driver::new(launch, Size::ZERO)? })
+        let mut driver = Driver::new(launch, Size::ZERO)?;
+        driver.keeps_the_top_view = has_a_view;
+        Ok(Self { driver, is_blank })
     }
 
     pub fn status(&self) -> Status {
@@ -87,7 +91,14 @@ impl Studio {
 
     pub fn picture(&self, medium: Medium) -> io::Result<Drawing> {
         let Look { lang, shade, .. } = self.driver.app.look;
-        let picture = self.driver.app.tab().scene(None).picture(medium, lang, &Palette::of(shade));
+        let options = PictureOptions {
+            medium,
+            lang,
+            palette: Palette::for_paper(shade),
+            has_a_view: self.driver.keeps_the_top_view,
+            is_blank: self.is_blank,
+        };
+        let picture = self.driver.app.tab().scene(None).picture(&options);
         picture.ok_or(io::ErrorKind::Unsupported.into())
     }
 }

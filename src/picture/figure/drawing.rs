@@ -99,7 +99,7 @@ impl DiagramPainter<'_> {
         let palette = self.palette;
         match standing {
             Standing::Remark | Standing::Done => palette.muted,
-            Standing::ToCome => palette.text,
+            Standing::Blank | Standing::ToCome => palette.text,
             Standing::Cut => blend(palette.bad, palette.muted, 0.6),
             Standing::Failed => palette.bad,
             Standing::Open => palette.accent,
@@ -136,9 +136,14 @@ impl DiagramPainter<'_> {
             .moved((chip.width() - 1) as f32 * self.column_width() / 2.0, 0.0);
         centre.x = centre.x.min(self.area.right() - width / 2.0).max(self.area.x + width / 2.0);
         let own = self.colour(chip.standing);
+        if chip.standing == Standing::Blank {
+            let frame = Area::around(centre, width, height);
+            self.drawing.rounded(frame, 0.2 * height, own);
+            return self.drawing.rounded(frame.grown(-0.04 * height), 0.16 * height, palette.page);
+        }
         let (fill, ink) = match (chip.standing, chip.hue) {
             (Standing::Remark, _) => (palette.page, own),
-            (Standing::Done, Some(hue)) => (blend(hue, palette.page, 0.78), palette.muted),
+            (Standing::Done, Some(hue)) => (blend(hue, palette.page, 0.7), palette.text),
             (Standing::ToCome, Some(hue)) => (hue, palette.ink),
             (Standing::Open | Standing::Now, _) => (own, palette.page),
             _ => (blend(own, palette.page, 0.86), own),

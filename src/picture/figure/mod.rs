@@ -20,6 +20,8 @@ use super::{Point, Rgb};
 pub enum Standing {
     /// A word about the tree, and no part of it.
     Remark,
+    /// A box for a student to fill in. Its text only sets its width.
+    Blank,
     Done,
     ToCome,
     Cut,
@@ -117,6 +119,21 @@ pub enum Figure {
     Diagram(Box<dyn Fn(Grid) -> Diagram>),
     /// It is given the most lines that a side has room for.
     Chart(Box<dyn Fn(u32) -> Chart>),
+}
+
+impl Figure {
+    /// The same for a worksheet, with an empty box for each label.
+    pub fn blank(self) -> Self {
+        let Self::Diagram(lay_out) = self else { return self };
+        Self::Diagram(Box::new(move |grid| {
+            let mut diagram = lay_out(grid);
+            for chip in diagram.chips.iter_mut().filter(|chip| chip.standing != Standing::Remark) {
+                chip.standing = Standing::Blank;
+            }
+            diagram.links.iter_mut().for_each(|link| link.standing = Standing::Blank);
+            diagram
+        }))
+    }
 }
 
 fn width_of(text: &str) -> i32 {

@@ -67,6 +67,8 @@ pub struct PegsContents {
     pub arrows: Vec<Arrow>,
     /// The peg pointed at, in play by hand.
     pub pointer: Option<Peg>,
+    /// On a worksheet the discs are for the student to draw.
+    pub hides_the_discs: bool,
 }
 
 /// An open way, shown on the base to the right of a peg.
@@ -105,7 +107,8 @@ impl PegsContents {
 
     /// From the bottom up.
     pub fn resting(&self, peg: Peg) -> impl Iterator<Item = Disc> {
-        self.pegs.stack(peg).filter(|&disc| self.lift.is_none_or(|lift| lift.disc != disc))
+        let is_lifted = |disc| self.lift.is_some_and(|lift| lift.disc == disc);
+        self.pegs.stack(peg).filter(move |&disc| !is_lifted(disc) && !self.hides_the_discs)
     }
 
     pub fn emphasis(&self, disc: Disc) -> Option<Tone> {

@@ -8,13 +8,13 @@ use super::views::recursion;
 use super::{HanoiTab, stage};
 use crate::movelist::hanoi::{Departure, Fault, Offence};
 use crate::picture::pegs::{self, Arrow, Label, Lift, PegsContents, PegsLayout};
-use crate::picture::{Drawing, Medium, Palette, Sheet};
+use crate::picture::{Drawing, Sheet};
 use crate::playback::{Author, Player};
 use crate::puzzle::Step;
 use crate::puzzle::hanoi::{Breach, Peg, Pegs, Recursion, Tower};
 use crate::setup::HanoiSetup;
 use crate::text::Lang;
-use crate::tui::tab::{Caption, Counter, Scene, SideView, SizePanel, Staged};
+use crate::tui::tab::{Caption, Counter, PictureOptions, Scene, SideView, SizePanel, Staged};
 use crate::tui::widgets::{Card, Lines, Pen, Styles, Tone, confetti, width_of};
 
 /// The stage is never narrower than its title.
@@ -144,6 +144,7 @@ impl<'a> HanoiScene<'a> {
             at_fault,
             arrows: self.arrows(lang),
             pointer: self.tab.playback.is_a_persons_turn().then_some(grip.pointer),
+            hides_the_discs: false,
         }
     }
 }
@@ -210,8 +211,13 @@ impl Scene for HanoiScene<'_> {
         }
     }
 
-    fn picture(&self, medium: Medium, lang: Lang, palette: &Palette) -> Option<Drawing> {
-        let contents = self.contents(lang);
+    fn picture(&self, options: &PictureOptions) -> Option<Drawing> {
+        let &PictureOptions { medium, lang, ref palette, is_blank, .. } = options;
+        let mut contents = self.contents(lang);
+        if is_blank {
+            contents.hides_the_discs = true;
+            contents.roles.iter_mut().for_each(|role| role.text.clear());
+        }
         let discs = contents.pegs.discs();
         let Caption { tone, text } = self.caption(lang);
         let sheet = Sheet {
@@ -219,7 +225,8 @@ impl Scene for HanoiScene<'_> {
             counter: self.counter(lang).text,
             caption: text,
             caption_tone: tone,
-            figure: self.views().first().and_then(|view| view.figure(lang, palette)),
+            view: options.view(&self.views()),
+            is_blank,
         };
         Some(sheet.draw(pegs::wanted_extent(discs, medium), medium, palette, |drawing, room| {
             pegs::draw(drawing, &PegsLayout::new(room, &contents), &contents, palette);
@@ -275,6 +282,6 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn rate(&self, rate: String, lang: Lang) -> String {
-        lang.moves_a_second(rate)
+        if rate == "1" { lang.one_move_a_second() } else { lang.moves_a_second(rate) }
     }
 }

@@ -156,7 +156,7 @@ impl Scene for RaceScene<'_> {
     }
 
     fn rate(&self, rate: String, lang: Lang) -> String {
-        lang.steps_a_second(rate)
+        scene::speed(rate, lang)
     }
 
     fn warns_of_its_length(&self) -> bool {

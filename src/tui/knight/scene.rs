@@ -8,7 +8,7 @@ use super::views::{View, code};
 use super::{KnightTab, contents, stage};
 use crate::movelist::knight::{Fault, Verdict};
 use crate::picture::board::{self, BoardContents, BoardLayout, Mark, MarkKind, Tint};
-use crate::picture::{Drawing, Medium, Palette, Sheet};
+use crate::picture::{Drawing, Medium, Sheet};
 use crate::playback::{Author, Player};
 use crate::puzzle::Step;
 use crate::puzzle::knight::{
@@ -16,7 +16,9 @@ use crate::puzzle::knight::{
 };
 use crate::setup::KnightSetup;
 use crate::text::Lang;
-use crate::tui::tab::{Caption, Counter, PlaybackControls, Scene, SideView, SizePanel, Staged};
+use crate::tui::tab::{
+    Caption, Counter, PictureOptions, PlaybackControls, Scene, SideView, SizePanel, Staged,
+};
 use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, confetti, row, width_of};
 
 /// Any board can be drawn in this, if only as a few pixels.
@@ -211,6 +213,10 @@ impl Tallies {
     }
 }
 
+pub(super) fn speed(rate: String, lang: Lang) -> String {
+    if rate == "1" { lang.one_step_a_second() } else { lang.steps_a_second(rate) }
+}
+
 pub(super) fn size(tab: &KnightTab, lang: Lang) -> SizePanel {
     let Problem { board, start, .. } = tab.setup.problem;
     let start = tab.setup.names().of(start);
@@ -278,21 +284,27 @@ impl Scene for KnightScene<'_> {
         Staged { spare: beside.inner(Margin::new(1, 0)), has_card: false }
     }
 
-    fn picture(&self, medium: Medium, lang: Lang, palette: &Palette) -> Option<Drawing> {
+    fn picture(&self, options: &PictureOptions) -> Option<Drawing> {
+        let &PictureOptions { medium, lang, ref palette, is_blank, .. } = options;
         let Caption { tone, mut text } = self.caption(lang);
         let mut counter = self.counter(lang).text;
 
         if let Some(obstacle) = self.ruling() {
             counter = std::mem::replace(&mut text, lang.obstacle(self.problem(), obstacle));
         }
+        let start = Tour::new(self.problem());
         let mut contents = self.contents();
-        if medium == Medium::Film {
+        if is_blank {
+            contents = BoardContents::still(&start, self.names);
+            // That there is no tour is an answer too.
+            counter = self.counter(lang).text;
+        } else if medium == Medium::Film && !options.has_a_view {
             // They would be gone before they could be read.
             contents.marks.clear();
         }
-        let figure = self.views().first().and_then(|view| view.figure(lang, palette));
-        let sheet =
-            Sheet { title: self.title(lang), counter, caption: text, caption_tone: tone, figure };
+        let view = options.view(&self.views());
+        let title = if is_blank { lang.title_knight() } else { self.title(lang) };
+        let sheet = Sheet { title, counter, caption: text, caption_tone: tone, view, is_blank };
         Some(sheet.draw(
             board::wanted_extent(contents.board(), medium),
             medium,
@@ -330,7 +342,7 @@ impl Scene for KnightScene<'_> {
     }
 
     fn rate(&self, rate: String, lang: Lang) -> String {
-        lang.steps_a_second(rate)
+        speed(rate, lang)
     }
 
     fn steps_lacking(&self) -> Step {

@@ -413,10 +413,7 @@ impl PuzzleTab for KnightTab {
         let player = self.playback.player();
         let follows = |is_needed: bool| (is_needed && self.race.is_none()).then_some(player);
         is_new |= self.effort_tracker.follow(follows(on_show.contains(&Replayed::Effort)));
-        // A picture has the top view's tree, though it has no screen.
-        let has_the_tree =
-            on_show.contains(&Replayed::Branches) || views[0].1.history == Some(Replayed::Branches);
-        is_new |= self.branch_tracker.follow(follows(has_the_tree));
+        is_new |= self.branch_tracker.follow(follows(on_show.contains(&Replayed::Branches)));
         is_new |=
             self.feasibility_tracker.follow(self.playback.is_by_hand().then(|| player.position()));
         if self.wants_hint {

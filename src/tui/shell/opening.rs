@@ -21,6 +21,8 @@ pub(super) struct Sequel {
 impl App {
     pub fn open_puzzle(&mut self, opening: Opening) -> Result<(), Complaint> {
         let Opening { subject, presentation, from, at, speed, start } = opening;
+        // A stretch that ends where it begins has nothing to play.
+        let from = from.filter(|&from| at.is_none_or(|end| from < end.step));
         let mut tab = self.make_tab(subject, &presentation, start)?;
         if start == Start::Predicting && from.is_none() {
             tab.act(Action::Predict)?;

@@ -10,6 +10,12 @@ pub struct Presentation {
     pub code: Option<CodeLanguage>,
 }
 
+impl Presentation {
+    pub fn asks_for_a_view(&self) -> bool {
+        self.view.is_some() || self.code.is_some()
+    }
+}
+
 /// What the run on show can be presented with.
 pub struct Offer {
     /// The row and the name of each view that applies, from the top one on.

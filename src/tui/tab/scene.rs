@@ -2,11 +2,12 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::PictureOptions;
+use crate::picture::Drawing;
 use crate::picture::figure::Figure;
-use crate::picture::{Drawing, Medium, Palette};
 use crate::puzzle::Step;
 use crate::text::Lang;
-use crate::tui::widgets::{Card, Colours, Hint, Lines, Look, Pen, Styles, Tone, width_of};
+use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, width_of};
 
 /// The contents of a side panel.
 #[derive(Default)]
@@ -33,18 +34,11 @@ pub struct SideView<'a> {
     pub least_height: u16,
     /// Whether it has a use for any amount of room, as a tree or a chart has.
     pub grows: bool,
+    /// Whether a picture has to give it all of its width.
+    pub is_wide: bool,
     /// Whether, as the top view, it gives its place to a card that fits nowhere else.
     pub yields_to_card: bool,
     pub panel: PanelMaker<'a>,
-}
-
-impl SideView<'_> {
-    /// For a picture to take away.
-    pub fn figure(&self, lang: Lang, palette: &Palette) -> Option<Figure> {
-        let styles =
-            Styles::new(Look { lang, shade: palette.shade, colours: Colours::True, ascii: false });
-        (self.panel)(&styles, Size::ZERO).figure
-    }
 }
 
 /// One sentence on the step on show.
@@ -105,7 +99,7 @@ pub trait Scene {
     fn stage(&self, pen: &mut Pen, area: Rect) -> Staged;
 
     /// The stage with its title, counter and caption, as a picture to take away.
-    fn picture(&self, _medium: Medium, _lang: Lang, _palette: &Palette) -> Option<Drawing> {
+    fn picture(&self, _options: &PictureOptions) -> Option<Drawing> {
         None
     }
 

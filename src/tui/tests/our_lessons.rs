@@ -63,9 +63,6 @@ fn take(name: &str, lang: Lang, size: (u16, u16)) -> Vec<String> {
         }
         make_the_moves(&mut desk);
         assert!(size == PHONE || !seen.contains('…'), "{seen}");
-        if std::env::var_os("DUMP").is_some() {
-            println!("{}", seen.lines().take(size.1.into()).collect::<Vec<_>>().join("\n"));
-        }
         screens.push(seen);
         desk.keys("⏎");
     }

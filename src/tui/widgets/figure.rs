@@ -54,7 +54,7 @@ pub fn draw(pen: &mut Pen, area: Rect, figure: &Figure) {
 fn style_of(standing: Standing, theme: &Theme) -> Style {
     match standing {
         Standing::Remark | Standing::Done => theme.style(Tone::Muted),
-        Standing::ToCome => theme.style(Tone::Plain),
+        Standing::Blank | Standing::ToCome => theme.style(Tone::Plain),
         Standing::Cut => theme.style(Tone::Muted).italic(),
         Standing::Failed => theme.style(Tone::Bad).not_bold(),
         Standing::Open => theme.style(Tone::Key),

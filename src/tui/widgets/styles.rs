@@ -17,6 +17,8 @@ pub struct Styles {
     pub theme: Theme,
     /// For what is drawn in pixels.
     pub palette: Palette,
+    /// Whether the lines are for a worksheet, where blanks stand for the answers.
+    pub leaves_blanks: bool,
 }
 
 impl Styles {
@@ -26,6 +28,7 @@ impl Styles {
             ascii: look.ascii,
             theme: Theme::new(look),
             palette: look.palette(),
+            leaves_blanks: false,
         }
     }
 

@@ -29,6 +29,9 @@ pub const VIEWS: &[View] = &[
     map::VIEW,
 ];
 
+/// What stands for an answer on a worksheet.
+const BLANK: &str = "___";
+
 pub struct View {
     /// On the command line.
     pub name: &'static str,
@@ -79,6 +82,7 @@ impl View {
         SideView {
             least_height: self.least_height,
             grows: self.grows,
+            is_wide: self.name == tree::VIEW.name,
             yields_to_card: !(is_solved && self.outlasts_the_run),
             panel: Box::new(panel),
         }

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::{Contents, View};
+use super::{BLANK, Contents, View};
 use crate::playback::Author;
 use crate::puzzle::hanoi::Disc;
 use crate::puzzle::{Step, saturating_count};
@@ -31,8 +31,10 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
     let lang = styles.lang;
     let player = tab.playback.player();
     let step = player.step();
-    let reach = Step::from(room.height.saturating_sub(3) / 4).clamp(2, 5);
-    let first = step.saturating_sub(reach).max(1);
+    let reach = Step::from(room.height.saturating_sub(3) / 4).clamp(2, 7);
+    // Near the end of the run, the rows that later moves have no use for go to earlier ones.
+    let last = (step + reach).min(player.total().unwrap_or(Step::MAX));
+    let first = last.saturating_sub(2 * reach).max(1);
     let digits = lang.number(first + 2 * reach).len();
     let line = |number: Step| {
         let label = if digits + MOVE_WIDTH <= room.width.into() {
@@ -43,14 +45,18 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
         let is_hidden = number > step && tab.playback.is_predicting();
         player.event_into(number).filter(|_| !is_hidden).map_or_else(Line::default, |made| {
             let tone = if number < step { Tone::Muted } else { Tone::Plain };
-            styles.marked(
-                number == step,
-                tone,
-                &format!("{label}  {made}  {}", lang.disc_numbered(made.disc)),
-            )
+            if styles.leaves_blanks {
+                let text = format!("{label}  {BLANK} -> {BLANK}  {}", lang.disc_numbered(BLANK));
+                return styles.marked(false, Tone::Plain, &text);
+            }
+            let text = format!("{label}  {made}  {}", lang.disc_numbered(made.disc));
+            styles.marked(number == step, tone, &text)
         })
     };
     let mut lines: Lines = (first..=first + 2 * reach).map(line).collect();
+    if let Some(total) = player.total().filter(|&total| total <= 2 * reach) {
+        lines.truncate(total as usize + 1);
+    }
     let note = match tab.tower() {
         Some(_) => Vec::new(),
         None => styles.wrapped(Tone::Muted, &lang.only_from_a_tower(), room.width),
@@ -90,7 +96,9 @@ fn tally(
     colours: &DiscColours,
     styles: &Styles,
 ) -> Lines {
-    let count = |index: usize| styles.lang.short(counts[index] as f64);
+    let count = |index: usize| {
+        if styles.leaves_blanks { BLANK.into() } else { styles.lang.short(counts[index] as f64) }
+    };
     let digits = (0..counts.len()).map(|index| count(index).len()).max().unwrap_or(1);
     let entry = |index: usize| {
         let disc = Disc(index as u8 + 1);
@@ -101,6 +109,9 @@ fn tally(
             styles.span(Tone::Plain, format!(" {:<digits$} ", count(index))),
         ]
     };
+    if counts.len() <= rows && styles.leaves_blanks {
+        return (0..counts.len()).map(|index| entry(index).into_iter().collect()).collect();
+    }
     if counts.len() <= rows {
         let most = counts.iter().max().map_or(1, |&most| most.max(1));
         let room = usize::from(width).saturating_sub(digits + 4);

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::{Contents, View, split};
+use super::{BLANK, Contents, View, split};
 use crate::program::hanoi::{Moment, program, variables};
 use crate::program::{CodeLanguage, Program, ShownLine};
 use crate::puzzle::hanoi::{Activity, Call, Recursion, Rules};
@@ -40,11 +40,18 @@ fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> 
     let lang = styles.lang;
     let stack = recursion.stack();
     let language = tab.code_on_show();
-    let code = listing(tab, recursion, lang);
+    let mut code = listing(tab, recursion, lang);
+    if styles.leaves_blanks {
+        code.lines.iter_mut().for_each(|(_, lit)| *lit = Lit::No);
+        code.variables = None;
+    }
     let code_rows = code.height(room.width);
     let spare_rows = room.height.saturating_sub((code_rows + 1 + FEWEST_STACK_ROWS) as u16);
-    let split_rows =
-        if tab.setup.rules.has_more_pegs() { split::rows_within(spare_rows) } else { 0 };
+    let split_rows = if tab.setup.rules.has_more_pegs() && !styles.leaves_blanks {
+        split::rows_within(spare_rows)
+    } else {
+        0
+    };
     let height = usize::from(room.height.saturating_sub(split_rows));
     let rows = height.saturating_sub(code_rows + 1).max(FEWEST_STACK_ROWS);
     let mut lines = stack_lines(stack, rows, room.width, styles);
@@ -79,8 +86,11 @@ fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> 
 /// A stack that is too deep keeps its outermost call and its innermost ones.
 fn stack_lines(stack: &[Call], rows: usize, width: u16, styles: &Styles) -> Lines {
     let hidden = if stack.len() > rows { stack.len() + 1 - rows } else { 0 };
-    let mut texts: Vec<String> =
-        stack.iter().map(|call| styles.lang.name_of_call(call.tower)).collect();
+    let name = |call: &Call| match styles.leaves_blanks {
+        true => styles.lang.call(BLANK, BLANK, BLANK, BLANK),
+        false => styles.lang.name_of_call(call.tower),
+    };
+    let mut texts: Vec<String> = stack.iter().map(name).collect();
     if hidden > 0 {
         texts.splice(1..=hidden, [format!("⋮ {}", styles.lang.more_calls(hidden))]);
     }
@@ -89,7 +99,7 @@ fn stack_lines(stack: &[Call], rows: usize, width: u16, styles: &Styles) -> Line
     let calls_width = width_of(&texts[0]) + MOST_INDENT.min(stack[0].tower.discs.into()) + 4;
     let task =
         |call: Call| styles.lang.task_in_brief(styles.lang.discs(call.tower.discs), call.tower.to);
-    let has_tasks = calls_width + width_of(&task(stack[0])) <= width;
+    let has_tasks = calls_width + width_of(&task(stack[0])) <= width && !styles.leaves_blanks;
     let deepest_indent = if has_tasks { MOST_INDENT.into() } else { deepest_indent };
     let line = |(depth, text): (usize, &String)| {
         let is_the_gap = depth == 1 && hidden > 0;

@@ -82,6 +82,7 @@ impl View {
         SideView {
             least_height: self.least_height,
             grows: self.grows,
+            is_wide: false,
             yields_to_card: !self.outlasts_the_run,
             panel: Box::new(panel),
         }

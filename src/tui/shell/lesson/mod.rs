@@ -15,7 +15,7 @@ use crate::tui::tab::{Ending, Opening, Start};
 pub enum Lessons {
     None,
     List,
-    Take { course: Course, step_index: usize },
+    Take { course: Box<Course>, step_index: usize },
 }
 
 /// A lesson, in as many languages as it has.
@@ -206,8 +206,7 @@ impl App {
                 Start::Predicting => task = Task::Predict,
                 Start::Paused | Start::Playing => {}
             }
-            progress.needs_a_view =
-                opening.presentation.view.is_some() || opening.presentation.code.is_some();
+            progress.needs_a_view = opening.presentation.asks_for_a_view();
             progress.is_played_on = matches!(opening.start, Start::ByHand | Start::Predicting);
             self.open_puzzle(opening)?;
             progress.tab_index = self.tab_index;

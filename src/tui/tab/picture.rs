@@ -1,0 +1,59 @@
+//! What a picture of a scene is to have, and a view as part of one.
+
+use ratatui::layout::Size;
+use ratatui::style::{Color, Modifier};
+use ratatui::text::Line;
+
+use super::{Panel, SideView};
+use crate::picture::figure::Figure;
+use crate::picture::{Letter, Medium, Palette, Rgb, ViewPicture};
+use crate::text::Lang;
+use crate::tui::widgets::{Colours, Look, Styles};
+
+#[derive(Clone, Copy)]
+pub struct PictureOptions {
+    pub medium: Medium,
+    pub lang: Lang,
+    pub palette: Palette,
+    /// Whether the top view goes with the stage.
+    pub has_a_view: bool,
+    /// Whether it is a worksheet, with the answers left for a student to fill in.
+    pub is_blank: bool,
+}
+
+impl PictureOptions {
+    /// The first of a scene's views, if one is wanted.
+    pub fn view(&self, views: &[SideView]) -> Option<ViewPicture> {
+        let view = views.first().filter(|_| self.has_a_view)?;
+        let Self { lang, palette, is_blank, .. } = *self;
+        let look = Look { lang, shade: palette.shade, colours: Colours::True, ascii: false };
+        let styles = Styles { leaves_blanks: is_blank, ..Styles::new(look) };
+        let [columns, rows] = ViewPicture::room_for_lines(self.medium, view.grows);
+        let Panel { title, mut lines, figure, .. } =
+            (view.panel)(&styles, Size::new(columns, rows));
+        while lines.pop_if(|last| last.width() == 0).is_some() {}
+        Some(ViewPicture {
+            title,
+            figure: if is_blank { figure.map(Figure::blank) } else { figure },
+            lines: lines.iter().map(|line| letters(line, &palette)).collect(),
+            is_wide: view.is_wide,
+        })
+    }
+}
+
+fn letters(line: &Line, palette: &Palette) -> Vec<Letter> {
+    let rgb = |colour| match colour {
+        Some(Color::Rgb(red, green, blue)) => Some(Rgb::new(red, green, blue)),
+        _ => None,
+    };
+    let mut letters = Vec::new();
+    for span in &line.spans {
+        letters.extend(span.content.chars().map(|symbol| Letter {
+            symbol,
+            colour: rgb(span.style.fg).unwrap_or(palette.text),
+            background: rgb(span.style.bg),
+            is_bold: span.style.add_modifier.contains(Modifier::BOLD),
+        }));
+    }
+    letters
+}
