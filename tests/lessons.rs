@@ -63,3 +63,8 @@ fn a_lesson_is_taken_in_a_terminal_with_keys_a_clicker_and_the_mouse() {
     terminal.click_on("Both on B").shows("Right!").keys(PAGE_DOWN).shows("Move 3 / 7  ❚❚ paused");
     assert!(terminal.keys(PAGE_UP).shows("3 of 18").keys("q").ended().success());
 }
+
+#[test]
+fn a_printed_lesson_keeps_its_accents_in_any_locale() {
+    assert!(run("learn recursion --lang es --ascii --print").out.contains("Recursión"));
+}

@@ -114,10 +114,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, LessonFault> {
         return Err(LessonFault { line: None, kind: FaultKind::TooLarge });
     }
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let is_garbled = |line: &str| line.contains('\0') || (has_errors && line.contains('\u{fffd}'));
     match text.lines().position(is_garbled) {
         Some(index) => Err(FaultKind::NotText.on(index + 1)),
-        None => Ok(text.into_owned()),
+        None => Ok(text),
     }
 }
 

@@ -56,6 +56,7 @@ fn a_file_as_people_save_it_gives_the_same_lesson() {
         FIRST_FORMAT.replace('\n', "\r\n"),
         decode(format!("\u{feff}{FIRST_FORMAT}").as_bytes()).unwrap(),
         decode(&utf16).unwrap(),
+        decode(FIRST_FORMAT.replace('\n', "\r").as_bytes()).unwrap(),
         FIRST_FORMAT.replace("[x]", "[X]").replace("- [", "* ["),
         FIRST_FORMAT.replace("\n  It", "\n\n  It"),
         FIRST_FORMAT.replace("\n  It", "\nIt"),
