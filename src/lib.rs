@@ -7,7 +7,8 @@
 //! - `playback`: runs, seeking and speed, for any puzzle.
 //! - `worker`: a job on a tokio task, and its channels.
 //! - `setup`: what a person asked for, and the notation for typing it.
-//! - `movelist`: reading and judging people's solutions.
+//! - `movelist`: reading what people's programs print.
+//! - `checker`: the verdicts on that.
 //! - `program`: whole programs for a puzzle as it is set up.
 //! - `lesson`: Markdown files, read into the steps of a lesson.
 //! - `text`: every message, in both languages.
@@ -19,6 +20,7 @@
 // The page has no use for printing or for much that a terminal needs. The linker drops those.
 #![cfg_attr(target_family = "wasm", allow(dead_code))]
 
+mod checker;
 mod cli;
 mod lesson;
 mod movelist;

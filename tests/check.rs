@@ -1,4 +1,5 @@
 //! `knightower check` on files and pipes.
+#![allow(clippy::unwrap_used)]
 
 mod common;
 
@@ -42,15 +43,14 @@ fn every_sample_gets_the_verdict_that_its_name_gives() {
 #[test]
 fn every_piece_of_homework_gets_its_verdict() {
     let cases = table("homework/cases.tsv");
-    assert_eq!(cases.len(), 38);
+    assert_eq!(cases.len(), 55);
     let miss = |case: &Vec<String>| {
         let ran = run_with(
             command(&format!("check {} --format json", case[1]))
                 .arg(data(&format!("homework/{}", case[0]))),
             "",
         );
-        let is_right = case[2].split('|').any(|verdict| ran.json()["verdict"] == verdict);
-        (!is_right).then(|| format!("{case:?}: {}", ran.out))
+        (ran.json()["verdict"] != case[2]).then(|| format!("{case:?}: {}", ran.out))
     };
     assert_eq!(cases.iter().filter_map(miss).collect::<String>(), "");
 }
@@ -104,22 +104,63 @@ fn a_class_gets_a_table_and_a_tally() {
     assert_eq!((ran.code, ran.err.as_str()), (2, "4 files: 2 optimal, 1 illegal, 1 unreadable.\n"));
 }
 
+/// What `check` finds of a text that is repeated for as long as it will read.
+fn checked_without_end(arguments: &str, text: &str) -> Value {
+    let mut check = command(&format!("check {arguments} --format json"));
+    let mut child = check.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let text = text.repeat(1000);
+    while input.write_all(text.as_bytes()).is_ok() {}
+    serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap()
+}
+
 #[test]
 fn an_endless_list_with_an_illegal_move_gets_its_verdict() {
-    for line in ["A -> B\n", "Move disk 2 from A to B\nMove disk 2 from B to A\n"] {
-        let mut child = command("check hanoi 3 --format json")
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut input = child.stdin.take().unwrap();
-        let lines = line.repeat(1000);
-        while input.write_all(lines.as_bytes()).is_ok() {}
-        let found: Value =
-            serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    for text in ["A -> B\n", "Move disk 2 from A to B\nMove disk 2 from B to A\n", "1 2 "] {
+        let found = checked_without_end("hanoi 5", text);
         assert_eq!(found["verdict"], "illegal");
         assert_eq!(found["moves"], found["move"].as_u64().unwrap() + 1_000_000);
     }
+}
+
+#[test]
+fn other_endless_input_is_refused() {
+    let prompt = "That is not a number. Please try again, with a whole number from one to nine.\n";
+    for (arguments, text, cause) in [
+        ("knight 5", "1 2 3 4 5\n", "never to end"),
+        ("knight 5", prompt, "never to end"),
+        ("knight 5 --trace", prompt, "never to end"),
+        ("hanoi 3", prompt, "never to end"),
+        ("hanoi 1", "Again!\nMove the only disk from the peg A to the peg C\n", "never to end"),
+        ("hanoi 3 --pattern '(?<from>A)(?<to>C)'", prompt, "never to end"),
+        ("hanoi 3 --pattern '(?<from>A)(?<to>C)'", "no line end ", "over the limit"),
+    ] {
+        let found = checked_without_end(arguments, text);
+        assert_eq!(found["verdict"], "unreadable", "{arguments}");
+        assert!(found["message"].as_str().unwrap().contains(cause), "{arguments}: {found}");
+    }
+}
+
+#[test]
+fn a_pattern_reads_what_nothing_else_does_and_a_bad_one_is_refused() {
+    let check = |arguments: &str| {
+        run(&format!(
+            "check knight 5 {} {arguments}",
+            shell_words::quote(&data("homework/two-digit-squares.txt"))
+        ))
+    };
+    assert!(check("").out.contains("--pattern"));
+    assert_eq!(check(r"--pattern '(?<row>\d)(?<col>\d)'").code, 0);
+    let long = format!("(?<row>1)(?<col>1){}", "x?".repeat(500));
+    for (pattern, cause) in [
+        (r"(?<row>\d)", "no group named col"),
+        ("(?<row>", "unclosed group"),
+        (&long, "1,000 characters"),
+    ] {
+        let ran = check(&format!("--pattern '{pattern}'"));
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause), "{ran:?}");
+    }
+    assert!(run("hanoi 3 --pattern x").err.contains("--replay"));
 }
 
 #[test]

@@ -31,8 +31,14 @@ fn protocol_after(answer: &str, terminal: Terminal) -> Option<&'static str> {
     let mut terminal = asked(terminal);
     terminal.keys(answer).keys("l").shows("Move 1 / 7");
     terminal.written.clear();
-    terminal.keys("ll").shows("Move 3 / 7").keys("q").ended();
-    [KITTY, SIXEL].into_iter().find(|protocol| terminal.count(protocol) > 0)
+    terminal.keys("ll").shows("Move 3 / 7");
+    let protocol =
+        |it: &Terminal| [KITTY, SIXEL].into_iter().find(|protocol| it.count(protocol) > 0);
+    terminal.until("a picture, or pegs in cells", |it| {
+        protocol(it).is_some() || it.text().contains('┃')
+    });
+    terminal.keys("q").ended();
+    protocol(&terminal)
 }
 
 #[test]

@@ -131,6 +131,7 @@ fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl It
         flag("by-hand", lang.about_by_hand(), lang),
         flag("predict", lang.about_predict(), lang),
         path(option("replay", lang.name_file(), lang.about_replay(), lang)),
+        pattern(lang),
     ];
     let printing = [
         flag("print", lang.about_print(), lang),
@@ -164,13 +165,18 @@ fn check_knight(lang: Lang) -> Command {
         .args(check_options(lang))
 }
 
-fn check_options(lang: Lang) -> [Arg; 3] {
+fn check_options(lang: Lang) -> [Arg; 4] {
     [
         path(operand("files", lang.name_file(), lang.about_files(), lang))
             .action(ArgAction::Append),
+        pattern(lang),
         choice("format", VerdictFormat::VARIANTS.iter().copied(), lang.about_check_format(), lang),
         output(lang.about_output_of_check(), lang),
     ]
+}
+
+fn pattern(lang: Lang) -> Arg {
+    option("pattern", "REGEX".into(), lang.about_pattern(), lang)
 }
 
 /// An option that follows it is not taken for the file's name.

@@ -70,7 +70,11 @@ impl RunOptions<'_> {
             ),
             (replays && arguments.flag("all"), OptionError::NotWithReplay("--all")),
             (replays && arguments.text("jumps").is_some(), OptionError::NotWithReplay("--jumps")),
-            (!replays && arguments.flag("trace"), OptionError::TraceWithoutReplay),
+            (!replays && arguments.flag("trace"), OptionError::NothingToRead("--trace")),
+            (
+                !replays && arguments.text("pattern").is_some(),
+                OptionError::NothingToRead("--pattern"),
+            ),
             (self.prints && by_hand, OptionError::NeedsTheScreen("--by-hand")),
             (self.prints && replays, OptionError::NeedsTheScreen("--replay")),
             (by_hand && arguments.flag("autoplay"), OptionError::ByHandAndAutoplay),

@@ -1,8 +1,9 @@
 //! Hanoi's own arguments.
 
 use super::{Arguments, Request, RunOptions};
-use crate::movelist;
-use crate::movelist::hanoi::Size;
+use crate::checker;
+use crate::checker::hanoi::Size;
+use crate::movelist::Pattern;
 use crate::print::check::Homework;
 use crate::print::{self, Format};
 use crate::puzzle::hanoi::{Peg, Rule, Rules};
@@ -33,7 +34,8 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
             Ok(setup)
         }
     };
-    let read = |input| movelist::hanoi::replay(input, asked.setup, asked.size);
+    let pattern = options.arguments.pattern(Pattern::of_moves)?;
+    let read = |input| checker::hanoi::replay(input, pattern.as_ref(), asked.setup, asked.size);
     if let Some(file) = options.replayed(Lang::hanoi_example, read)? {
         let setup = playable(file.contents.verdict.setup)?;
         let listing = Listing::new(file.name, file.contents);
@@ -58,7 +60,8 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
 pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
     let setup = asked(arguments)?.setup;
     let must_be_optimal = arguments.flag("optimal");
-    arguments.check(Homework::Hanoi { setup, must_be_optimal })
+    arguments
+        .check(Homework::Hanoi { setup, must_be_optimal }, arguments.pattern(Pattern::of_moves)?)
 }
 
 fn asked(arguments: Arguments) -> Result<Asked, NotationError> {

@@ -1,8 +1,9 @@
 //! The knight's own arguments, and its limits.
 
 use super::{Arguments, Request, RunOptions};
-use crate::movelist::knight::{Asked, Assignment};
-use crate::movelist::{self, MOST_MOVES};
+use crate::checker;
+use crate::checker::knight::{Asked, Assignment};
+use crate::movelist::{MOST_MOVES, Pattern};
 use crate::print::check::Homework;
 use crate::print::{self, Format};
 use crate::puzzle::knight::{Board, MAX_SIDE, MAX_SQUARES, Method, Problem, Square};
@@ -53,10 +54,11 @@ pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
     let start = start(arguments, board)?;
     let closed = arguments.flag("closed");
     let assignment = Assignment { board, start, closed };
+    let pattern = arguments.pattern(Pattern::of_squares)?;
     match arguments.flag("trace") {
         true if board.longer_side() > MAX_SIDE => Err(LimitError::TooLargeToTrace.into()),
-        true => arguments.check(Homework::Trace(assignment)),
-        false => arguments.check(Homework::Tours(assignment)),
+        true => arguments.check(Homework::Trace(assignment), pattern),
+        false => arguments.check(Homework::Tours(assignment), pattern),
     }
 }
 
@@ -87,11 +89,16 @@ fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, C
     let closed = options.arguments.flag("closed");
     let given_start = size.map(|board| start(options.arguments, board)).transpose()?.flatten();
     let asked = Asked { board: size, start: given_start, closed };
+    let pattern = options.arguments.pattern(Pattern::of_squares)?;
+    let pattern = pattern.as_ref();
     let file = if options.arguments.flag("trace") {
-        options
-            .replayed(Lang::trace_example, |input| movelist::knight::trace::replay(input, asked))?
+        options.replayed(Lang::trace_example, |input| {
+            checker::knight::trace::replay(input, pattern, asked)
+        })?
     } else {
-        options.replayed(Lang::knight_example, |input| movelist::knight::replay(input, asked))?
+        options.replayed(Lang::knight_example, |input| {
+            checker::knight::replay(input, pattern, asked)
+        })?
     };
     let Some(file) = file else { return Ok(None) };
     let problem = file.contents.opening.problem();

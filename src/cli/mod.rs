@@ -22,6 +22,7 @@ use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
 use clap_complete::Shell;
 
+use crate::movelist::{Pattern, PatternError};
 use crate::print::check::{Check, Homework, VerdictFormat};
 use crate::print::input::STANDARD_INPUT;
 use crate::print::{Exit, Output};
@@ -82,20 +83,29 @@ impl<'a> Arguments<'a> {
         self.text(id).map(notation).transpose()
     }
 
+    /// What `--pattern` gives, with the groups that `compile` asks for.
+    fn pattern(
+        self,
+        compile: fn(&str) -> Result<Pattern, PatternError>,
+    ) -> Result<Option<Pattern>, PatternError> {
+        // The page refuses the option, and so can do without the regex compiler's size.
+        self.text("pattern").filter(|_| cfg!(not(target_family = "wasm"))).map(compile).transpose()
+    }
+
     /// The subcommand or the option that reads or writes something other than the screen.
     fn first_that_needs_files(self, subcommands: &[&str]) -> Option<String> {
         if let [other @ ("check" | "completions" | "man"), ..] = subcommands {
             return Some(other.to_string());
         }
         let is_given = |id: &&str| self.matches.try_contains_id(id).unwrap_or(false);
-        let option = ["replay", "output", "format"].into_iter().find(is_given);
+        let option = ["replay", "pattern", "output", "format"].into_iter().find(is_given);
         option
             .or(["print", "blank"].into_iter().find(|id| self.flag(id)))
             .map(|id| format!("--{id}"))
     }
 
     /// The request to judge the files that are named, or else standard input.
-    fn check(self, homework: Homework) -> Result<Request, Complaint> {
+    fn check(self, homework: Homework, pattern: Option<Pattern>) -> Result<Request, Complaint> {
         let files: Vec<PathBuf> = match self.matches.get_many::<PathBuf>("files") {
             Some(named) => named.cloned().collect(),
             None => vec![STANDARD_INPUT.into()],
@@ -107,7 +117,7 @@ impl<'a> Arguments<'a> {
         {
             return Err(OptionError::OutputIsAnInput(path.to_string_lossy().into()).into());
         }
-        Ok(Request::Check(Check { homework, files, format, output }))
+        Ok(Request::Check(Check { homework, pattern, files, format, output }))
     }
 }
 

@@ -1,21 +1,17 @@
-//! Reading and judging what people's programs print. What comes out is data, which `text` words.
+//! Reads what people's programs print. Whether that solves a puzzle is for `checker` to say.
 //!
-//! A program prints from a few format strings, so a file is read as those. Bytes become text
-//! (`source`), text becomes records of tokens (`lines`, `tokens`, `repeats`), and each puzzle sorts
-//! the records by their templates, to find the ones that are its data.
+//! `scan` turns bytes into records of tokens, and each puzzle works out which records are its moves.
+//! With a [`Pattern`], nothing is worked out.
 
-mod fingerprint;
 pub mod hanoi;
 pub mod knight;
-mod lines;
-mod more_pegs;
-mod repeats;
-mod source;
-#[cfg(test)]
-mod tests;
-mod tokens;
+mod pattern;
+mod scan;
 
 use std::io;
+
+pub use pattern::{LONGEST_PATTERN, Pattern, PatternError};
+pub use scan::Summary;
 
 /// The most moves of a list that has to be held in memory.
 pub const MOST_MOVES: usize = 10_000_000;
@@ -56,18 +52,34 @@ pub enum Unreadable {
     Empty,
     Binary,
     LongToken(LineNumber),
+    LongLine(LineNumber),
     /// It has more moves than this limit.
     TooManyMoves(usize),
+    /// It was still going on at this line, far past any answer.
+    Endless(LineNumber),
     /// There is text, which begins so, but no move in a form that is read.
     NoMoves(Quote),
-    /// A line might be a move, but cannot be read as one.
+    NoMatch,
+    /// It is a program's source, as this line shows.
+    SourceCode(Quote),
+    /// It has this error message, and no answer that can be read.
+    Failed(Quote),
+    /// A line looks like a move, but cannot be read as one.
     Unclear(Quote),
+    /// A line may be a move or may be other text, and the verdict depends on which.
+    TwoReadings {
+        line: Quote,
+        as_a_move: Grade,
+        as_text: Grade,
+    },
     /// A move names three pegs, and nothing says which two it is between.
     ThreePegs(Quote),
     /// A line among the squares of a tour might be one, but is written otherwise.
     StraySquare(LineNumber),
     /// The numbers from this line on are neither a path nor a whole grid.
     NoTour(LineNumber),
+    /// The log of a search begins on this line, and no answer follows it.
+    SearchLog(LineNumber),
     /// A line has another count of numbers than those around it.
     Ragged {
         line: LineNumber,
@@ -82,16 +94,30 @@ impl From<io::Error> for Unreadable {
     }
 }
 
-/// A move of a list, from 1, and its line.
+/// What a file has besides its moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OtherText {
+    /// The message of a crash, or of a program that did not start.
+    pub error: Option<Quote>,
+    /// The first line that looks like a move, and was not used as one.
+    pub unused_line: Option<LineNumber>,
+    pub ignored_lines: u64,
+}
+
+/// A move's number in its list, from 1, and its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Whereabouts {
     pub number: u64,
     pub line: LineNumber,
 }
 
-/// A file's legal moves, ready to be played, and the verdict on them.
-pub struct Replay<P: crate::puzzle::Position, V> {
-    pub opening: P,
-    pub events: Vec<P::Event>,
-    pub verdict: V,
+/// Whether something holds for at least three rows in four. What is true of every row of a right answer
+/// is still true of so many after a mistake or two, and is seldom true of so many by chance.
+fn nearly_all(part: usize, whole: usize) -> bool {
+    4 * part >= 3 * whole
+}
+
+/// Whether something holds for more than half of the rows. This is the test where there is other evidence too.
+pub fn most(part: usize, whole: usize) -> bool {
+    2 * part > whole
 }

@@ -105,7 +105,8 @@ pub enum OptionError {
         start: Square,
     },
     FromWithoutAFilm,
-    TraceWithoutReplay,
+    /// An option that says how to read a file, when there is none.
+    NothingToRead(&'static str),
     /// Pixels were asked for, and this option too.
     NotWithPixels(&'static str),
     /// The name of a format that is no text.

@@ -92,6 +92,15 @@ messages! {
     start_past_the_end(last)
         "--from is past the last step to be played, {last}, which --at sets. Give an earlier step."
         | "--from está después del último paso que se reproduce, el {last}, que se fija con --at. Indica un paso anterior.";
+    pattern_too_long(most)
+        "--pattern is over the limit of {most} characters. It only has to match one move."
+        | "--pattern supera el límite de {most} caracteres. Solo tiene que coincidir con un movimiento.";
+    pattern_invalid(cause)
+        "--pattern is not a regular expression: {cause}. Put a backslash before a bracket or another sign that stands for itself."
+        | "--pattern no es una expresión regular: {cause}. Pon una barra inversa ante cada paréntesis u otro signo que deba tomarse tal cual.";
+    pattern_lacks_a_group(name)
+        "--pattern has no group named {name}. Mark that part of a move so: (?<{name}>\\w+)"
+        | "--pattern no tiene un grupo llamado {name}. Marca así esa parte del movimiento: (?<{name}>\\w+)";
     film_too_long(steps)
         "That film is over the limit of two minutes, which at this speed is {steps}. Raise --speed, leave it out, or choose a part with --from and --at."
         | "Esa animación supera el límite de dos minutos, que a esta velocidad son {steps}. Sube --speed, quítalo, o elige un tramo con --from y --at.";
@@ -116,6 +125,9 @@ messages! {
     not_with_pixels(option)
         "--graphics kitty and sixel draw in coloured pixels, so they cannot go with {option}. Leave one out."
         | "--graphics kitty y sixel dibujan con píxeles de colores, así que no admiten {option}. Quita una de las dos.";
+    nothing_to_read(option)
+        "{option} says how to read a file. Give one with --replay FILE."
+        | "{option} indica cómo leer un archivo. Da uno con --replay ARCHIVO.";
     trace_without_replay()
         "--trace says how to read a file. Give one with --replay FILE, or print our own trace with --format trace."
         | "--trace indica cómo leer un archivo. Da uno con --replay ARCHIVO, o escribe nuestra traza con --format trace.";

@@ -29,6 +29,9 @@ messages! {
     dead_end_at(square)
         "The knight jumps to {square}. It is a dead end: there is no jump to try from it."
         | "El caballo salta a {square}. Es un callejón sin salida: no puede seguir.";
+    leaves_a_stale_mark(knight, square)
+        "The knight goes back to {knight}, but the program leaves {square} marked (×), and will never enter it again."
+        | "El caballo vuelve a {knight}, pero el programa deja marcada {square} (×), y no volverá a entrar en ella.";
     takes_back(square, knight)
         "No jump is left to try from {square} (×), so the knight goes back to {knight}."
         | "No queda ningún salto desde {square} (×), así que el caballo vuelve a {knight}.";
@@ -115,6 +118,7 @@ messages! {
     fate_explored() "explored" | "explorado";
     fate_strands(square) "cuts off {square}" | "aísla {square}";
     fate_next() "next" | "siguiente";
+    fate_still_marked() "still marked" | "aún marcada";
     fate_free() "free" | "libre";
     found_off_board() "it would leave the board" | "se saldría del tablero";
     found_visited(square) "{square} is already on the path" | "{square} ya está en el camino";

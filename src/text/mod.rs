@@ -31,6 +31,7 @@ mod usage;
 mod verdicts;
 mod wording;
 
+use plain::{capitalised, quoted_at_length};
 pub use plain::{harmless, quoted, to_ascii, unbroken_words};
 pub use verdicts::Report;
 pub use wording::{Complaint, Failure, Message, Wording};

@@ -18,7 +18,22 @@ pub fn harmless(text: &str) -> String {
 
 /// A person's input, harmless, short and in quotation marks.
 pub fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(LONGEST_QUOTE).collect();
+    quoted_up_to(text, LONGEST_QUOTE)
+}
+
+/// An error message is quoted at greater length, since its cause often comes last.
+pub fn quoted_at_length(text: &str) -> String {
+    quoted_up_to(text, 3 * LONGEST_QUOTE)
+}
+
+/// The text with its first letter as a capital.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn quoted_up_to(text: &str, length: usize) -> String {
+    let start: String = text.chars().take(length).collect();
     format!("\"{}{}\"", harmless(&start), if start.len() < text.len() { "..." } else { "" })
 }
 

@@ -89,6 +89,9 @@ messages! {
     about_files() "The files to check (default: standard input)" | "Los archivos que se revisan (por defecto: la entrada estándar)";
     about_optimal() "Fail a solution that has more moves than needed" | "No aceptar soluciones con movimientos de más";
     about_check_format() "Sentences, one JSON object a line, or a table" | "Frases, un objeto JSON por línea o una tabla";
+    about_pattern()
+        "Read only what this regular expression matches. Its groups are named from, to and perhaps disc, or row and col"
+        | "Leer solo lo que coincida con esta expresión regular. Sus grupos se llaman from, to y quizá disc, o row y col";
     about_trace() "The file is the trace of a search: its squares as they were entered" | "El archivo es la traza de una búsqueda: sus casillas según se ocuparon";
     about_shell() "bash, elvish, fish, powershell or zsh" | "bash, elvish, fish, powershell o zsh";
     about_lang() "English or Spanish (default: from the locale)" | "Inglés o español (por defecto: el del sistema)";

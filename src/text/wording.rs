@@ -3,8 +3,8 @@
 use std::io;
 
 use super::{Lang, harmless, quoted};
-use crate::movelist::hanoi::{Notation, Offence};
-use crate::movelist::{MOST_MOVES, Unreadable};
+use crate::checker::hanoi::{Notation, Offence};
+use crate::movelist::{LONGEST_PATTERN, MOST_MOVES, PatternError, Unreadable};
 use crate::puzzle::hanoi::{self, MAX_DISCS};
 use crate::puzzle::knight::{self, MAX_SIDE, MAX_SQUARES, SquareNames};
 use crate::setup::{ArgumentError, FilmError, LimitError, NotationError, OptionError};
@@ -72,6 +72,20 @@ impl Wording for Failure {
             Self::Replay { file, why, example } => {
                 lang.cannot_replay(file, lang.unreadable(why, &example(lang)))
             }
+        }
+    }
+}
+
+impl Wording for PatternError {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::TooLong => lang.pattern_too_long(lang.number(LONGEST_PATTERN as u64)),
+            // The crate's last line names the cause, and those before it draw the pattern.
+            Self::Invalid(why) => {
+                let cause = why.lines().last().unwrap_or_default().trim_start_matches("error: ");
+                lang.pattern_invalid(harmless(cause.trim_end_matches('.')))
+            }
+            Self::MissingGroup(name) => lang.pattern_lacks_a_group(name),
         }
     }
 }
@@ -160,7 +174,8 @@ impl Wording for OptionError {
                 lang.solver_does_not_search(method.name(), lang.searches())
             }
             Self::ReplayDiffers { file, board, start } => lang.replay_differs(file, board, start),
-            Self::TraceWithoutReplay => lang.trace_without_replay(),
+            Self::NothingToRead("--trace") => lang.trace_without_replay(),
+            Self::NothingToRead(option) => lang.nothing_to_read(option),
             Self::FromWithoutAFilm => lang.start_without_a_film(),
             Self::NotWithPixels(option) => lang.not_with_pixels(option),
             Self::NotOntoATerminal(format) => lang.not_onto_a_terminal(format),

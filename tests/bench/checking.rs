@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use crate::common::command;
 use crate::{mebibytes, medians, peak_memory, report};
@@ -77,6 +77,31 @@ fn plain_checker(discs: u8, path: &Path) -> bool {
     pegs[2].len() == usize::from(discs)
 }
 
+/// The same in C, with `scanf`.
+const C_CHECKER: &str = r#"
+#include <stdio.h>
+#include <stdlib.h>
+int main(int argc, char **argv) {
+    int discs = atoi(argv[1]), pegs[3][64], heights[3] = {discs, 0, 0};
+    char from, to;
+    for (int i = 0; i < discs; i++) pegs[0][i] = discs - i;
+    while (scanf(" %c -> %c", &from, &to) == 2) {
+        int f = from - 'A', t = to - 'A';
+        if (!heights[f] || (heights[t] && pegs[t][heights[t] - 1] < pegs[f][heights[f] - 1])) return 1;
+        pegs[t][heights[t]++] = pegs[f][--heights[f]];
+    }
+    return heights[2] != discs;
+}"#;
+
+/// `None` where there is no C compiler.
+fn compiled(source: &str) -> Option<TempPath> {
+    let (source, program) =
+        (written([source.into()].into_iter()), NamedTempFile::new().unwrap().into_temp_path());
+    let status =
+        Command::new("cc").args(["-O2", "-x", "c", "-o"]).args([&program, source.path()]).status();
+    status.ok()?.success().then_some(program)
+}
+
 pub fn check() {
     let moves = printed("hanoi 24");
     let memory = Cell::new(None);
@@ -97,6 +122,25 @@ pub fn check() {
         mebibytes(checked("hanoi 18", &printed("hanoi 18"), 0)),
         "the same memory",
     );
+
+    if let Some(program) = compiled(C_CHECKER) {
+        let by_c = || {
+            assert!(
+                Command::new(&program)
+                    .arg("24")
+                    .stdin(moves.reopen().unwrap())
+                    .status()
+                    .unwrap()
+                    .success()
+            )
+        };
+        let [ours, c] = medians(3, [&|| _ = checked("hanoi 24", &moves, 0), &by_c]);
+        report(
+            "  against a C program",
+            format!("{ours:.0} ms against {c:.0} ms: {:.2}×", ours / c),
+            "2×",
+        );
+    }
 
     let sentence = |(number, line): (u64, String)| {
         format!(
@@ -121,6 +165,14 @@ pub fn check() {
         "check knight 3162, 10 million moves",
         format!("{time:.0} ms, {}", mebibytes(memory.get())),
         "200 MB",
+    );
+
+    let trace = printed("knight 8 --solver backtrack --format trace");
+    let [time] = medians(1, [&|| memory.set(checked("knight 8", &trace, 2))]);
+    report(
+        "a trace of 16 million lines, until told of --trace",
+        format!("{time:.0} ms, {}", mebibytes(memory.get())),
+        "2 s",
     );
 
     let word = |number: u32| {

@@ -1,21 +1,27 @@
-//! Which slots of a template are its pegs and its disc, judged by the values that they take.
+//! Works out which slots of a template are its pegs and its disc, from the values that they take.
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::sample::{Slots, Template};
 use super::words::{Meaning, Third, meaning};
-use crate::movelist::tokens::{Kind, Record, Token};
+use crate::movelist::scan::{Kind, Record, Token};
+use crate::movelist::{most, nearly_all};
+use crate::setup::HanoiSetup;
 
 /// With fewer rows than this, a slot's values say little about it.
 const TELLING_ROWS: usize = 3;
+
+/// The disc numbers 1, 2, 1, 3, 1, 2, 1 are too long a pattern for pegs to follow by chance.
+const ROWS_THAT_SHOW_DISCS: usize = 7;
 
 /// A record with more slots that vary is no move, and would be slow to pair up.
 const MOST_SLOTS: usize = 16;
 
 /// Where a template has the parts of a move.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Columns {
     pub from: usize,
     pub to: usize,
@@ -40,23 +46,18 @@ struct Pair {
     fit: usize,
     /// What the words say for them, less what they say against.
     support: i8,
-    direction: Option<Direction>,
+    /// Whether the target comes first, if a word or an arrow says.
+    is_target_first: Option<bool>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Direction {
-    SourceFirst,
-    TargetFirst,
-}
-
-/// A template, being looked into.
+/// A template whose slots are being examined.
 pub(super) struct Table<'a> {
     template: &'a Template<'a>,
     model: Record<'a>,
     slots: Vec<usize>,
     /// The word over each slot, where the line before the first row is a header.
     header: Vec<Option<Meaning>>,
-    pegs: usize,
+    setup: HanoiSetup,
 }
 
 impl<'a> Table<'a> {
@@ -64,7 +65,7 @@ impl<'a> Table<'a> {
         template: &'a Template<'a>,
         line_before: Option<Record>,
         slots: &Slots,
-        pegs: usize,
+        setup: HanoiSetup,
     ) -> Self {
         let model = template.rows[0];
         let slots: Vec<usize> =
@@ -73,38 +74,44 @@ impl<'a> Table<'a> {
         if let Some(line) = line_before
             && model.tokens.iter().filter(|token| token.is_atom()).count() == slots.len()
             && line.tokens.iter().filter(|token| token.is_atom()).count() == slots.len()
+            && !line.tokens.iter().any(|token| token.is_number() || token.is_mark("?"))
         {
             header.extend(
                 line.tokens.iter().filter(|token| token.is_atom()).map(|word| meaning(line, word)),
             );
         }
-        Self { template, model, slots, header, pegs }
+        Self { template, model, slots, header, setup }
     }
 
     /// `None` if no two slots behave like pegs.
     pub fn columns(&self) -> Option<Columns> {
-        let candidates: Vec<usize> =
-            self.slots.iter().copied().filter(|&slot| self.could_be_a_peg(slot)).collect();
+        // In `A: [3, 2]  B: []` the names only head what is on their pegs.
+        let is_a_key = |slot: usize| match self.model.tokens[slot..] {
+            [key, mark, ref rest @ ..] => {
+                mark.is_mark(":=") && (key.is_word() || rest.first().is_some_and(Token::opens))
+            }
+            _ => false,
+        };
+        let has_keys = self.slots.iter().filter(|&&slot| is_a_key(slot)).count() > 1;
+        let could_be_a_peg =
+            |&slot: &usize| self.could_be_a_peg(slot) && !(has_keys && is_a_key(slot));
+        let candidates = self.slots.iter().copied().filter(could_be_a_peg).collect_vec();
         if candidates.len() > MOST_SLOTS {
             return None;
         }
-        let mut pairs = Vec::new();
-        for (index, &first) in candidates.iter().enumerate() {
-            pairs.extend(
-                candidates[index + 1..].iter().filter_map(|&second| self.pair(first, second)),
-            );
-        }
-        let is_adjacent =
-            |pair: &Pair| !self.slots.iter().any(|&slot| pair.first < slot && slot < pair.second);
+        let twos = candidates.into_iter().tuple_combinations();
+        let pairs = twos.filter_map(|(first, second)| self.pair(first, second)).collect_vec();
         let merit = |pair: &Pair| (pair.support, pair.fit);
-        let best = *pairs.iter().max_by_key(|pair| (merit(pair), is_adjacent(pair), pair.first))?;
+        let best = *pairs.iter().max_by_key(|pair| {
+            (merit(pair), self.are_adjacent(pair.first, pair.second), pair.first)
+        })?;
         let differs = |one, other| !self.template.values(one).eq(self.template.values(other));
         let is_a_rival = |pair: &Pair| {
             merit(pair) == merit(&best)
                 && (differs(pair.first, best.first) || differs(pair.second, best.second))
         };
-        let (from, to) = match best.direction {
-            Some(Direction::TargetFirst) => (best.second, best.first),
+        let (from, to) = match best.is_target_first {
+            Some(true) => (best.second, best.first),
             _ => (best.first, best.second),
         };
         let others: Vec<usize> =
@@ -128,9 +135,11 @@ impl<'a> Table<'a> {
             to,
             disc: named.or(unnamed.min_by_key(|&slot| Reverse(self.alternations(slot)))),
             is_disc_named: named.is_some(),
-            is_directed: best.direction.is_some(),
-            is_ambiguous: (has_a_third_peg || (self.rows() == 1 && !self.token(from).is_number()))
-                && pairs.iter().any(is_a_rival),
+            is_directed: best.is_target_first.is_some(),
+            is_ambiguous: ((has_a_third_peg
+                || (self.rows() == 1 && !self.token(from).is_number()))
+                && pairs.iter().any(is_a_rival))
+                || (self.rows() == 1 && self.may_hold_another_move(&others, from)),
             has_a_third_peg,
             signs_of_a_trace: signs.into_iter().map(u8::from).sum(),
         })
@@ -144,23 +153,64 @@ impl<'a> Table<'a> {
         &self.model.tokens[slot]
     }
 
+    /// Whether the other slots of a single row hold more than a move's number and its disc.
+    fn may_hold_another_move(&self, others: &[usize], from: usize) -> bool {
+        let others = others.iter().map(|&slot| self.token(slot));
+        if self.token(from).is_number() {
+            let small = others
+                .filter(|it| it.is_number() && it.value <= self.setup.rules.pegs().len() as i64);
+            return self.setup.start.discs() == 1
+                && (small.clone().count() > 2 || small.into_iter().any(|it| it.value > 1));
+        }
+        let is_capital = |token| self.model.bytes_of(token)[0].is_ascii_uppercase();
+        let from = self.token(from);
+        others
+            .filter(|it| {
+                it.kind == from.kind
+                    && is_capital(it) == is_capital(from)
+                    && self.model.bytes_of(it) != b"a"
+            })
+            .count()
+            > 1
+    }
+
+    fn are_adjacent(&self, first: usize, second: usize) -> bool {
+        !self.slots.iter().any(|&slot| first < slot && slot < second)
+    }
+
+    fn is_in_brackets(&self, slot: usize) -> bool {
+        matches!(self.model.tokens[slot.saturating_sub(1)..], [before, _, after, ..] if before.opens() && after.closes())
+    }
+
+    fn numbers(&self) -> usize {
+        self.model.tokens.iter().filter(|token| token.is_number()).count()
+    }
+
+    /// Whether the rows are two values and nothing else, as `1 3` is.
+    fn is_a_bare_pair(&self) -> bool {
+        let parts = self.model.tokens.iter().filter(|token| token.is_atom() || token.is_mark(":="));
+        parts.count() == 2
+    }
+
+    /// The values of two slots that are likeliest to be the pegs' names.
+    fn names_in(&self, first: usize, second: usize) -> Vec<i64> {
+        let values = self.template.values(first).chain(self.template.values(second));
+        commonest(values, self.setup.rules.pegs().len())
+    }
+
     fn could_be_a_peg(&self, slot: usize) -> bool {
         let before = slot.checked_sub(1).and_then(|before| meaning(self.model, self.token(before)));
-        match self.token(slot).kind {
-            Kind::Number if before == Some(Meaning::Disc) => false,
-            Kind::Number => {
-                self.rows() < TELLING_ROWS
-                    || !(self.counts_up(slot) || self.follows_the_discs(slot))
-            }
-            // In `source: A`, it is a label.
-            Kind::Word if self.template.is_constant(slot) => {
-                let next = self.model.tokens[slot + 1..].iter().find(|token| !token.is_mark(":="));
-                !next.is_some_and(|next| {
-                    next.is_number() || (next.kind == Kind::Letter && next.value != 'a' as i64)
-                })
-            }
-            _ => true,
-        }
+        // A few rows may look like a counter or like discs by chance, unless they are as many as a solution has.
+        let is_short =
+            self.rows() < ROWS_THAT_SHOW_DISCS && self.rows() as u128 != self.setup.plan().moves();
+        let is_something_else = || self.counts_up(slot) || self.follows_the_discs(slot);
+        let is_pointed_at = slot > 0 && self.token(slot - 1).is_arrow();
+        let is_unproved = self.rows() < TELLING_ROWS
+            || is_short
+            || is_pointed_at
+            || self.label(slot, None).is_some();
+        !self.token(slot).is_number()
+            || (before != Some(Meaning::Disc) && (is_unproved || !is_something_else()))
     }
 
     fn pair(&self, first: usize, second: usize) -> Option<Pair> {
@@ -168,46 +218,49 @@ impl<'a> Table<'a> {
         if is_numeric != self.token(second).is_number() {
             return None;
         }
-        let rows = || self.template.values(first).zip(self.template.values(second));
-        let names =
-            commonest(self.template.values(first).chain(self.template.values(second)), self.pegs);
-        let named = rows().filter(|(one, other)| names.contains(one) && names.contains(other));
+        let names = self.names_in(first, second);
+        let rows = self.template.values(first).zip(self.template.values(second));
+        let named = rows.filter(|(one, other)| names.contains(one) && names.contains(other));
         let fit = named.clone().filter(|(one, other)| one != other).count();
         let labels = [self.label(first, None), self.label(second, Some(first))];
-        let has_arrow = self.model.tokens[first..second].iter().any(Token::is_arrow);
-        let direction = match labels {
+        let is_target_first = match labels {
             [Some(Third::Middle), _] | [_, Some(Third::Middle)] => return None,
-            [_, Some(Third::Last)] | [Some(Third::First), None] => Some(Direction::SourceFirst),
-            [Some(Third::Last), Some(Third::First)] => Some(Direction::TargetFirst),
-            [None, Some(Third::First)] => Some(Direction::TargetFirst),
+            [_, Some(Third::Last)] | [Some(Third::First), None] => Some(false),
+            [Some(Third::Last) | None, Some(Third::First)] => Some(true),
             _ => None,
         };
-        // A program that is stuck may print one move for ever, but a fixed word beside a slot is no peg.
-        let constants = [first, second]
-            .into_iter()
-            .filter(|&slot| self.rows() >= TELLING_ROWS && self.template.is_constant(slot))
-            .count();
-        let goes_one_way = self.rows() > TELLING_ROWS
-            && !self.model.tokens[first..second].iter().any(Token::is_word)
-            && (rows().all(|(one, other)| one > other) || rows().all(|(one, other)| one < other));
-        let is_plausible = match (is_numeric, direction) {
-            (_, Some(_)) => 2 * named.count() > self.rows(),
-            // The discs on a peg are numbers too, but only ever go one way.
-            (true, None) => 4 * fit >= 3 * self.rows() && constants == 0 && !goes_one_way,
-            (false, None) => 2 * fit > self.rows() && constants < 2,
+        // A faulty program may print the same peg for ever, but so does a format string its fixed letters.
+        let is_fixed =
+            |&slot: &usize| self.rows() >= TELLING_ROWS && self.template.is_constant(slot);
+        let fixed = [first, second].into_iter().filter(is_fixed).count();
+        let is_plausible = if is_target_first.is_some() || self.is_a_bare_pair() {
+            most(named.count(), self.rows())
+        } else if is_numeric {
+            nearly_all(fit, self.rows()) && (fixed == 0 || self.numbers() == 2)
+        } else {
+            most(fit, self.rows()) && fixed < 2
         };
-        let is_a_disc = |slot| self.is_called_a_disc(slot);
-        let support = labels.iter().flatten().count() + usize::from(has_arrow);
-        let doubts =
-            2 * constants + [first, second].into_iter().filter(|&slot| is_a_disc(slot)).count();
-        // Beside capitals, a small letter is a word.
+        let has_arrow = self.model.tokens[first..second].iter().any(Token::is_arrow);
+        let has_a_number_between =
+            (first + 1..second).any(|at| self.token(at).is_number() && !self.is_in_brackets(at));
+        if is_numeric && has_a_number_between && labels.contains(&None) {
+            return None;
+        }
+        let discs = [first, second].into_iter().filter(|&slot| self.is_called_a_disc(slot)).count();
+        // Beside a capital, a small letter is a word.
         let is_capital = |slot| self.model.bytes_of(self.token(slot))[0].is_ascii_uppercase();
-        let is_mixed =
-            self.token(first).kind == Kind::Letter && is_capital(first) != is_capital(second);
-        let support = support as i8 - doubts as i8 - i8::from(is_mixed) - i8::from(fit == 0);
-        is_plausible.then_some(Pair { first, second, fit, support, direction })
+        let is_mixed = match [first, second].map(|slot| self.token(slot).kind) {
+            [Kind::Letter, Kind::Letter] => is_capital(first) != is_capital(second),
+            [Kind::Number, _] => self.is_in_brackets(first) != self.is_in_brackets(second),
+            [one, other] => one != other,
+        };
+        let for_it = labels.iter().flatten().count() + usize::from(has_arrow);
+        let against_it = 2 * fixed + discs + usize::from(is_mixed) + usize::from(fit == 0);
+        let support = for_it as i8 - against_it as i8;
+        is_plausible.then_some(Pair { first, second, fit, support, is_target_first })
     }
 
+    /// What the header says of a slot.
     fn headed(&self, slot: usize) -> Option<Meaning> {
         self.header.get(self.slots.binary_search(&slot).ok()?).copied().flatten()
     }
@@ -227,11 +280,7 @@ impl<'a> Table<'a> {
             Token { kind: Kind::Arrow, .. } if partner.is_some() => Some(Third::Last),
             Token { kind: Kind::BackArrow, .. } if partner.is_some() => Some(Third::First),
             // Spanish has "a" for "to".
-            Token { kind: Kind::Letter, value, .. }
-                if *value == 'a' as i64 && partner.is_some() =>
-            {
-                Some(Third::Last)
-            }
+            token if token.is_a() && partner.is_some() => Some(Third::Last),
             token => role(meaning(self.model, token)),
         });
         said.or(role(self.headed(slot)))
@@ -249,19 +298,16 @@ impl<'a> Table<'a> {
                 || self.headed(slot) == Some(Meaning::Disc))
     }
 
-    fn steps(&self, slot: usize) -> impl Iterator<Item = (i64, i64)> {
-        self.template.values(slot).zip(self.template.values(slot).skip(1))
-    }
-
     fn counts_up(&self, slot: usize) -> bool {
-        let rises = self.steps(slot).filter(|(one, next)| next > one).count();
-        rises > 0 && 4 * rises >= 3 * (self.rows() - 1)
+        let rises =
+            self.template.values(slot).tuple_windows().filter(|(one, next)| next > one).count();
+        rises > 0 && nearly_all(rises, self.rows() - 1)
     }
 
     /// How often it returns to the value before last, as the smallest disc does.
     fn alternations(&self, slot: usize) -> usize {
-        let threes = self.steps(slot).zip(self.template.values(slot).skip(2));
-        threes.filter(|&((one, between), other)| one == other && one != between).count()
+        let threes = self.template.values(slot).tuple_windows();
+        threes.filter(|(one, between, other)| one == other && one != between).count()
     }
 
     /// Whether it goes 1, 2, 1, 3, 1, 2, 1, from whatever it begins with.
@@ -270,7 +316,7 @@ impl<'a> Table<'a> {
         let agrees = |&(number, value): &(u64, i64)| {
             value.abs_diff(first) == u64::from(number.trailing_zeros())
         };
-        5 * (1..).zip(self.template.values(slot)).filter(agrees).count() >= 4 * self.rows()
+        nearly_all((1..).zip(self.template.values(slot)).filter(agrees).count(), self.rows())
     }
 
     /// Calls begin 3, 2, 1, and returns 1, 1, 2. No disc moves twice running in a right solution.
@@ -287,10 +333,10 @@ impl<'a> Table<'a> {
     fn is_third_peg(&self, slot: usize, pair: Pair) -> bool {
         let is_numeric = self.token(slot).is_number();
         let values = |slot| self.template.values(slot);
-        let names = commonest(values(pair.first).chain(values(pair.second)), self.pegs);
+        let names = self.names_in(pair.first, pair.second);
         let rows = values(slot).zip(values(pair.first).zip(values(pair.second)));
         is_numeric == self.token(pair.first).is_number()
-            && self.rows() > usize::from(is_numeric) + 1
+            && self.rows() >= if is_numeric { TELLING_ROWS } else { 2 }
             && !self.template.is_constant(slot)
             && !self.is_called_a_disc(slot)
             && rows.into_iter().all(|(third, (one, other))| {

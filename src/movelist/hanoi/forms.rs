@@ -1,19 +1,24 @@
-//! Which templates of a file are its moves, and which are traces of its calls.
+//! Works out which templates of a file are its moves, and which are traces of its calls.
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::columns::{Columns, Table};
 use super::sample::{Sample, Slots, Template};
 use super::words::{self, Meaning};
-use crate::movelist::Unreadable;
-use crate::movelist::tokens::{Kind, Record, Token, mixed};
+use crate::movelist::scan::{Kind, Record, Token, mixed};
+use crate::movelist::{Unreadable, nearly_all};
+use crate::setup::HanoiSetup;
 
 /// Traces may have this many times the rows that the moves have.
 const MOST_ROWS_A_MOVE: usize = 4;
 
-/// One move said more often than this is a program that is stuck.
+/// Fewer rows than this, in a template of their own and apart from the moves, are titles and totals.
+const FEWEST_ROWS_OF_A_RUN: usize = 3;
+
+/// A title comes once for each run. A line that says the same move more often is from a program that is stuck.
 const MOST_RUNS_OF_A_TITLE: usize = 16;
 
 /// A template with two slots that behave like pegs.
@@ -36,12 +41,12 @@ impl<'a> Forms<'a> {
         sample: &'a Sample,
         templates: &'a [Template<'a>],
         slots: &Slots,
-        pegs: usize,
+        setup: HanoiSetup,
     ) -> Result<Option<Self>, Unreadable> {
         let form = |template: &'a Template<'a>| {
             let mut before = (0..template.places[0]).rev().take(2).map(|place| sample.get(place));
             let line_before = before.find(|line| line.tokens.iter().any(Token::is_atom));
-            let columns = Table::new(template, line_before, slots, pegs).columns()?;
+            let columns = Table::new(template, line_before, slots, setup).columns()?;
             Some(Form {
                 template,
                 columns,
@@ -80,10 +85,18 @@ impl<'a> Forms<'a> {
         };
         // A lone line among longer lists is a title, however much it looks like a move.
         let rank = |&index: &usize| {
-            (forms[index].is_lone(), doubt(&forms[index]), Reverse(forms[index].rows()))
+            let form = &forms[index];
+            let is_wordless = !words::has(form.model(), Meaning::Disc);
+            (
+                form.is_lone(),
+                doubt(form),
+                Reverse(form.rows()),
+                is_wordless,
+                form.model().tokens.len(),
+            )
         };
         let could_be_moves =
-            |&index: &usize| is_large(&forms[index]) && !forms[index].is_a_heading();
+            |&index: &usize| is_large(&forms[index]) && !forms[index].is_a_heading(setup);
         let Some(index) = (0..forms.len()).filter(could_be_moves).min_by_key(rank) else {
             return Ok(None);
         };
@@ -144,21 +157,26 @@ impl<'a> Form<'a> {
     }
 
     /// A title alone, or a trace alone, must not pass for a solution. What follows a prompt may be one.
-    fn is_a_heading(&self) -> bool {
+    fn is_a_heading(&self, setup: HanoiSetup) -> bool {
         let model = self.model();
         let first_peg = self.columns.from.min(self.columns.to);
         let prompt =
             model.tokens[..first_peg].iter().rposition(|token| token.is_mark(":?")).unwrap_or(0);
         let is_headed =
             words::has(Record { tokens: &model.tokens[prompt..], ..model }, Meaning::Heading);
-        let is_a_capital =
-            |place: usize| matches!(model.bytes_of(&model.tokens[place]), [b'A'..=b'Z']);
-        let has_words_or_sums =
-            model.wording() != 0 || model.tokens.iter().any(|token| token.is_mark("="));
+        // With no arrow and no "to", one row among words is a move only if its pegs or its verb say so.
+        let has_one_disc = setup.start.discs() == 1;
+        let is_a_name = |place: usize| match words::meaning(model, &model.tokens[place]) {
+            // `source,target` alone is the header of a table.
+            Some(Meaning::Role(_)) => has_one_disc && first_peg > 0,
+            Some(Meaning::Side(_)) => has_one_disc,
+            _ => matches!(model.bytes_of(&model.tokens[place]), [b'A'..=b'Z']),
+        };
         let is_prose = self.is_lone()
             && !self.columns.is_directed
-            && has_words_or_sums
-            && !(is_a_capital(self.columns.from) && is_a_capital(self.columns.to));
+            && (model.wording() != 0 || model.tokens.iter().any(|token| token.is_mark("=")))
+            && !(is_a_name(self.columns.from) && is_a_name(self.columns.to))
+            && !(has_one_disc && words::meaning(model, &model.tokens[0]) == Some(Meaning::Verb));
         let is_a_trace = self.columns.has_a_third_peg
             && self.columns.signs_of_a_trace > 1
             && !self.columns.is_directed;
@@ -179,8 +197,9 @@ impl<'a> Form<'a> {
         self.ranks_among(other).any(|rank| 0 < rank && rank < other.rows())
     }
 
-    fn comes_twice_running(&self, main: &Self) -> bool {
-        self.ranks_among(main).zip(self.ranks_among(main).skip(1)).any(|(rank, next)| rank == next)
+    /// How many of its rows follow another of its own, with none of the other's between them.
+    fn times_running(&self, other: &Self) -> usize {
+        self.ranks_among(other).tuple_windows().filter(|(rank, next)| rank == next).count()
     }
 
     fn is_a_trace_of(&self, main: &Self) -> bool {
@@ -197,11 +216,12 @@ impl<'a> Form<'a> {
         };
         self.rows() > 1
             && (self.columns.signs_of_a_trace > main.columns.signs_of_a_trace
-                || (self.is_headed && !main.is_headed && self.comes_twice_running(main))
+                || (self.is_headed && !main.is_headed && self.times_running(main) > 0)
                 || echoes(0)
                 || echoes(1))
     }
 
+    /// Whether its rows are moves too, which are worded otherwise.
     fn is_a_sibling_of(&self, main: &Self) -> bool {
         let names = |form: &Self| {
             form.model().tokens.iter().filter(|token| token.is_word() || token.is_arrow()).count()
@@ -210,14 +230,19 @@ impl<'a> Form<'a> {
         let has_same_words = self.model().wording() == main.model().wording()
             && names(self) == names(main)
             && is_turned(self) == is_turned(main);
-        let alternates = !self.comes_twice_running(main)
-            && self.ranks_among(main).all(|rank| rank > 0)
-            && self.is_mixed_with(main)
-            && 3 * self.rows() >= main.rows();
-        let is_another_run = self.rows() >= 3 && !self.is_mixed_with(main);
-        self.columns.is_directed
+        // A base case with a format string of its own prints every other move.
+        let all = self.rows() + main.rows();
+        let repeats = self.times_running(main) + main.times_running(self);
+        let alternates = all > 2
+            && (self.rows() == 1 || !self.is_lone())
+            && nearly_all(all - 1 - repeats, all - 1);
+        let is_another_run = self.rows() >= FEWEST_ROWS_OF_A_RUN && !self.is_mixed_with(main);
+        self.has_numbered_pegs() == main.has_numbered_pegs()
             && self.is_headed == main.is_headed
-            && self.has_numbered_pegs() == main.has_numbered_pegs()
-            && (has_same_words || alternates || is_another_run)
+            && if self.columns.is_directed {
+                alternates || has_same_words || is_another_run
+            } else {
+                alternates && !main.columns.is_directed
+            }
     }
 }

@@ -1,195 +1,201 @@
-//! Reading and judging a list of Hanoi moves.
+//! Finds the moves in a file, and judges none of them.
 //!
-//! The first records are a `sample`. Their templates give the `columns` that are pegs, the `forms` that
-//! are moves, and the pegs' `names`: together, a `reading`. With the ties settled (`choosing`), the
-//! whole file streams past one `judge`, which plays each run as an `attempt`.
+//! A program prints from a few format strings. So the first records, the `sample`, are sorted by their
+//! templates. The values in a template's slots show which `columns` are pegs, and which templates are the
+//! `forms` of moves. With the pegs' `names`, those make the file's `layout`, by which every record is read.
+//! What is in no form is one of the `other_lines`, and may be in doubt.
 
-mod attempt;
-mod causes;
-mod choosing;
 mod columns;
-mod discs;
 mod forms;
-mod judge;
+mod layout;
 mod names;
-mod reading;
+mod other_lines;
+mod regroup;
 mod sample;
-mod strays;
-mod verdict;
 mod words;
 
 use std::io::Read;
 
-pub use judge::MOVES_READ_AFTER_A_FAULT;
-pub use verdict::{Departure, Fault, Finding, Notation, Note, Numbering, Offence, Verdict};
+pub use layout::Layout;
+pub use names::{Ground, NameIndex, Names, Naming};
 
-use super::fingerprint::Fingerprint;
-use super::lines::{self, Extent, Sink};
-use super::repeats::Likeness;
-use super::tokens::Record;
-use super::{LineNumber, MOST_MOVES, Replay, Unreadable};
-use crate::puzzle::hanoi::{MAX_DISCS, Move, Pegs};
+use super::scan::{self, Likeness, Record, Token};
+use super::{LineNumber, Pattern, Quote, Summary, Unreadable};
 use crate::setup::HanoiSetup;
-use attempt::Purpose;
-use judge::Judge;
-use reading::{Entry, Reading};
 use sample::Sample;
 
-/// Whether a replay's size is that of its set-up, or is to be found in the file.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Size {
-    Given,
-    FromTheFile,
+/// What a record was found to be.
+#[derive(Clone, Debug)]
+pub enum Entry {
+    Move(WrittenMove),
+    Gap(Gap),
+    Doubtful(Box<DoubtfulLine>),
 }
 
-/// The verdict on a list of any length, read in constant memory.
-pub fn check(input: impl Read, setup: HanoiSetup) -> Result<Verdict, Unreadable> {
-    match Reader::new(setup, false).read(input) {
-        Err(Unreadable::Empty | Unreadable::NoMoves(_)) if setup.start == setup.goal => {
-            Ok(Verdict {
-                setup,
-                finding: Finding::Optimal,
-                moves: 0,
-                moves_lacking: 0,
-                departure: None,
-                diagnosis: None,
-                notation: Notation::usual(),
-                notes: Vec::new(),
-            })
+impl Entry {
+    fn is_taken_for_a_move(&self) -> bool {
+        match self {
+            Self::Move(_) => true,
+            Self::Gap(_) => false,
+            Self::Doubtful(line) => line.leaning == Leaning::Move,
         }
-        read => read.and_then(|(hearing, extent)| Ok(hearing.conclude(extent)?.0)),
     }
 }
 
-/// The worst run of a file, up to its first illegal move.
-pub fn replay(
+/// A move as the file has it.
+#[derive(Clone, Copy, Debug)]
+pub struct WrittenMove {
+    pub line: LineNumber,
+    pub from: NameIndex,
+    pub to: NameIndex,
+    pub disc: Option<DiscNumber>,
+}
+
+/// The number that comes with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DiscNumber {
+    pub value: i16,
+    /// Whether a word calls it a disc.
+    pub is_named: bool,
+}
+
+/// A line that does not come between most moves, and so may part two runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    Break,
+    /// It is like one of the lines before the first move.
+    Title,
+}
+
+/// A line that may be a move, and may be other text.
+#[derive(Clone, Debug)]
+pub struct DoubtfulLine {
+    pub quote: Quote,
+    /// `None` if it is too damaged to say which move.
+    pub as_a_move: Option<WrittenMove>,
+    pub leaning: Leaning,
+}
+
+/// Which of the two a doubtful line looks more like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaning {
+    /// It is a whole move after words that could be a prompt.
+    Move,
+    /// It is a whole move from the start to the goal, among words that could be a title.
+    Title,
+    /// It is a sentence that names pegs.
+    Text,
+    Neither,
+}
+
+/// What takes the entries of a file.
+pub trait Listener {
+    /// Comes first, with the entries that the layout was found from.
+    fn begin(&mut self, layout: &Layout, entries: &[Entry]);
+
+    fn add(&mut self, entry: Entry) -> Result<(), Unreadable>;
+
+    /// A count that grows for as long as more moves are worth reading.
+    fn moves_found(&self) -> u64;
+
+    fn has_had_enough(&self) -> bool;
+}
+
+/// Hands the entries of a file to the listener. There is no layout if the file has no moves.
+pub fn read(
     input: impl Read,
-    mut setup: HanoiSetup,
-    size: Size,
-) -> Result<Replay<Pegs, Verdict>, Unreadable> {
-    let tried_on = if size == Size::Given { setup } else { setup.with_discs(MAX_DISCS) };
-    let (mut hearing, extent) = Reader::new(tried_on, true).read(input)?;
-    if size == Size::FromTheFile {
-        setup = setup.with_discs(hearing.judge.discs_meant());
-    }
-    hearing.judge = Judge::new(hearing.judge.choices, setup, Purpose::Replay);
-    for entry in hearing.kept.take().unwrap_or_default() {
-        hearing.judge.hear(&entry, &hearing.reading.names);
-    }
-    let (verdict, events) = hearing.conclude(extent)?;
-    Ok(Replay { opening: setup.start, events, verdict })
-}
-
-/// Gathers a sample until it has a reading, and from then on hears each record as it comes.
-struct Reader {
+    pattern: Option<&Pattern>,
     setup: HanoiSetup,
-    keeps_entries: bool,
+    listener: &mut impl Listener,
+) -> Result<(Result<Option<Layout>, Unreadable>, Summary), Unreadable> {
+    let is_by_pattern = pattern.is_some();
+    let mut reader = Reader {
+        setup,
+        is_by_pattern,
+        has_had_a_prompt: is_by_pattern,
+        sample: Sample::default(),
+        layout: None,
+        listener,
+    };
+    let summary = scan::scan(input, pattern, &mut reader)?;
+    Ok((reader.study_the_sample().map(|()| reader.layout), summary))
+}
+
+/// Gathers a sample until it knows the file's layout, and from then on passes each record on as it comes.
+struct Reader<'a, L> {
+    setup: HanoiSetup,
+    is_by_pattern: bool,
+    has_had_a_prompt: bool,
     sample: Sample,
-    hearing: Option<Hearing>,
+    layout: Option<Layout>,
+    listener: &'a mut L,
 }
 
-struct Hearing {
-    reading: Reading,
-    judge: Judge,
-    kept: Option<Vec<Entry>>,
-}
-
-impl Reader {
-    fn new(setup: HanoiSetup, keeps_entries: bool) -> Self {
-        Self { setup, keeps_entries, sample: Sample::default(), hearing: None }
-    }
-
-    fn read(mut self, input: impl Read) -> Result<(Hearing, Extent), Unreadable> {
-        let extent = lines::scan(input, &mut self)?;
-        if self.hearing.is_none() {
-            self.study_the_sample()?;
-        }
-        match self.hearing {
-            Some(hearing) => Ok((hearing, extent)),
-            None => Err(extent.without_moves()),
-        }
-    }
-
+impl<L: Listener> Reader<'_, L> {
     /// A sample with no moves is dropped, and the next may have some.
     fn study_the_sample(&mut self) -> Result<(), Unreadable> {
         let sample = std::mem::take(&mut self.sample);
-        let Some(mut reading) = Reading::of(&sample, self.setup)? else { return Ok(()) };
-        let choosing::Chosen { choices, entries } =
-            choosing::choose(&mut reading, &sample, self.setup)?;
-        let judge = Judge::new(choices, self.setup, Purpose::Check);
-        let hearing = self.hearing.insert(Hearing {
-            reading,
-            judge,
-            kept: self.keeps_entries.then(Vec::new),
-        });
-        entries.into_iter().try_for_each(|entry| hearing.hear(entry))
+        let layout = if self.is_by_pattern {
+            Layout::of_matches(&sample, self.setup)
+        } else {
+            Layout::of(&sample, self.setup)?
+        };
+        let Some(layout) = layout.map(|layout| self.layout.insert(layout)) else { return Ok(()) };
+        let entries = Vec::from_iter(sample.records().flat_map(|record| layout.entries(record)));
+        self.listener.begin(layout, &entries);
+        entries.into_iter().try_for_each(|entry| self.listener.add(entry))
     }
 }
 
-impl Hearing {
-    #[inline]
-    fn hear(&mut self, entry: Entry) -> Result<(), Unreadable> {
-        self.judge.hear(&entry, &self.reading.names);
-        match &mut self.kept {
-            Some(kept) if kept.len() == MOST_MOVES => {
-                return Err(Unreadable::TooManyMoves(MOST_MOVES));
-            }
-            Some(kept) => kept.push(entry),
-            None => {}
-        }
-        Ok(())
-    }
+impl<L: Listener> scan::Reader for Reader<'_, L> {
+    type Known = WrittenMove;
 
-    fn conclude(self, extent: Extent) -> Result<(Verdict, Vec<Move>), Unreadable> {
-        let (mut verdict, events) =
-            self.judge.conclude(&self.reading.names, self.reading.last_doubtful)?;
-
-        verdict.notes.push(Note::PassedOver {
-            lines: extent.lines.saturating_sub(self.reading.lines_used.count),
-        });
-        Ok((verdict, events))
-    }
-}
-
-impl Sink for Reader {
     fn likeness(&self) -> Likeness {
-        Likeness::Pegs(self.setup.rules.pegs().len())
+        Likeness::Pegs {
+            names: self.setup.rules.pegs().len(),
+            has_one_disc: self.setup.start.discs() == 1,
+        }
+    }
+
+    fn regroup(&self, text: &[u8], tokens: &mut Vec<Token>) {
+        regroup::regroup(text, tokens, self.setup.rules.pegs().len());
+    }
+
+    fn recognise(&mut self, line: Record) -> Option<WrittenMove> {
+        self.layout.as_mut()?.plain_move(line.trimmed())
     }
 
     #[inline]
-    fn take_at_a_glance(
-        &mut self,
-        line: Record,
-        print: Option<Fingerprint>,
-    ) -> Result<bool, Unreadable> {
-        let Some(hearing) = &mut self.hearing else { return Ok(false) };
-        let Some(mention) = hearing.reading.plain_move(line.trimmed(), print) else {
-            return Ok(false);
-        };
-        hearing.hear(Entry::Move(mention)).map(|()| true)
-    }
-
-    #[inline]
-    fn take_again(&mut self, print: Fingerprint, line: LineNumber) -> Result<bool, Unreadable> {
-        let Some(hearing) = self.hearing.as_mut().filter(|hearing| !hearing.judge.has_had_enough())
-        else {
-            return Ok(false);
-        };
-        let Some(mention) = hearing.reading.known_move(print, line) else { return Ok(false) };
-        hearing.hear(Entry::Move(mention)).map(|()| true)
+    fn take_known(&mut self, written: WrittenMove, line: LineNumber) -> Result<bool, Unreadable> {
+        self.layout.iter_mut().for_each(|layout| layout.lines_used.add(line, line));
+        self.listener.add(Entry::Move(WrittenMove { line, ..written })).map(|()| true)
     }
 
     fn take(&mut self, record: Record) -> Result<(), Unreadable> {
-        let record = record.trimmed();
-        if let Some(hearing) = &mut self.hearing {
-            return hearing.reading.entry(record)?.map_or(Ok(()), |entry| hearing.hear(entry));
+        if let Some(layout) = &mut self.layout {
+            return layout.entries(record.trimmed()).try_for_each(|entry| self.listener.add(entry));
         }
-        self.sample.add(record);
+        // What follows the first prompt is a record of its own, so that it is in the template of its fellows.
+        let prompt = if self.has_had_a_prompt { None } else { words::length_of_a_prompt(record) };
+        self.has_had_a_prompt |= prompt.is_some();
+        let (prompt, rest) =
+            record.tokens.split_at(prompt.filter(|&it| it < record.tokens.len()).unwrap_or(0));
+        for tokens in Some(prompt).filter(|it| !it.is_empty()).into_iter().chain([rest]) {
+            self.sample.add(Record { tokens, ..record }.trimmed());
+        }
         if self.sample.is_full() { self.study_the_sample() } else { Ok(()) }
     }
 
-    #[inline]
+    fn take_match(&mut self, groups: Record) -> Result<bool, Unreadable> {
+        let is_a_move = groups.tokens.get(2).is_none_or(Token::is_number);
+        self.take(groups).map(|()| is_a_move)
+    }
+
+    fn moves_found(&self) -> u64 {
+        self.listener.moves_found()
+    }
+
     fn has_had_enough(&self) -> bool {
-        self.hearing.as_ref().is_some_and(|hearing| hearing.judge.has_had_enough())
+        self.listener.has_had_enough()
     }
 }

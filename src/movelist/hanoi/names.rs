@@ -1,8 +1,12 @@
-//! Which peg each of a file's names stands for.
+//! Works out which peg each of a file's names stands for.
 
+use itertools::Itertools;
+
+use super::WrittenMove;
 use super::columns::commonest;
 use super::words::{Meaning, Third, meaning};
-use crate::movelist::tokens::{Kind, Record, Token};
+use crate::movelist::nearly_all;
+use crate::movelist::scan::{Kind, Record, Token};
 use crate::puzzle::hanoi::Peg;
 use crate::setup::HanoiSetup;
 
@@ -11,14 +15,14 @@ const ALPHABETS: [&str; 2] = ["abcdef", "xyz"];
 const SIDES: [&str; 2] = ["lmr", "lcr"];
 
 /// Letters for the source, the spare and the target.
-const ROLES: [&str; 4] = ["sad", "sat", "oad", "shd"];
+const ROLES: [&str; 7] = ["sad", "sat", "oad", "shd", "std", "sme", "fat"];
 
-/// After so many, the strays of a file share one name: only the first of them is ever reported.
+/// After so many, the names that are no peg's share one index: only the first of them is ever reported.
 const MOST_NAMES: usize = 32;
 
 /// A name of the file, by its place in [`Names`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct NameIndex(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NameIndex(u8);
 
 struct Name {
     value: i64,
@@ -28,11 +32,11 @@ struct Name {
 
 /// What a file calls pegs, whether or not there are such pegs.
 #[derive(Default)]
-pub(super) struct Names(Vec<Name>);
+pub struct Names(Vec<Name>);
 
 /// What a naming rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ground {
+pub enum Ground {
     /// The names say where their pegs stand.
     Place,
     /// They say which peg is the start and which the goal.
@@ -42,7 +46,7 @@ pub(super) enum Ground {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Naming {
+pub struct Naming {
     /// From left to right. A short list may leave a peg unnamed.
     names: Vec<Option<NameIndex>>,
     pub ground: Ground,
@@ -52,6 +56,12 @@ impl Naming {
     #[inline]
     pub fn peg(&self, name: NameIndex) -> Option<Peg> {
         self.names.iter().position(|&known| known == Some(name)).map(|index| Peg::ALL[index])
+    }
+
+    /// A move's source and target, if there are such pegs.
+    #[inline]
+    pub fn pegs_of(&self, written: WrittenMove) -> Option<[Peg; 2]> {
+        Some([self.peg(written.from)?, self.peg(written.to)?])
     }
 
     /// From left to right.
@@ -87,41 +97,56 @@ impl Names {
     /// The likeliest ways to read the pegs of some moves, the usual one first. There may be none.
     pub fn namings(&mut self, pegs: &[(Record, &Token)], setup: HanoiSetup) -> Vec<Naming> {
         let count = setup.rules.pegs().len();
-        let values = commonest(pegs.iter().map(|(_, token)| token.value), count);
-        let mut commonest = Vec::new();
-        for (record, token) in
-            values.iter().filter_map(|&value| pegs.iter().find(|(_, token)| token.value == value))
-        {
-            commonest.push(self.add(*record, token));
-        }
+        let commonest = self.add_commonest(pegs, count);
         let kind = pegs[0].1.kind;
         let covered =
             |names: &[i64]| pegs.iter().filter(|(_, token)| names.contains(&token.value)).count();
-        let known = known_sets(kind, count);
+        let mut known = known_sets(kind, count);
         let most = known.iter().map(|(names, _)| covered(names)).max().unwrap_or(0);
-        // A set that leaves out a quarter of the pegs named is not this file's.
-        let best =
-            known.iter().filter(|(names, _)| covered(names) == most && 4 * most >= 3 * pegs.len());
-        let mut namings = Vec::new();
-        for (values, ground) in best {
+        known.retain(|(names, _)| covered(names) == most && nearly_all(most, pegs.len()));
+        // `A`, `aux` and `C` are not A, B and C with a mistake.
+        let is_a_word = |name: &NameIndex| self.0[usize::from(name.0)].meaning.is_some();
+        known.retain(|_| !commonest.iter().any(is_a_word));
+        let naming = |(values, ground): (Vec<i64>, Ground)| {
             let names = values.iter().map(|&value| Some(self.add_value(value, kind))).collect();
-            namings.push(arranged(names, *ground, setup));
+            arranged(names, ground, setup)
+        };
+        let namings: Vec<_> = known.into_iter().map(naming).collect();
+        match self.by_meaning(&commonest, setup).or_else(|| self.by_order(&commonest, kind, count))
+        {
+            _ if !namings.is_empty() => namings,
+            Some(naming) => vec![naming],
+            // Two strange names, once or twice, could be anything.
+            None if commonest.len() <= 2 => Vec::new(),
+            None => self.namings_in_any_order(pegs, setup),
         }
-        if namings.is_empty() {
-            namings.extend(
-                self.by_meaning(&commonest, setup)
-                    .or_else(|| self.by_order(&commonest, kind, count)),
-            );
-        }
-        // Two strange names, once or twice, could be anything.
-        if namings.is_empty() && commonest.len() > 2 {
-            let mut names: Vec<_> = commonest.into_iter().map(Some).collect();
-            names.resize(count, None);
-            namings.extend(
-                orders(&names).into_iter().map(|names| Naming { names, ground: Ground::Nothing }),
-            );
-        }
-        namings
+    }
+
+    /// Every way to read names that say nothing.
+    pub fn namings_in_any_order(
+        &mut self,
+        pegs: &[(Record, &Token)],
+        setup: HanoiSetup,
+    ) -> Vec<Naming> {
+        let count = setup.rules.pegs().len();
+        let mut names: Vec<_> = self.add_commonest(pegs, count).into_iter().map(Some).collect();
+        names.resize(count, None);
+        names
+            .into_iter()
+            .permutations(count)
+            .unique()
+            .map(|names| Naming { names, ground: Ground::Nothing })
+            .collect()
+    }
+
+    fn add_commonest(&mut self, pegs: &[(Record, &Token)], count: usize) -> Vec<NameIndex> {
+        let values = commonest(pegs.iter().map(|(_, token)| token.value), count);
+        let first_use = |value| pegs.iter().find(|(_, token)| token.value == value);
+        values
+            .into_iter()
+            .filter_map(first_use)
+            .map(|&(record, token)| self.add(record, token))
+            .collect()
     }
 
     #[inline]
@@ -147,23 +172,30 @@ impl Names {
         self.index_of(value).unwrap_or_else(|| self.push(Name { value, spelling, meaning: None }))
     }
 
-    /// Where all but one of three names are known words, that one is the peg that is left.
+    /// Where known words give two of the three parts, the names that are left have the third.
     fn by_meaning(&self, commonest: &[NameIndex], setup: HanoiSetup) -> Option<Naming> {
-        let means = |name: &NameIndex| self.0[usize::from(name.0)].meaning;
-        let family = |word: fn(Third) -> Meaning, ground| {
-            let thirds = [Third::First, Third::Middle, Third::Last];
-            let mut names = thirds.map(|third| {
-                commonest.iter().copied().find(|name| means(name) == Some(word(third)))
-            });
-            let unknown = commonest.iter().copied().find(|&name| !names.contains(&Some(name)));
-            let is_enough =
-                names.iter().flatten().count() >= 2 && setup.rules.pegs().len() == thirds.len();
-            if let Some(gap) = names.iter_mut().find(|name| name.is_none()) {
-                *gap = unknown;
-            }
-            is_enough.then(|| arranged(names.to_vec(), ground, setup))
+        let count = setup.rules.pegs().len();
+        let means = |name: NameIndex| match self.spelling(name) {
+            // Beside numbered spare pegs, these letters can mean nothing else.
+            "S" | "s" | "O" | "o" if count > 3 => Some(Meaning::Role(Third::First)),
+            "D" | "d" | "T" | "t" if count > 3 => Some(Meaning::Role(Third::Last)),
+            _ => self.0[usize::from(name.0)].meaning,
         };
-        family(Meaning::Side, Ground::Place).or_else(|| family(Meaning::Role, Ground::Role))
+        let family = |word: fn(Third) -> Meaning, ground| {
+            let mut unused = commonest.to_vec();
+            unused.sort_by_key(|&name| self.spelling(name));
+            let spares = std::iter::repeat_n(Third::Middle, count - 2);
+            let parts = [Third::First].into_iter().chain(spares).chain([Third::Last]);
+            let mut take =
+                |part| unused.extract_if(.., |name| means(*name) == Some(word(part))).next();
+            let mut names: Vec<_> = parts.map(&mut take).collect();
+            let known = [&names[..1], &names[1..count - 1], &names[count - 1..]];
+            let is_enough = known.iter().filter(|part| part[0].is_some()).count() >= 2;
+            names.iter_mut().filter(|name| name.is_none()).for_each(|gap| *gap = unused.pop());
+            is_enough.then(|| arranged(names, ground, setup))
+        };
+        let sides = family(Meaning::Side, Ground::Place).filter(|_| count == 3);
+        sides.or_else(|| family(Meaning::Role, Ground::Role))
     }
 
     /// Numbers in any order; P, Q and R; words that differ in such a last letter; I, II and III.
@@ -210,20 +242,10 @@ fn arranged(mut names: Vec<Option<NameIndex>>, ground: Ground, setup: HanoiSetup
         && let (Some(from), Some(to)) = (setup.start.tower_peg(), setup.goal.tower_peg())
         && from != to
     {
-        for (peg, name) in [from, from.third(to), to].into_iter().zip(names.clone()) {
+        let spares = setup.rules.pegs().iter().copied().filter(|&peg| peg != from && peg != to);
+        for (peg, name) in [from].into_iter().chain(spares).chain([to]).zip(names.clone()) {
             names[peg.index()] = name;
         }
     }
     Naming { names, ground }
-}
-
-/// Every order of some things.
-fn orders<T: Clone>(things: &[T]) -> Vec<Vec<T>> {
-    let Some((last, rest)) = things.split_last() else { return vec![Vec::new()] };
-    let with_last = |order: Vec<T>| {
-        (0..things.len()).rev().map(move |place| {
-            [&order[..place], std::slice::from_ref(last), &order[place..]].concat()
-        })
-    };
-    orders(rest).into_iter().flat_map(with_last).collect()
 }

@@ -1,11 +1,12 @@
 //! The first records of a file, sorted by their templates.
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::words::{Meaning, meaning};
-use crate::movelist::tokens::{Kind, Record, Token, mixed};
+use crate::movelist::scan::{Kind, Record, Token, mixed};
 
-/// Enough to hold several runs, with traces, and little enough to judge in many ways.
+/// This holds several runs with their traces, and is little enough to be checked in many ways.
 const MOST_TOKENS: usize = 1 << 16;
 
 /// A word with more values than the most pegs and a stray one is no peg.
@@ -13,7 +14,7 @@ const MOST_NAMES: usize = 7;
 
 /// Records, with copies of their text.
 #[derive(Default)]
-pub(super) struct Sample {
+pub struct Sample {
     records: Vec<(Vec<u8>, Vec<Token>)>,
     tokens: usize,
 }
@@ -29,7 +30,7 @@ pub(super) struct Template<'a> {
 /// Tells a template's slots from its fixed parts. Numbers and letters are always slots.
 #[derive(Default)]
 pub(super) struct Slots {
-    words: FxHashSet<i64>,
+    pub words: FxHashSet<i64>,
 }
 
 impl Slots {
@@ -54,6 +55,7 @@ impl Slots {
         }
     }
 
+    /// What the records of one template share.
     #[inline]
     pub fn key(&self, record: Record) -> i64 {
         record.tokens.iter().fold(0, |hash, token| mixed(hash, self.shape(token)))
@@ -62,8 +64,8 @@ impl Slots {
 
 impl Sample {
     pub fn add(&mut self, record: Record) {
-        let start = record.tokens.first().map_or(0, |first| first.start);
-        let end = record.tokens.last().map_or(0, |last| last.end);
+        let start = record.tokens.iter().map(|token| token.start).min().unwrap_or(0);
+        let end = record.tokens.iter().map(|token| token.end).max().unwrap_or(0);
         let moved =
             |token: &Token| Token { start: token.start - start, end: token.end - start, ..*token };
         let text = record.text[start as usize..end as usize].to_vec();
@@ -80,12 +82,12 @@ impl Sample {
         Record { text, tokens }
     }
 
-    pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
+    pub fn records(&self) -> impl Iterator<Item = Record<'_>> + Clone {
         (0..self.records.len()).map(|place| self.get(place))
     }
 
     /// In the order in which they first appear.
-    pub fn templates(&self, key: impl Fn(Record) -> i64) -> Vec<Template<'_>> {
+    pub(super) fn templates(&self, key: impl Fn(Record) -> i64) -> Vec<Template<'_>> {
         let mut templates = Vec::new();
         let mut indices = FxHashMap::default();
         for (place, record) in self.records().enumerate() {
@@ -102,26 +104,26 @@ impl Sample {
 
     /// A word is a slot if it is a known name of a peg, or if it is one of a few that take turns in two
     /// places of otherwise like records.
-    pub fn slots(&self) -> Slots {
+    pub(super) fn slots(&self) -> Slots {
         let shape = |token: &Token| if token.is_word() { 0 } else { Slots::default().shape(token) };
         let mut words = FxHashSet::default();
         for like in self.templates(|record| {
             record.tokens.iter().fold(0, |hash, token| mixed(hash, shape(token)))
         }) {
             let model = like.rows[0];
-            let places = (0..model.tokens.len()).filter(|&place| model.tokens[place].is_word());
+            if like.is_headed_by_words() {
+                continue;
+            }
+            let places = (0..model.tokens.len())
+                .filter(|&place| model.tokens[place].is_word() && !like.is_a_label(place));
             let columns: Vec<_> = places
                 .map(|place| like.distinct(place))
                 .filter(|values| values.len() <= MOST_NAMES)
                 .collect();
-            let mut columns_with = FxHashMap::<i64, usize>::default();
-            for (_, token) in columns.iter().filter(|values| values.len() > 1).flatten() {
-                *columns_with.entry(token.value).or_default() += 1;
-            }
+            let varying = columns.iter().filter(|values| values.len() > 1);
+            let shared = varying.flatten().map(|(_, token)| token.value).duplicates().collect_vec();
             for values in &columns {
-                let is_shared = |(_, token): &(Record, Token)| {
-                    columns_with.get(&token.value).is_some_and(|&count| count > 1)
-                };
+                let is_shared = |(_, token): &(Record, Token)| shared.contains(&token.value);
                 let takes_turns = values.len() > 1 && values.iter().any(is_shared);
                 for (record, token) in values {
                     match meaning(*record, token) {
@@ -144,19 +146,35 @@ impl<'a> Template<'a> {
     }
 
     pub fn is_constant(&self, place: usize) -> bool {
-        self.values(place).all(|value| value == self.rows[0].tokens[place].value)
+        self.values(place).all_equal()
+    }
+
+    /// Whether the first row is like `source,target`, and the rest are like `A,C`.
+    fn is_headed_by_words(&self) -> bool {
+        let has_words = |row: &Record| row.tokens.iter().any(|token| token.kind == Kind::Word);
+        self.rows.len() > 1
+            && !self.rows[1..].iter().any(has_words)
+            && self.rows[0].tokens.iter().all(|it| it.kind != Kind::Letter)
+    }
+
+    /// Whether the word at a place only introduces a letter or a number, as in `from source A to rod B`.
+    fn is_a_label(&self, place: usize) -> bool {
+        let after = self.rows[0].tokens[place + 1..].iter().filter(|token| !token.is_mark(":="));
+        let mut atoms = after.clone().filter(|token| token.is_atom()).skip(1).peekable();
+        match after.clone().next() {
+            // In `left right 1`, the number is a disc.
+            Some(next) if next.is_number() => atoms.peek().is_some(),
+            // In `izquierda a derecha`, the letter is a word. Where it is a peg, the other peg soon follows.
+            Some(next) if next.is_a() && atoms.peek().is_some() => {
+                atoms.take(3).any(|token| token.kind == Kind::Letter)
+            }
+            next => next.is_some_and(|next| next.kind == Kind::Letter),
+        }
     }
 
     /// The different tokens at a place, up to one more than could be pegs.
     fn distinct(&self, place: usize) -> Vec<(Record<'a>, Token)> {
-        let mut found: Vec<(Record, Token)> = Vec::new();
-        for &row in &self.rows {
-            if found.len() <= MOST_NAMES
-                && found.iter().all(|(_, token)| token.value != row.tokens[place].value)
-            {
-                found.push((row, row.tokens[place]));
-            }
-        }
-        found
+        let tokens = self.rows.iter().map(|&row| (row, row.tokens[place]));
+        tokens.unique_by(|(_, token)| token.value).take(MOST_NAMES + 1).collect()
     }
 }

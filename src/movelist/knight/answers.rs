@@ -1,51 +1,82 @@
-//! Which of a file's blocks are its answers, and the verdict on them.
+//! Sorts the blocks of a file into its answers, and the progress that led to them.
 
+use super::Asked;
 use super::blocks::Block;
-use super::claim::Claim;
-use super::notation::Notation;
-use super::verdict::{Finding, Judged, Note, Verdict};
-use super::{Asked, Assignment, Standing, grids, lists};
+use super::columns::ListColumns;
+use super::denials::Denials;
+use super::path::Path;
+use super::rows::Template;
+use super::{Contents, grids, lists};
 use crate::movelist::{LineNumber, MOST_MOVES, Unreadable};
-use crate::puzzle::knight::{Board, Problem, Square};
-
-/// More "no solution"s than this add nothing to a verdict.
-const MOST_DENIALS: usize = 1 << 12;
 
 /// However short an answer is, holding it costs as much as so many squares.
 const LEAST_HELD: usize = 12;
 
-/// A line that says there is no tour.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Denial {
-    pub line: LineNumber,
-    /// The square that it names, or that the title above it does.
-    pub start: Option<[i32; 2]>,
+/// The most places of doubtful blocks that are remembered, and the most templates of a log.
+const MOST_REMEMBERED: usize = 64;
+
+/// How surely a block is an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    Answer,
+    /// It shows a search at work, so it is an answer only if no other follows.
+    Log,
+    /// It is an answer only if the file has no other.
+    Doubtful,
 }
 
-/// What a block was found to be.
+/// What is made of a block.
+pub(super) struct Reading {
+    pub standing: Standing,
+    pub paths: Result<Vec<Path>, Unreadable>,
+    /// The lines next to the block that hold its first or last square.
+    pub lines_taken_in: Vec<LineNumber>,
+}
+
+impl Reading {
+    pub fn new(standing: Standing, paths: Result<Vec<Path>, Unreadable>) -> Self {
+        Self { standing, paths, lines_taken_in: Vec::new() }
+    }
+}
+
+/// One path of a block, or the reason why it has none.
 struct Part {
-    standing: Standing,
     line: LineNumber,
-    /// How many lines it takes.
-    lines: u64,
+    last_line: LineNumber,
+    lines_used: u64,
+    template: Template,
     is_a_grid: bool,
     /// Whether it comes after boards that were progress.
     follows_progress: bool,
-    claim: Result<Claim, Unreadable>,
+    path: Result<Path, Unreadable>,
 }
 
 impl Part {
-    fn is_unfinished(&self) -> bool {
-        self.claim.as_ref().is_ok_and(Claim::is_unfinished)
+    fn is(&self, test: fn(&Path) -> bool) -> bool {
+        self.path.as_ref().is_ok_and(test)
+    }
+
+    /// Whether it is an answer even in the middle of a log.
+    fn is_whole(&self) -> bool {
+        self.is_a_grid || self.is(Path::is_complete)
+    }
+
+    fn size(&self) -> usize {
+        self.path.as_ref().map_or(0, Path::visited).max(LEAST_HELD)
     }
 }
 
 pub(super) struct Answers {
     asked: Asked,
+    pub denials: Denials,
     parts: Vec<Part>,
-    /// The largest of the blocks that are used only if there is nothing else.
+    /// Everything that shows a search at work, as one part, and the templates of its lines.
+    log: Option<Part>,
+    log_templates: Vec<Template>,
+    /// The largest of the doubtful blocks, and where each of them begins.
     doubtful: Option<Part>,
-    denials: Vec<Denial>,
+    unused: Vec<(LineNumber, Template)>,
+    lines_taken_in: Vec<LineNumber>,
     /// The squares that the parts hold.
     held: usize,
     progress: u64,
@@ -53,40 +84,38 @@ pub(super) struct Answers {
 
 impl Answers {
     pub fn new(asked: Asked) -> Self {
-        Self { asked, parts: Vec::new(), doubtful: None, denials: Vec::new(), held: 0, progress: 0 }
-    }
-
-    pub fn deny(&mut self, denial: Denial) {
-        // What a program had got to when it gave up is no answer.
-        self.drop_the_last(|part| part.standing == Standing::Log || part.is_unfinished());
-        if self.denials.len() < MOST_DENIALS {
-            self.denials.push(denial);
+        Self {
+            asked,
+            denials: Denials::new(asked.closed),
+            parts: Vec::new(),
+            log: None,
+            log_templates: Vec::new(),
+            doubtful: None,
+            unused: Vec::new(),
+            lines_taken_in: Vec::new(),
+            held: 0,
+            progress: 0,
         }
     }
 
     pub fn add(&mut self, mut block: Block) -> Result<(), Unreadable> {
-        let columns = block.list_columns();
-        let is_turns = block.template.width == 3
+        // A table with a row for each square gives their turns.
+        let has_turns = block.template.width == 3
             && self.asked.board.is_some_and(|board| board.area() == block.rows && board.cols > 1);
-        let (standing, claims) = match columns.or_else(|| is_turns.then(Default::default)) {
+        let columns = ListColumns::of(&block).or(has_turns.then(ListColumns::default));
+        let first_line = block.line(0);
+        let reading = match columns {
             Some(columns) => lists::read(&mut block, columns, self.asked),
-            None => grids::read(&block, self.asked),
+            None => grids::read(&mut block, self.asked),
         };
-        let claims =
-            claims.map_or_else(|why| vec![Err(why)], |claims| claims.into_iter().map(Ok).collect());
-        let mut lines = block.lines_used.count;
-        for claim in claims {
-            let line = claim.as_ref().map_or(block.line(0), |claim| claim.line);
-            let is_a_grid = columns.is_none() && !is_turns;
-            self.add_part(Part {
-                standing,
-                line,
-                lines: std::mem::take(&mut lines),
-                is_a_grid,
-                follows_progress: false,
-                claim,
-            });
+        let is_a_heading =
+            first_line < block.line(0) && block.before.is_some_and(|it| it.line == first_line);
+        if (reading.standing == Standing::Doubtful || is_a_heading)
+            && self.unused.len() < MOST_REMEMBERED
+        {
+            self.unused.push((first_line, block.template));
         }
+        self.add_reading(&block, reading, columns.is_none());
         if self.held > 2 * (MOST_MOVES + 1) {
             Err(Unreadable::TooManyMoves(MOST_MOVES))
         } else {
@@ -94,174 +123,148 @@ impl Answers {
         }
     }
 
-    fn add_part(&mut self, mut part: Part) {
-        let is_blank =
-            part.claim.as_ref().is_ok_and(|claim| claim.is_unfinished() && claim.start.is_none());
-        if part.standing == Standing::Doubtful || is_blank {
-            if self.doubtful.as_ref().is_none_or(|largest| part.lines > largest.lines) {
-                self.doubtful = Some(part);
-            }
-            return;
+    pub fn add_reading(&mut self, block: &Block, reading: Reading, is_a_grid: bool) {
+        let Reading { standing, paths, lines_taken_in } = reading;
+        if standing != Standing::Doubtful {
+            self.lines_taken_in.extend(lines_taken_in);
         }
-        if let Some(last) = self.parts.last()
-            && is_progress(last, &part)
+        let mut lines_used = block.lines_used.count;
+        for path in
+            paths.map_or_else(|why| vec![Err(why)], |paths| paths.into_iter().map(Ok).collect())
         {
-            self.drop_one();
+            let part = Part {
+                line: path.as_ref().map_or(block.line(0), |path| path.line),
+                last_line: block.last_line,
+                lines_used: std::mem::take(&mut lines_used),
+                template: block.template,
+                is_a_grid,
+                follows_progress: false,
+                path,
+            };
+            let is_blank = part.is(|path| path.is_unfinished() && path.start.is_none());
+            match standing {
+                Standing::Answer if !is_blank => self.add_answer(part),
+                Standing::Log => self.add_log(part),
+                _ if self
+                    .doubtful
+                    .as_ref()
+                    .is_some_and(|largest| largest.lines_used >= part.lines_used) => {}
+                _ => self.doubtful = Some(part),
+            }
+        }
+    }
+
+    fn add_answer(&mut self, mut part: Part) {
+        if let Some(earlier) = self.parts.pop_if(|earlier| is_progress(earlier, &part)) {
+            self.held -= earlier.size();
+            self.progress += 1;
             part.follows_progress = true;
         }
-        self.held += part.claim.as_ref().map_or(0, Claim::visited).max(LEAST_HELD);
+        self.held += part.size();
         self.parts.push(part);
     }
 
-    fn drop_one(&mut self) {
-        let dropped = self.parts.pop().and_then(|part| part.claim.ok());
-        self.held -= dropped.map_or(0, |claim| claim.visited()).max(LEAST_HELD);
-        self.progress += 1;
-    }
-
-    fn drop_the_last(&mut self, is_no_answer: impl Fn(&Part) -> bool) {
-        while self.parts.last().is_some_and(&is_no_answer) {
-            self.drop_one();
+    /// Joins a part to the log. It is a search's log if any part of it is.
+    fn add_log(&mut self, part: Part) {
+        if !self.log_templates.contains(&part.template)
+            && self.log_templates.len() < MOST_REMEMBERED
+        {
+            self.log_templates.push(part.template);
+        }
+        let Some(log) = &mut self.log else { return self.log = Some(part) };
+        log.line = log.line.min(part.line);
+        log.last_line = log.last_line.max(part.last_line);
+        if [&log.path, &part.path].iter().any(|it| matches!(it, Err(Unreadable::SearchLog(_)))) {
+            log.path = Err(Unreadable::SearchLog(log.line));
         }
     }
 
-    /// The claims that are answers, in the order of the file, and the lines that they take.
-    fn claims(&mut self) -> Result<(Vec<Claim>, u64), Unreadable> {
-        // Blocks of different templates end out of order, so what is progress is asked again.
+    pub fn finish(mut self) -> Result<Contents, Unreadable> {
         let mut parts = std::mem::take(&mut self.parts);
         parts.sort_by_key(|part| part.line);
-        let last_answer = parts
-            .iter()
-            .rfind(|part| part.is_a_grid || part.claim.as_ref().is_ok_and(Claim::is_complete))
-            .map(|part| part.line);
         for part in parts {
-            if part.standing == Standing::Log && last_answer.is_some_and(|line| line > part.line) {
-                self.progress += 1;
+            let is_in_the_log = self.log.as_ref().is_some_and(|log| part.line <= log.last_line);
+            if !part.is_whole() && (is_in_the_log || self.log_templates.contains(&part.template)) {
+                self.add_log(part);
             } else {
-                self.add_part(part);
+                // Blocks of different templates end out of order, so what is progress is asked again.
+                self.add_answer(part);
             }
         }
-        let has_a_tour = self.parts.iter().any(|part| !part.is_unfinished());
-        if !self.denials.is_empty() && !has_a_tour {
-            self.drop_the_last(|_| true);
-        } else if self.parts.is_empty() {
-            self.parts.extend(self.doubtful.take());
+        if let Some(log) = &self.log {
+            self.denials.drop_those_like_any_in(log.line..log.last_line);
         }
-        let lines = self.parts.iter().map(|part| part.lines).sum();
-        Ok((self.parts.drain(..).map(|part| part.claim).collect::<Result<_, _>>()?, lines))
-    }
+        let denials = std::mem::take(&mut self.denials.found);
+        let abandoned = self.drop_what_was_given_up(denials.iter().map(|denial| denial.line));
 
-    /// The first faulty tour, or else the first; of the size asked for, if there is one.
-    pub fn into_claim(mut self) -> Result<Option<Claim>, Unreadable> {
-        self.denials.clear();
-        let is_asked =
-            |claim: &Claim, asked: Option<Board>| asked.is_none_or(|board| board == claim.board);
-        let asked = self.asked.board;
-        Ok(self
-            .claims()?
-            .0
-            .into_iter()
-            .min_by_key(|claim| (claim.is_complete(), !is_asked(claim, asked))))
-    }
-
-    /// `None` if there is no answer at all.
-    pub fn verdict(
-        mut self,
-        assignment: Assignment,
-        lines: u64,
-    ) -> Result<Option<Verdict>, Unreadable> {
-        let (mut claims, lines_used) = self.claims()?;
-        let mut notes = Vec::new();
-        let is_of_other_size =
-            |claim: &Claim| claim.is_complete() && claim.board != assignment.board;
-        let other_sizes = claims.iter().filter(|claim| is_of_other_size(claim)).count();
-        let is_among_tours = claims.len() > other_sizes;
-        let denials = self
-            .denials
-            .iter()
-            .map(|denial| (denial.line, assignment.judge_denial(denial, is_among_tours)));
-        // Among tours of other sizes, "no solution" may be said of any size.
-        let denials: Vec<_> =
-            denials.filter(|(_, judged)| other_sizes == 0 || judged.grade().is_solved()).collect();
-        if other_sizes > 0 && (is_among_tours || !denials.is_empty()) {
-            claims.retain(|claim| !is_of_other_size(claim));
-            notes.push(Note::SetAside(other_sizes));
+        let last_answer =
+            self.parts.last().map(|part| part.last_line).max(denials.last().map(|it| it.line));
+        let mut ignored_log = None;
+        match self.log.take() {
+            Some(log) if last_answer > Some(log.line) => ignored_log = Some(log.line),
+            Some(log) => self.parts.push(log),
+            None if last_answer.is_none() => self.parts.extend(self.doubtful.take()),
+            None => {}
         }
-        let denial = denials.first().map(|&(line, _)| line).filter(|_| claims.is_empty());
-        let lines_passed_over = lines.saturating_sub(lines_used + denials.len() as u64);
-        let mut all: Vec<_> =
-            claims.iter().map(|claim| (claim.line, claim.judged(assignment))).collect();
-        all.extend(denials.into_iter().take(if denial.is_some() { 1 } else { MOST_DENIALS }));
-        all.sort_by_key(|&(line, _)| line);
-        let mut all: Vec<Judged> = all.into_iter().map(|(_, judged)| judged).collect();
-        let Some(worst) = all.iter().rev().max_by_key(|judged| judged.grade()).cloned() else {
-            return Ok(None);
+        let is_like_an_answer = |&(line, template): &(LineNumber, Template)| {
+            let is_like = |part: &Part| {
+                (part.template.width, part.template.has_words_within)
+                    == (template.width, template.has_words_within)
+            };
+            self.parts.iter().any(is_like)
+                && self.parts[0].line != line
+                && !self.lines_taken_in.contains(&line)
         };
-        if all.len() == 1 {
-            all.clear();
+        Ok(Contents {
+            unused_line: self
+                .unused
+                .iter()
+                .copied()
+                .filter(is_like_an_answer)
+                .map(|(line, _)| line)
+                .min(),
+            lines_used: self.parts.iter().map(|part| part.lines_used).sum(),
+            paths: self.parts.into_iter().map(|part| part.path).collect::<Result<_, _>>()?,
+            abandoned,
+            denials,
+            progress: self.progress,
+            log: ignored_log,
+        })
+    }
+
+    /// What a program had got to when it said that there is no tour is no answer. Returns the first such path.
+    fn drop_what_was_given_up(
+        &mut self,
+        denials: impl Iterator<Item = LineNumber>,
+    ) -> Option<Path> {
+        let has_a_tour = self.parts.iter().any(|part| !part.is(Path::is_unfinished));
+        let mut dropped = Vec::new();
+        for line in denials {
+            let mut end = if has_a_tour {
+                self.parts.partition_point(|it| it.line < line)
+            } else {
+                self.parts.len()
+            };
+            while end > 0 && self.parts[end - 1].is(Path::is_unfinished) {
+                end -= 1;
+                dropped.push(self.parts.remove(end));
+            }
         }
-        notes.extend((self.progress > 0).then_some(Note::Progress(self.progress)));
-        notes.extend(assignment.note_on(&worst, all.is_empty()));
-        notes.insert(0, Note::Read { denial, lines_passed_over });
-        Ok(Some(Verdict { worst, all, diagnosis: None, notes }))
+        self.progress += dropped.len() as u64;
+        dropped.into_iter().next()?.path.ok()
     }
 }
 
 /// A board that the next one goes on from is progress, and so are those of a search that is printed now and then.
+/// So is a list of the squares that a tour jumps to, which lacks only its start, before the tour itself.
 fn is_progress(earlier: &Part, later: &Part) -> bool {
-    let (Ok(one), Ok(next)) = (&earlier.claim, &later.claim) else { return false };
+    let (Ok(one), Ok(next)) = (&earlier.path, &later.path) else { return false };
     let is_same_search =
         one.start == next.start && (earlier.follows_progress || next.is_unfinished());
-    earlier.line < later.line
-        && earlier.is_a_grid == later.is_a_grid
-        && one.is_unfinished()
-        && one.board == next.board
-        && (one.leads_to(next) || is_same_search)
-}
-
-impl Assignment {
-    /// Alone, "no solution" speaks of every start, and a corner works wherever any start does. Among tours
-    /// it speaks of one start, which may be any that it could mean.
-    fn judge_denial(self, denial: &Denial, is_among_tours: bool) -> Judged {
-        let meant = |first| {
-            denial.start.map(|pair| {
-                Notation::Pairs { first, is_column_first: false }.square(pair, self.board)
-            })
-        };
-        let named: Vec<Square> = [meant(1), meant(0)]
-            .into_iter()
-            .flatten()
-            .filter(|&start| self.board.contains(start))
-            .collect();
-        let start = match self.start {
-            Some(start) => Some(start),
-            None if !is_among_tours => None,
-            None if named.is_empty() => self.start_without_a_tour(self.board.squares()),
-            None => self.start_without_a_tour(named.iter().copied()).or(named.first().copied()),
-        };
-        let finding = self.finding_on_denial(start.unwrap_or(Square::CORNER));
-        Judged { finding, moves: 0, board: self.board, notation: Notation::Grid { first: 1 } }
-    }
-
-    fn start_without_a_tour(self, mut starts: impl Iterator<Item = Square>) -> Option<Square> {
-        starts.find(|&start| {
-            Problem { board: self.board, start, closed: self.closed }.obstacle().is_some()
-        })
-    }
-
-    fn note_on(self, judged: &Judged, is_alone: bool) -> Option<Note> {
-        let Board { rows, cols } = self.board;
-        match (&judged.finding, judged.notation) {
-            (Finding::WronglyNone(_), _) if self.start.is_none() && is_alone => {
-                self.start_without_a_tour(self.board.squares()).map(Note::DependsOnStart)
-            }
-            (Finding::Tour(..), Notation::Pairs { is_column_first: true, .. }) => {
-                Some(Note::OrTurned(Board::new(cols, rows)))
-            }
-            (Finding::Tour(..), _) => None,
-            _ if judged.board != self.board => Some(Note::OtherBoard { asked: self.board }),
-            _ if judged.moves > self.board.area() as u64 => Some(Note::LikeATrace),
-            _ => None,
-        }
-    }
+    let leads_on = if earlier.is_a_grid == later.is_a_grid {
+        one.leads_to(next) || is_same_search
+    } else {
+        next.is_complete() && next.jumps.get(1..) == Some(&one.jumps)
+    };
+    earlier.line < later.line && one.is_unfinished() && one.board == next.board && leads_on
 }

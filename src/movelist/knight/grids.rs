@@ -1,20 +1,24 @@
-//! A block as a numbered grid.
+//! Reads a block as a numbered grid.
 
 use std::ops::Range;
 
-use super::blocks::{Block, counts_in_ones};
-use super::claim::{Claim, Walk};
-use super::notation::Notation;
-use super::verdict::Offence;
-use super::{Asked, Standing};
-use crate::movelist::{MOST_MOVES, Unreadable};
+use itertools::Itertools;
+
+use super::answers::{Reading, Standing};
+use super::blocks::{Block, Neighbour, counts_in_ones};
+use super::path::{Path, Walk};
+use super::{Asked, Notation, Offence};
+use crate::movelist::{MOST_MOVES, Unreadable, most};
 use crate::puzzle::knight::{Board, Square};
+
+/// A row within so many lines of a grid may belong to it, since rules or blank lines often part the rows.
+const NEARBY_LINES: u64 = 2;
 
 /// A number that no square has, or that two have.
 const NOWHERE: u32 = u32::MAX;
 const TWICE: u32 = u32::MAX - 1;
 
-/// Enough to tell a numbering from a table of something else.
+/// This many numbers are enough to tell a numbering from a table of something else.
 const MOST_NUMBERS_COMPARED: usize = 1024;
 
 /// The part of a block that is not labels.
@@ -24,7 +28,9 @@ struct Grid<'a> {
     columns: Range<usize>,
 }
 
-pub(super) fn read(block: &Block, asked: Asked) -> (Standing, Result<Vec<Claim>, Unreadable>) {
+pub(super) fn read(block: &mut Block, asked: Asked) -> Reading {
+    let is_one_number_a_line =
+        block.template.width == 1 && asked.board.is_some_and(|it| fold_into_rows(block, it));
     let grid = Grid::within(block, asked.board);
     // With its labels, a tour of another board may have just the size that was asked for.
     let bare = Grid::within(block, None);
@@ -33,57 +39,76 @@ pub(super) fn read(block: &Block, asked: Asked) -> (Standing, Result<Vec<Claim>,
         && [0, 1].into_iter().any(|first| bare.walk(first).is_complete());
     let grid = if is_another_tour { bare } else { grid };
     let board = grid.board();
+    let no_tour = Err(Unreadable::NoTour(block.line(0)));
+    if block.is_a_long_log {
+        return Reading::new(Standing::Log, no_tour);
+    } else if board.area() > MOST_MOVES + 1 {
+        return Reading::new(Standing::Log, Err(Unreadable::TooManyMoves(MOST_MOVES)));
+    }
+    let is_nearby = |it: &Neighbour| {
+        (block.line(0).saturating_sub(NEARBY_LINES)..=block.last_line + NEARBY_LINES)
+            .contains(&it.line)
+    };
     let is_as_asked = asked.board == Some(board);
-    if board.area() > MOST_MOVES + 1 {
-        return (Standing::Log, Err(Unreadable::TooManyMoves(MOST_MOVES)));
-    }
-    if !is_as_asked && (board.rows < 2 || board.cols < 2) {
-        return (Standing::Doubtful, Ok(Vec::new()));
-    }
-    let has_mark_for_unvisited = grid.numbers().any(|number| number < 0);
-    let firsts = match grid.numbers().filter(|&number| number == 0).count() {
-        0 => &[1][..],
-        _ if has_mark_for_unvisited => &[0],
-        1 => &[1, 0],
-        _ => &[1],
-    };
-    let claims = firsts.iter().map(|&first| grid.walk(first));
-    let Some(claim) = claims.max_by_key(Claim::visited) else {
-        return (Standing::Doubtful, Ok(Vec::new()));
-    };
-
-    // A table of something else, such as the jumps from each square, has few different numbers.
-    let is_a_numbering = claim.fault.is_none() || grid.has_different_numbers();
-    let is_whole = grid.numbers().all(|number| number as i64 <= board.area() as i64);
-    let ragged = [block.intruder, block.after, block.before].into_iter().flatten().find(|stray| {
-        let is_near = (block.line(0).saturating_sub(2)..=block.line(block.kept() - 1) + 2)
-            .contains(&stray.line);
-        is_near
-            && stray.template.width != block.template.width
-            && 2 * stray.template.width > block.template.width
-    });
     let is_cut_short =
         asked.board.is_some_and(|asked| asked.cols == board.cols && asked.rows > board.rows);
-    match ragged {
-        _ if is_as_asked || claim.is_complete() => {
-            (if is_a_numbering { Standing::Answer } else { Standing::Doubtful }, Ok(vec![claim]))
-        }
-        Some(stray) if is_a_numbering && (is_cut_short || !is_whole) => {
-            let ragged = Unreadable::Ragged {
-                line: stray.line,
-                found: stray.template.width,
-                expected: block.template.width,
-            };
-            (Standing::Answer, Err(ragged))
-        }
-        _ if is_whole && is_a_numbering && !is_cut_short && board.rows > 2 => {
-            (Standing::Answer, Ok(vec![claim]))
-        }
-        _ => (
-            if is_cut_short && is_a_numbering { Standing::Answer } else { Standing::Doubtful },
-            Err(Unreadable::NoTour(block.line(0))),
-        ),
+    if !is_as_asked && (board.rows < 2 || board.cols < 2) {
+        // One more row, just under a whole grid, is part of it.
+        let is_an_extra_row =
+            block.before.is_some_and(|it| it.template == block.template && is_nearby(&it));
+        let is_an_answer = is_cut_short && is_an_extra_row && board.rows == 1;
+        return if is_an_answer {
+            Reading::new(Standing::Answer, no_tour)
+        } else {
+            Reading::new(Standing::Doubtful, Ok(Vec::new()))
+        };
     }
+    let path = grid.longest_walk();
+    // A table of something else, such as the jumps from each square, has few different numbers.
+    let is_a_numbering = path.fault.is_none() || grid.has_different_numbers();
+    let standing = if is_a_numbering { Standing::Answer } else { Standing::Doubtful };
+    let is_whole = grid.numbers().all(|number| number as i64 <= board.area() as i64);
+    let expected = block.template.width;
+    let is_ragged = |it: &Neighbour| {
+        is_nearby(it) && it.template.width != expected && most(it.template.width, expected)
+    };
+    match [block.intruder, block.after, block.before].into_iter().flatten().find(is_ragged) {
+        // With no gaps between its rows, it could as well be the squares of a path, each given by one number.
+        _ if is_one_number_a_line
+            && path.fault.is_some()
+            && block.lines_used.count == block.last_line + 1 - block.line(0) =>
+        {
+            Reading::new(standing, no_tour)
+        }
+        _ if is_as_asked || path.is_complete() => Reading::new(standing, Ok(vec![path])),
+        _ if !is_a_numbering => Reading::new(standing, no_tour),
+        Some(Neighbour { line, template, .. }) if is_cut_short || !is_whole => Reading::new(
+            standing,
+            Err(Unreadable::Ragged { line, found: template.width, expected }),
+        ),
+        _ if is_cut_short => Reading::new(standing, no_tour),
+        _ if is_whole && board.rows > 2 => Reading::new(standing, Ok(vec![path])),
+        _ => Reading::new(Standing::Doubtful, no_tour),
+    }
+}
+
+/// Makes rows of a board that is printed one number a line, if the block has as many as the board has squares.
+fn fold_into_rows(block: &mut Block, board: Board) -> bool {
+    let mut numbers = Vec::from_iter((0..block.kept()).map(|row| (block.row(row)[0], row)));
+    match (board.area() as i64 - numbers.len() as i64, block.before) {
+        _ if board.area() == 1 || block.template.has_words => return false,
+        (0, _) => {}
+        // The size was typed above the board, or the board's first number follows a prompt.
+        (-1, _) if numbers[0].0 == board.rows as i32 => _ = numbers.remove(0),
+        (1, Some(prompt)) if prompt.line + 1 == block.line(0) => {
+            numbers.insert(0, (prompt.tail()[1], 0))
+        }
+        _ => return false,
+    }
+    let row =
+        |cells: &[(i32, usize)]| (Vec::from_iter(cells.iter().map(|cell| cell.0)), cells[0].1);
+    block.rearrange(&Vec::from_iter(numbers.chunks(board.cols as usize).map(row)));
+    true
 }
 
 impl<'a> Grid<'a> {
@@ -126,15 +151,23 @@ impl<'a> Grid<'a> {
     }
 
     fn has_different_numbers(&self) -> bool {
-        let mut numbers: Vec<i32> =
-            self.numbers().filter(|&number| number > 0).take(MOST_NUMBERS_COMPARED).collect();
-        let count = numbers.len();
-        numbers.sort_unstable();
-        numbers.dedup();
-        2 * numbers.len() > count
+        let numbers =
+            self.numbers().filter(|&number| number > 0).take(MOST_NUMBERS_COMPARED).collect_vec();
+        most(numbers.iter().unique().count(), numbers.len())
     }
 
-    fn walk(&self, first: u32) -> Claim {
+    /// One 0 among numbers from 1 is either the start or a square that was not visited.
+    fn longest_walk(&self) -> Path {
+        let from_one = self.walk(1);
+        match self.numbers().filter(|&number| number == 0).count() {
+            0 => from_one,
+            _ if self.numbers().any(|number| number < 0) => self.walk(0),
+            1 => std::cmp::max_by_key(from_one, self.walk(0), Path::visited),
+            _ => from_one,
+        }
+    }
+
+    fn walk(&self, first: u32) -> Path {
         let board = self.board();
         let turns = || {
             self.numbers().map(|number| usize::try_from(i64::from(number) - i64::from(first)).ok())

@@ -1,21 +1,21 @@
-//! A block as a list of squares, or of jumps.
+//! Reads a block as a list of squares, or of jumps.
 
 use std::ops::Range;
 
-use super::blocks::{Block, ListColumns, Stray};
-use super::claim::{Claim, Walk};
-use super::notation::Notation;
+use super::answers::{Reading, Standing};
+use super::blocks::{Block, Neighbour};
+use super::columns::ListColumns;
+use super::path::{Path, Walk};
 use super::rows::{FILLER, is_a_jump};
-use super::verdict::Offence;
-use super::{Asked, Standing};
-use crate::movelist::{LineNumber, MOST_MOVES, Unreadable};
+use super::{Asked, Notation, Offence};
+use crate::movelist::{LineNumber, MOST_MOVES, Unreadable, most};
 use crate::puzzle::knight::Board;
 
 /// Fewer rows than this may be anything.
 const FEWEST_ROWS: usize = 3;
 
-/// A stray is part of how a list is written if more than one gap in so many has one.
-const ROWS_A_RARE_STRAY: usize = 8;
+/// A row of another template is part of how a list is written if more than one gap in so many has one.
+const ROWS_A_RARE_INTRUDER: usize = 8;
 
 /// A square as the file has it.
 #[derive(Clone, Copy)]
@@ -26,259 +26,268 @@ struct Written {
     line: LineNumber,
 }
 
-/// The squares of a block in order, with a first or a last that is on a line with other words.
+/// The squares of a block in order, with those that are on the lines next to it.
 struct List<'a> {
     block: &'a Block,
     columns: ListColumns,
-    /// The row for each turn, where the rows say their turns and are in another order.
-    order: Option<Vec<usize>>,
+    asked: Asked,
     first: Vec<Written>,
     last: Option<Written>,
 }
 
-pub(super) fn read(
-    block: &mut Block,
-    columns: ListColumns,
-    asked: Asked,
-) -> (Standing, Result<Vec<Claim>, Unreadable>) {
-    let area = asked.board.map(Board::area);
-    let sides = asked.board.map(|board| [board.rows as i32, board.cols as i32]);
-    let is_the_size = |pair| Some(pair) == sides;
-    let first = block.pair(0, columns.square);
-    let last = block.pair(block.kept() - 1, columns.square);
-    // A date above the list may have as many numbers as its rows.
-    let is_out_of_turn = columns.counter.is_some_and(|column| {
-        block.row(0)[column] > block.row(1)[column]
-            && !is_a_jump(first, block.pair(1, columns.square))
-    });
-    let is_one_too_many = area == Some(block.rows - 1) && first != last;
-    let lacks_only_a_prompted_row = area == Some(block.rows + 1)
-        && block.before.is_some_and(|stray| stray.template.width == block.template.width);
-    let stands_apart = block.rows > 1
-        && area != Some(block.rows)
-        && !lacks_only_a_prompted_row
-        && !is_a_jump(first, block.pair(1, columns.square));
-    // A table may have a row of units under its header, with a dash for each.
-    let is_all_marks =
-        block.rows > FEWEST_ROWS && block.row(0).iter().all(|&number| number == FILLER);
-    if is_all_marks || is_out_of_turn || (is_the_size(first) && (is_one_too_many || stands_apart)) {
+pub(super) fn read(block: &mut Block, mut columns: ListColumns, asked: Asked) -> Reading {
+    if block.rows > 1 && has_a_heading(block, columns, asked) {
         block.drop_first_row();
     }
-    let mut list = List { block, columns, order: None, first: Vec::new(), last: None };
-    if !columns.is_a_path {
-        list.sort_by_turn();
+    if let Some(second) = columns.second {
+        let squares = (0..block.kept())
+            .flat_map(|row| [columns.square, second].map(|at| (block.pair(row, at), row)));
+        block.rearrange(&Vec::from_iter(squares));
+        columns = ListColumns { is_a_path: true, ..ListColumns::default() };
+    } else if !columns.is_a_path && sort_by_turn(block) {
+        columns = ListColumns { is_a_path: true, ..ListColumns::default() };
     }
-    let stray = list.take_in_strays(asked.board, is_the_size);
-    let standing = match area {
-        _ if list.len() < FEWEST_ROWS && block.template.has_words && !list.columns.is_a_path => {
-            return (Standing::Doubtful, Ok(Vec::new()));
-        }
-        _ if list.len() < FEWEST_ROWS => Standing::Doubtful,
-        Some(area) if block.rows > area + 1 => Standing::Log,
-        // Beside a grid, a list of that length is an answer however wrong it is.
-        Some(area) if list.len() >= area && !block.template.has_words => Standing::Answer,
-        _ if !list.columns.is_a_path => Standing::Doubtful,
-        _ => Standing::Answer,
-    };
-    let claims = match stray {
-        Some(stray) => Err(Unreadable::StraySquare(stray.line)),
-        None if list.is_half_a_table(asked) => Err(Unreadable::NoTour(block.line(0))),
-        None if !list.columns.is_a_path
-            && block.template.has_words
-            && !list.is_plainly_squares(asked) =>
-        {
+    let mut list = List::new(block, columns, asked);
+    let doubted =
+        [list.take_in_the_line_after(), list.take_in_the_line_before(), list.rare_intruder()];
+    let area = asked.board.map(Board::area);
+    let is_too_long = area.is_some_and(|area| block.rows > area + 1);
+    let is_among_others = block.intruder.is_some_and(|it| it.template.width >= 2);
+    let is_a_search = columns
+        .show_a_search(block, is_too_long || is_among_others || block.has_words_between_rows());
+    let is_no_path = !columns.is_a_path && block.template.has_words;
+    let paths = match doubted.into_iter().flatten().next() {
+        _ if is_a_search => Err(Unreadable::SearchLog(block.line(0))),
+        _ if is_no_path && list.len() < FEWEST_ROWS => Ok(Vec::new()),
+        Some(neighbour) => Err(Unreadable::StraySquare(neighbour.line)),
+        None if list.is_half_a_table() || (is_no_path && !list.is_plainly_squares()) => {
             Err(Unreadable::NoTour(block.line(0)))
         }
-        None => list.claims(asked),
+        None => list.paths(true),
     };
-    let are_all_tours = claims.as_ref().is_ok_and(|claims| claims[0].is_complete());
-    (if are_all_tours && standing == Standing::Log { Standing::Answer } else { standing }, claims)
+    let standing = match area {
+        _ if list.len() < FEWEST_ROWS => Standing::Doubtful,
+        _ if paths.as_ref().is_ok_and(|paths| paths[0].is_complete()) => Standing::Answer,
+        // A list that has boards or other squares between its rows is there to show progress.
+        _ if is_too_long
+            || is_a_search
+            || (is_among_others && most(block.intrusions, block.rows)) =>
+        {
+            Standing::Log
+        }
+        // Beside a grid, a list of that length is an answer however wrong it is.
+        Some(area) if list.len() >= area && !block.template.has_words => Standing::Answer,
+        _ if !columns.is_a_path => Standing::Doubtful,
+        _ => Standing::Answer,
+    };
+    let lines_taken_in = list.first.iter().chain(&list.last).map(|written| written.line).collect();
+    Reading { standing, paths, lines_taken_in }
 }
 
-impl List<'_> {
-    fn len(&self) -> usize {
-        self.block.kept() + self.first.len() + usize::from(self.last.is_some())
-    }
+/// The matches of a pattern as one path, with nothing guessed but whether they count from 0 or 1.
+pub(super) fn read_exactly(block: &Block, asked: Asked) -> Reading {
+    Reading::new(Standing::Answer, List::new(block, ListColumns::default(), asked).paths(false))
+}
 
-    fn of_row(&self, index: usize) -> Written {
-        let row = self.order.as_ref().map_or(index, |order| order[index]);
-        let origin = self.columns.origin.map(|column| self.block.pair(row, column));
-        Written {
-            pair: self.block.pair(row, self.columns.square),
-            origin,
-            line: self.block.line(row),
-        }
-    }
+/// Whether the first row is the board's size, a date, a typed start or a row of units, and no square of the list.
+fn has_a_heading(block: &Block, columns: ListColumns, asked: Asked) -> bool {
+    let [first, next, last] = [0, 1, block.kept() - 1].map(|row| block.pair(row, columns.square));
+    let lacking = asked.board.map(|board| board.area() as i64 - block.rows as i64);
+    let is_the_size = is_the_size(first, asked);
+    let follows_a_prompted_row =
+        block.before.is_some_and(|it| it.template.width == block.template.width);
+    let is_needed = lacking == Some(0) || (lacking == Some(1) && follows_a_prompted_row);
+    let is_out_of_turn = columns.counter.is_some_and(|at| block.row(0)[at] > block.row(1)[at]);
+    let is_apart =
+        is_out_of_turn || (!is_needed && (is_the_size || block.has_its_first_row_apart()));
+    block.row(0).iter().all(|&number| number == FILLER)
+        || (is_the_size && lacking == Some(-1) && first != last)
+        || (is_apart && columns.second.is_none() && !is_a_jump(first, next))
+}
 
-    fn squares(&self) -> impl Iterator<Item = Written> + Clone {
-        self.first
-            .iter()
-            .copied()
-            .chain((0..self.block.kept()).map(|index| self.of_row(index)))
-            .chain(self.last)
-    }
+fn is_the_size(pair: [i32; 2], asked: Asked) -> bool {
+    asked.board.is_some_and(|board| pair == [board.rows as i32, board.cols as i32])
+}
 
-    /// "Square 0,1 was reached on turn 22".
-    fn sort_by_turn(&mut self) {
-        let block = self.block;
-        let orders = (0..block.template.width).filter_map(|column| {
-            let mut order: Vec<usize> = (0..block.kept()).collect();
-            order.sort_by_key(|&row| block.row(row)[column]);
-            let is_a_count = order.windows(2).all(|two| {
-                block.row(two[0])[column].checked_add(1) == Some(block.row(two[1])[column])
-            });
-            (is_a_count && !order.is_sorted()).then_some((column, order))
+/// Puts rows such as "Square 0,1 was reached on turn 22" in the order of their turns, if they are such rows.
+fn sort_by_turn(block: &mut Block) -> bool {
+    let sorted_by = |turn: usize| {
+        let mut order = Vec::from_iter(0..block.kept());
+        order.sort_by_key(|&row| block.row(row)[turn]);
+        let follows =
+            |two: &[usize]| block.row(two[0])[turn].checked_add(1) == Some(block.row(two[1])[turn]);
+        let square = |&row: &usize| (block.pair(row, usize::from(turn == 0)), row);
+        (order.windows(2).all(follows) && !order.is_sorted())
+            .then(|| Vec::from_iter(order.iter().map(square)))
+    };
+    let is_a_table = block.template.width == 3 && block.kept() > FEWEST_ROWS;
+    let sorted = [0, 2].into_iter().filter(|_| is_a_table).find_map(sorted_by);
+    sorted.map(|rows| block.rearrange(&rows)).is_some()
+}
+
+impl<'a> List<'a> {
+    fn new(block: &'a Block, columns: ListColumns, asked: Asked) -> Self {
+        let start = columns.origin.map(|at| Written {
+            pair: block.pair(0, at),
+            origin: None,
+            line: block.line(0),
         });
-        if let (3, Some((column, order))) = (block.template.width, orders.into_iter().next())
-            && block.kept() > FEWEST_ROWS
-        {
-            self.order = Some(order);
-            self.columns =
-                ListColumns { square: usize::from(column == 0), is_a_path: true, ..self.columns };
-        }
+        Self { block, columns, asked, first: Vec::from_iter(start), last: None }
     }
 
-    /// Adds the strays that are its first or last square, and returns one that might be a square and is not.
-    fn take_in_strays(
-        &mut self,
-        board: Option<Board>,
-        is_the_size: impl Fn([i32; 2]) -> bool,
-    ) -> Option<Stray> {
-        let area = board.map(Board::area);
-        let block = self.block;
-        let first = self.of_row(0);
-        let last = self.of_row(block.kept() - 1);
-        let opening = first.origin.unwrap_or(first.pair);
-        let written = |pair, stray: Stray| Written { pair, origin: None, line: stray.line };
-        let is_a_square = |stray: &Stray| {
-            stray.template.width >= 2 && (stray.template.files == 0) == (block.template.files == 0)
-        };
-        let lacking = area
-            .map(|area| area as i64 - (block.rows + usize::from(first.origin.is_some())) as i64);
+    fn len(&self) -> usize {
+        self.first.len() + self.block.kept() + usize::from(self.last.is_some())
+    }
 
-        let after = block
+    fn square(&self, index: usize) -> Written {
+        let Some(row) = index.checked_sub(self.first.len()) else { return self.first[index] };
+        self.last.filter(|_| row == self.block.kept()).unwrap_or_else(|| Written {
+            pair: self.block.pair(row, self.columns.square),
+            origin: self.columns.origin.map(|column| self.block.pair(row, column)),
+            line: self.block.line(row),
+        })
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = [i32; 2]> + Clone {
+        (0..self.len()).map(|index| self.square(index).pair)
+    }
+
+    /// How many squares it lacks, if the board is known.
+    fn lacking(&self) -> Option<i64> {
+        self.asked.board.map(|board| board.area() as i64 - self.len() as i64)
+    }
+
+    fn could_hold_a_square(&self, neighbour: &Neighbour) -> bool {
+        neighbour.template.width >= 2
+            && (neighbour.template.files == 0) == (self.block.template.files == 0)
+    }
+
+    /// The last square may be printed without its arrow, or with a remark. Returns the line if that is in doubt.
+    fn take_in_the_line_after(&mut self) -> Option<Neighbour> {
+        let [first, last] = [0, self.len() - 1].map(|index| self.square(index));
+        let after = self
+            .block
             .after
-            .filter(|stray| is_a_square(stray) && stray.line <= last.line + 1 && block.rows > 1);
-        let mut doubted = None;
-        if let Some(stray) = after.filter(|stray| {
-            ![last.pair, opening].iter().any(|known| [stray.head, stray.tail()].contains(known))
-        }) {
-            match [stray.tail(), stray.head]
-                .into_iter()
-                .find(|&pair| is_a_jump(last.pair, pair) && !is_the_size(pair))
-            {
-                Some(pair)
-                    if !stray.template.has_words_within || block.template.has_words_within =>
-                {
-                    self.last = Some(written(pair, stray))
-                }
-                _ if lacking == Some(1)
-                    && !stray.template.has_words_within
-                    && !is_the_size(stray.tail()) =>
-                {
-                    doubted = Some(stray)
-                }
-                _ => {}
-            }
+            .filter(|it| self.could_hold_a_square(it) && it.line <= last.line + 1)?;
+        let is_a_grids_row = after.template.could_be_a_grid()
+            && after.template.width > self.block.template.width + 1;
+        let is_news = |&pair: &[i32; 2]| pair != first.pair && pair != last.pair;
+        let is_worded_alike =
+            !after.template.has_words_within || self.block.template.has_words_within;
+        let mut pairs = [after.tail(), after.head].into_iter();
+        if self.block.rows == 1
+            || is_a_grids_row
+            || !is_worded_alike
+            || !pairs.clone().all(|pair| is_news(&pair))
+        {
+            return None;
         }
-        self.first.extend(first.origin.map(|pair| Written { pair, origin: None, ..first }));
-        if let Some(stray) = block.before.filter(is_a_square) {
-            // After a prompt, a row ends as the others do.
-            let pair = stray.pair_from_the_end(
-                block.template.width - self.columns.origin.unwrap_or(self.columns.square),
-            );
-            let is_wanting = lacking.is_none_or(|lacking| lacking > 0) || pair == last.pair;
-            let is_glued = self.last.is_none()
-                && first.line.saturating_sub(stray.line) as i64 <= lacking.unwrap_or(0)
-                && stray.template.width == block.template.width
-                && pair.iter().all(|&number| {
-                    i64::from(number) <= i64::from(board.map_or(0, Board::longer_side))
-                })
-                && !is_the_size(pair);
-            let leads_in = is_a_jump(pair, opening) && is_wanting;
-            if pair != opening && (leads_in || (is_glued && lacking == Some(1))) {
-                self.first.insert(0, written(pair, stray));
-                doubted = None;
-            } else if pair != opening && is_glued && lacking == Some(2) {
-                // It may be the first square of a list that has lost its second.
-                doubted = Some(stray);
-            }
+        let next = pairs.find(|&pair| is_a_jump(last.pair, pair) && !is_the_size(pair, self.asked));
+        self.last = next.map(|pair| Written { pair, origin: None, line: after.line });
+        let may_be_the_last = self.lacking() == Some(1) && !is_the_size(after.tail(), self.asked);
+        Some(after)
+            .filter(|_| next.is_none() && may_be_the_last && !after.template.has_words_within)
+    }
+
+    /// The first square may come after a prompt, or be called the start. Returns the line if that is in doubt.
+    fn take_in_the_line_before(&mut self) -> Option<Neighbour> {
+        let [first, last] = [0, self.len() - 1].map(|index| self.square(index));
+        let template = self.block.template;
+        let before = self
+            .block
+            .before
+            .filter(|it| self.could_hold_a_square(it) && !it.template.is_like(template))?;
+        // After a prompt, a row ends as the others do.
+        let pair = before
+            .pair_from_the_end(template.width - self.columns.origin.unwrap_or(self.columns.square));
+        let has_room = self.lacking().is_none_or(|lacking| lacking > 0) || pair == last.pair;
+        if is_a_jump(pair, first.pair) && has_room {
+            self.first.insert(0, Written { pair, origin: None, line: before.line });
+            return None;
         }
-        let is_rare = block.intrusions * ROWS_A_RARE_STRAY <= block.rows;
-        let is_like_a_row = |stray: &Stray| {
-            stray.template.has_words == block.template.has_words
-                || stray.template.width == block.template.width
+        // It may be a wrong first square, or the first square of a list that has lost its second.
+        let side = self.asked.board?.longer_side() as i32;
+        let is_like_a_row =
+            before.template.width == template.width && pair.iter().all(|&number| number <= side);
+        let is_news = pair != first.pair && !is_the_size(pair, self.asked);
+        let is_close =
+            self.lacking().is_some_and(|it| it <= 2 && (first.line - before.line) as i64 <= it);
+        Some(before).filter(|_| is_like_a_row && is_news && is_close)
+    }
+
+    /// A line within the list that is like its rows, and is no regular part of it.
+    fn rare_intruder(&self) -> Option<Neighbour> {
+        let own = self.block.template;
+        let is_rare = self.block.intrusions * ROWS_A_RARE_INTRUDER <= self.block.rows;
+        let is_like_a_row = |it: &Neighbour| {
+            it.template.has_words == own.has_words || it.template.width == own.width
         };
-        doubted.or(block.intruder.filter(|stray| is_rare && is_like_a_row(stray)))
+        self.block.intruder.filter(|intruder| is_rare && is_like_a_row(intruder))
     }
 
     /// Whether one number of each pair only counts the rows, so that the other cannot be a whole square.
-    fn is_half_a_table(&self, asked: Asked) -> bool {
+    fn is_half_a_table(&self) -> bool {
         let runs_far_off =
-            asked.board.is_some_and(|board| self.len() > 2 * board.longer_side() as usize);
-        let firsts = self.squares().map(|written| i64::from(written.pair[0]));
+            self.asked.board.is_some_and(|board| self.len() > 2 * board.longer_side() as usize);
+        let firsts = self.pairs().map(|[first, _]| i64::from(first));
         runs_far_off && firsts.clone().zip(firsts.skip(1)).all(|(one, next)| one + 1 == next)
     }
 
     /// Whether its rows are counted and its numbers are all on the board, though they are no knight's path.
-    fn is_plainly_squares(&self, asked: Asked) -> bool {
-        let side = asked.board.map_or(0, Board::longer_side) as i32;
+    fn is_plainly_squares(&self) -> bool {
+        let side = self.asked.board.map_or(0, Board::longer_side) as i32;
         self.columns.counter.is_some()
-            && self
-                .squares()
-                .all(|written| written.pair.iter().all(|number| (0..=side).contains(number)))
+            && self.pairs().flatten().all(|number| (0..=side).contains(&number))
     }
 
-    fn claims(&self, asked: Asked) -> Result<Vec<Claim>, Unreadable> {
-        let pairs = self.squares().map(|written| written.pair);
+    /// Only if it `may_guess` can the list be several tours, or have its columns first.
+    fn paths(&self, may_guess: bool) -> Result<Vec<Path>, Unreadable> {
         let is_chess = self.block.template.is_file(self.columns.square);
-        let own = own_board(pairs.clone(), is_chess);
-        let board = asked
+        let own = Notation::with_own_board(self.pairs(), is_chess);
+        let board = self
+            .asked
             .board
-            .or(own.map(|(board, _)| board))
+            .or(own.map(|(_, board)| board))
             .ok_or(Unreadable::TooManyMoves(MOST_MOVES))?;
-        let notation =
-            if is_chess { Notation::Chess } else { Notation::of_pairs(pairs, board, asked.start) };
+        let notation = if is_chess {
+            Notation::Chess
+        } else {
+            Notation::of_pairs(self.pairs(), board, self.asked.start, may_guess)
+        };
         let whole = self.walk(0..self.len(), board, notation);
         if whole.is_complete() {
             return Ok(vec![whole]);
         }
-        if let Some((other, notation)) = own.filter(|&(other, _)| {
-            other != board && other.area() > 1 && self.len().abs_diff(other.area()) <= 1
-        }) {
-            let claim = self.walk(0..self.len(), other, notation);
-            if claim.is_complete() {
-                return Ok(vec![claim]);
-            }
-        }
-        // Tours may follow each other with nothing between them.
-        for length in [board.area(), board.area() + 1]
-            .into_iter()
-            .filter(|&length| length > 1 && self.len() > length)
+        let own =
+            own.filter(|&(_, other)| other.area() > 1 && self.len().abs_diff(other.area()) <= 1);
+        if let Some(tour) =
+            own.map(|(it, other)| self.walk(0..self.len(), other, it)).filter(Path::is_complete)
         {
-            if self.len().is_multiple_of(length)
-                && self.walk(0..length, board, notation).is_complete()
-            {
-                return Ok((0..self.len())
-                    .step_by(length)
-                    .map(|start| self.walk(start..start + length, board, notation))
-                    .collect());
-            }
+            return Ok(vec![tour]);
         }
-        Ok(vec![whole])
+        // Tours may follow each other with nothing between them, and each may end on its start.
+        let divides = |&length: &usize| {
+            length > 1
+                && self.len().is_multiple_of(length)
+                && self.walk(0..length, board, notation).is_complete()
+        };
+        let Some(length) =
+            [board.area(), board.area() + 1].into_iter().filter(|_| may_guess).find(divides)
+        else {
+            return Ok(vec![whole]);
+        };
+        Ok((0..self.len())
+            .step_by(length)
+            .map(|start| self.walk(start..start + length, board, notation))
+            .collect())
     }
 
-    fn walk(&self, part: Range<usize>, board: Board, notation: Notation) -> Claim {
-        let nth = |index: usize| match index.checked_sub(self.first.len()) {
-            None => Some(self.first[index]),
-            Some(row) if row < self.block.kept() => Some(self.of_row(row)),
-            Some(_) => self.last,
-        };
-        let mut walk = Walk::new(notation, board, nth(part.start).map_or(0, |first| first.line));
-        let mut moves = part.len() - 1;
-        for (index, Written { pair, origin, line }) in
-            part.clone().filter_map(|index| Some((index, nth(index)?)))
-        {
+    fn walk(&self, part: Range<usize>, board: Board, notation: Notation) -> Path {
+        let mut walk = Walk::new(notation, board, self.square(part.start).line);
+        let rows_not_kept = self.block.rows - self.block.kept();
+        let mut moves = part.len() - 1 + rows_not_kept;
+        for index in part.clone() {
+            let Written { pair, origin, line } = self.square(index);
             let square = notation.square(pair, board);
             match origin.map(|origin| notation.square(origin, board)) {
                 _ if walk.is_stopped() => break,
@@ -291,24 +300,4 @@ impl List<'_> {
         }
         walk.end(moves)
     }
-}
-
-/// The smallest board that holds all the squares, read in the plainest way, unless it is past the limit.
-pub(super) fn own_board(
-    pairs: impl Iterator<Item = [i32; 2]> + Clone,
-    is_chess: bool,
-) -> Option<(Board, Notation)> {
-    let greatest = |at: usize| pairs.clone().map(|pair| pair[at].max(0) as u32).max();
-    let (board, notation) = if is_chess {
-        (Board::new(greatest(1)?, greatest(0)?), Notation::Chess)
-    } else {
-        let first = u32::from(pairs.clone().all(|pair| !pair.contains(&0)));
-        (
-            Board::new(greatest(0)? + 1 - first, greatest(1)? + 1 - first),
-            Notation::Pairs { first, is_column_first: false },
-        )
-    };
-    (1..=MOST_MOVES as u64 + 1)
-        .contains(&(u64::from(board.rows) * u64::from(board.cols)))
-        .then_some((board, notation))
 }

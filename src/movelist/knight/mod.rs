@@ -1,41 +1,42 @@
-//! Reading and judging knight's tours, and traces of searches for them.
+//! Finds the tours in a file.
 //!
-//! The `reader` turns records into `rows` and gathers those into `blocks`. Each block is one of the
-//! `lists` or one of the `grids`, and makes a `claim`. `answers` decides which claims count.
+//! Each record becomes one of the `rows`, and like rows are gathered into `blocks`. By its `columns`, a block is
+//! one of the `lists` or else one of the `grids`. `answers` decides which of those count, beside any `denials`
+//! that there is a tour. The trace of a search is read as a `log`.
 
 mod answers;
 mod blocks;
-mod claim;
-mod denial;
+mod columns;
+mod denials;
 mod grids;
 mod lists;
+mod log;
 mod notation;
-mod reader;
+mod path;
 mod rows;
-pub mod trace;
-mod verdict;
 
 use std::io::Read;
 
+pub use self::path::{Fault, Offence, Path};
+pub use denials::Denial;
+pub use log::Log;
 pub use notation::Notation;
-pub use verdict::{Fault, Finding, Judged, Note, Offence, Shortfall, Verdict};
 
-use super::{MOST_MOVES, Replay, Unreadable, lines};
-use crate::puzzle::Position;
-use crate::puzzle::knight::{Board, Problem, Square, Tour};
-use reader::Reader;
+use crate::movelist::scan::{self, Likeness, Record, Summary, Token, mixed};
+use crate::movelist::{LineNumber, MOST_MOVES, Pattern, Unreadable, nearly_all};
+use crate::puzzle::knight::{Board, Square};
+use answers::Answers;
+use blocks::{Block, Neighbour};
+use rows::{Fillers, Row, Template, is_a_jump};
 
-/// The most lines of numbers in a file that is checked. Those of a log are not held.
-const MOST_ROWS: usize = 100_000_000;
+/// The most lines of squares in a file. Those of a log are not held.
+const MOST_ROWS: u64 = 100_000_000;
 
-/// What the tours of a file have to be.
-#[derive(Clone, Copy, Debug)]
-pub struct Assignment {
-    pub board: Board,
-    /// Where they must start; anywhere, if not given.
-    pub start: Option<Square>,
-    pub closed: bool,
-}
+/// So many templates may take turns without any of their blocks being cut.
+const MOST_OPEN_BLOCKS: usize = 8;
+
+/// A line of at least so many bare numbers may be a whole list of squares.
+const SHORTEST_FLAT_LIST: usize = 8;
 
 /// What is known of a file's tours before it is read.
 #[derive(Clone, Copy, Debug)]
@@ -45,48 +46,212 @@ pub struct Asked {
     pub closed: bool,
 }
 
-impl From<Assignment> for Asked {
-    fn from(Assignment { board, start, closed }: Assignment) -> Self {
-        Self { board: Some(board), start, closed }
+/// The answers that a file gives.
+pub struct Contents {
+    pub paths: Vec<Path>,
+    /// What the program had got to when it said that there is no tour.
+    pub abandoned: Option<Path>,
+    pub denials: Vec<Denial>,
+    /// How many lists and boards were taken for a search at work.
+    pub progress: u64,
+    /// The first line of a search's log, which an answer follows.
+    pub log: Option<LineNumber>,
+    pub lines_used: u64,
+    pub unused_line: Option<LineNumber>,
+}
+
+pub fn read(
+    input: impl Read,
+    pattern: Option<&Pattern>,
+    asked: Asked,
+) -> Result<(Result<Contents, Unreadable>, Summary), Unreadable> {
+    let mut reader = Reader {
+        asked,
+        answers: Answers::new(asked),
+        row: Row::default(),
+        open: Vec::new(),
+        seen: Seen::default(),
+    };
+    let summary = scan::scan(input, pattern, &mut reader)?;
+    let Reader { mut answers, open, .. } = reader;
+    for block in open {
+        if pattern.is_some() {
+            answers.denials.found.clear();
+            answers.add_reading(&block, lists::read_exactly(&block, asked), false);
+        } else {
+            answers.add(block)?;
+        }
+    }
+    Ok((answers.finish(), summary))
+}
+
+struct Reader {
+    asked: Asked,
+    answers: Answers,
+    /// It is reused, and holds the beginning of a very long record.
+    row: Row,
+    /// The block with the latest row is last.
+    open: Vec<Block>,
+    seen: Seen,
+}
+
+/// What is remembered of the lines so far.
+#[derive(Default)]
+struct Seen {
+    last_row: Option<Neighbour>,
+    last_wording: Option<i64>,
+    /// The rows that could be squares, apart from those that only repeat the one before.
+    rows: u64,
+    last_numbers: i64,
+}
+
+/// A row of a long log, which is counted without being read again.
+#[derive(Clone, Copy)]
+struct LogRow {
+    template: Template,
+    /// A hash of its numbers.
+    numbers: i64,
+}
+
+impl LogRow {
+    fn of(row: &Row) -> Self {
+        Self {
+            template: row.template,
+            numbers: row.numbers.iter().fold(0, |hash, &it| mixed(hash, it.into())),
+        }
     }
 }
 
-/// How surely a block is an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Standing {
-    Answer,
-    /// It is longer than a tour, so it is one only if no other answer follows.
-    Log,
-    /// It is one only if the file has no other.
-    Doubtful,
+impl Reader {
+    fn fillers(&self) -> Fillers {
+        Fillers::InAGrid { columns: self.asked.board.map(|board| board.cols as usize) }
+    }
+
+    #[inline]
+    fn count(&mut self, row: LogRow) -> Result<(), Unreadable> {
+        let is_new = std::mem::replace(&mut self.seen.last_numbers, row.numbers) != row.numbers;
+        self.seen.rows += u64::from(is_new && row.template.width >= 2);
+        if self.seen.rows > MOST_ROWS {
+            Err(Unreadable::TooManyMoves(MOST_ROWS as usize))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn take_row(&mut self, row: &Row, wording: Option<i64>) -> Result<(), Unreadable> {
+        self.count(LogRow::of(row))?;
+        let asked = self.asked.board;
+        let own = self.open.iter().rposition(|block| block.template.is_like(row.template));
+        let own = own.map(|index| self.open.remove(index));
+        let neighbour = Neighbour::of(&row.numbers, row.template, row.line);
+        self.open.iter_mut().for_each(|block| block.pass(wording, Some(neighbour), asked));
+        let mut block = match own {
+            Some(block) if !block.ends_before(row, asked) => block,
+            _ => {
+                let oldest = (self.open.len() == MOST_OPEN_BLOCKS).then(|| self.open.remove(0));
+                own.into_iter().chain(oldest).try_for_each(|block| self.answers.add(block))?;
+                Block::new(row.template, self.seen.last_row, self.seen.last_wording)
+            }
+        };
+        block.push(row);
+        block.look_for_a_log(asked);
+        if block.kept() > MOST_MOVES + 1 && block.rows > block.kept() {
+            return Err(Unreadable::TooManyMoves(MOST_MOVES));
+        }
+        self.open.push(block);
+        self.seen.last_row = Some(Neighbour::of(&row.numbers, row.template, row.last_line));
+        Ok(())
+    }
+
+    /// The square that a line names, or else the one that a title just above it does.
+    fn start_named(&self, row: &Row) -> Option<[i32; 2]> {
+        let title =
+            self.seen.last_row.filter(|it| it.template.has_words && it.line + 1 == row.line);
+        let named = if row.numbers.is_empty() {
+            title?
+        } else {
+            Neighbour::of(&row.numbers, row.template, row.line)
+        };
+        Some(named.head).filter(|_| named.template.width == 2 && !named.template.has_words_within)
+    }
 }
 
-/// The verdict on every tour of a file, or on its claim that there is none.
-pub fn check(input: impl Read, assignment: Assignment) -> Result<Verdict, Unreadable> {
-    let mut reader = Reader::new(assignment.into(), MOST_ROWS + 1);
-    let extent = lines::scan(input, &mut reader)?;
-    reader.finish()?.verdict(assignment, extent.lines)?.ok_or_else(|| extent.without_moves())
+/// Whether a row is a whole list with nothing to part its squares, as `1 1 3 2 5 1 4 3` is.
+fn is_a_flat_list(row: &Row) -> bool {
+    let (pairs, rest) = row.numbers.as_chunks::<2>();
+    row.template.could_be_a_grid()
+        && row.numbers.len() >= SHORTEST_FLAT_LIST
+        && rest.is_empty()
+        && nearly_all(pairs.windows(2).filter(|two| is_a_jump(two[0], two[1])).count(), pairs.len())
 }
 
-/// The first faulty tour of a file, or else its first, up to its first illegal jump. It is on the
-/// board that it was written for, which may not be the one asked for.
-pub fn replay(input: impl Read, asked: Asked) -> Result<Replay<Tour, Verdict>, Unreadable> {
-    let mut reader = Reader::new(asked, MOST_MOVES + 1);
-    let extent = lines::scan(input, &mut reader)?;
-    let claim = reader.finish()?.into_claim()?.ok_or_else(|| extent.without_moves())?;
-    let board = claim.board;
-    let opening = Tour::new(Problem {
-        board,
-        start: claim.start.unwrap_or(Square::CORNER),
-        closed: asked.closed,
-    });
-    let mut tour = opening.clone();
-    let step = |&jump| {
-        let event = tour.check(board.landing(tour.knight(), jump)?).ok()?;
-        tour.apply(event);
-        Some(event)
-    };
-    let worst = claim.judged(Assignment { board, start: None, closed: asked.closed });
-    let verdict = Verdict { worst, all: Vec::new(), diagnosis: None, notes: Vec::new() };
-    Ok(Replay { opening, events: claim.jumps.iter().map_while(step).collect(), verdict })
+impl scan::Reader for Reader {
+    type Known = LogRow;
+
+    fn likeness(&self) -> Likeness {
+        Likeness::Squares
+    }
+
+    fn recognise(&mut self, line: Record) -> Option<LogRow> {
+        self.open.iter().find(|block| block.is_a_long_log && self.row.numbers.is_empty())?;
+        let mut row = Row::default();
+        row.extend(line, self.fillers());
+        Some(LogRow::of(&row))
+    }
+
+    #[inline]
+    fn take_known(&mut self, row: LogRow, line: LineNumber) -> Result<bool, Unreadable> {
+        let is_its_log = |it: &&mut Block| {
+            it.is_a_long_log && it.template.is_like(row.template) && it.is_unbroken()
+        };
+        let Some(log) = self.open.iter_mut().find(is_its_log) else { return Ok(false) };
+        log.count_a_row(line, line);
+        self.count(row).map(|()| true)
+    }
+
+    fn take_beginning(&mut self, record: Record) -> Result<(), Unreadable> {
+        self.row.extend(record, Fillers::Never);
+        if self.row.numbers.len() > 2 * (MOST_MOVES + 1) {
+            Err(Unreadable::TooManyMoves(MOST_MOVES))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn take(&mut self, record: Record) -> Result<(), Unreadable> {
+        let mut row = std::mem::take(&mut self.row);
+        row.extend(record, self.fillers());
+        let wording = (row.template.has_words
+            || (row.numbers.is_empty() && record.tokens.iter().any(Token::is_word)))
+        .then(|| record.wording());
+        let start = self.start_named(&row);
+        if (wording.is_some() && self.answers.denials.take(record, start)) || row.numbers.is_empty()
+        {
+            self.open.iter_mut().for_each(|block| block.pass(wording, None, self.asked.board));
+        } else if is_a_flat_list(&row) {
+            let template = Template { width: 2, ..Template::default() };
+            for pair in row.numbers.chunks(2) {
+                self.take_row(&Row { numbers: pair.into(), template, ..row }, None)?;
+            }
+        } else {
+            self.take_row(&row, wording)?;
+        }
+        self.seen.last_wording = wording.or(self.seen.last_wording);
+        row.numbers.clear();
+        self.row = row;
+        Ok(())
+    }
+
+    fn take_match(&mut self, groups: Record) -> Result<bool, Unreadable> {
+        let Some(row) = Row::of_match(groups) else { return Ok(false) };
+        self.take_row(&row, None).map(|()| self.open.len() == 1)
+    }
+
+    fn take_unmatched(&mut self, line: Record) {
+        self.answers.denials.take(line, None);
+    }
+
+    fn moves_found(&self) -> u64 {
+        self.seen.rows + self.row.numbers.len() as u64
+    }
 }

@@ -1,5 +1,6 @@
 //! How a file writes squares.
 
+use crate::movelist::MOST_MOVES;
 use crate::puzzle::knight::{Board, Square, SquareNames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ impl Notation {
 
     /// The square that a pair stands for. One before the first row or column wraps round to far off any board.
     #[inline]
-    pub(super) fn square(self, [one, other]: [i32; 2], board: Board) -> Square {
+    pub fn square(self, [one, other]: [i32; 2], board: Board) -> Square {
         let less = |number: i32, first: u32| (number as u32).wrapping_sub(first);
         match self {
             Self::Pairs { first, is_column_first: true } => {
@@ -39,24 +40,40 @@ impl Notation {
         }
     }
 
-    /// The way of reading pairs that keeps most of them on the board. Of equals, it is one that counts
-    /// from the lowest number that there is, and begins on `start` if one can.
-    pub(super) fn of_pairs(
+    /// The notation that keeps most pairs on the board. Of equals, it is one that counts from the lowest number
+    /// that there is, and begins on `start` if one can. The column may come first only if `may_turn`.
+    pub fn of_pairs(
         pairs: impl Iterator<Item = [i32; 2]> + Clone,
         board: Board,
         start: Option<Square>,
+        may_turn: bool,
     ) -> Self {
-        let misfits = |notation: Self| {
-            pairs.clone().filter(|&pair| !board.contains(notation.square(pair, board))).count()
+        let is_turned = |notation| matches!(notation, Self::Pairs { is_column_first: true, .. });
+        let rank = |&notation: &Self| {
+            let squares = pairs.clone().map(|pair| notation.square(pair, board));
+            let misfits = squares.clone().filter(|&square| !board.contains(square)).count();
+            (misfits, is_turned(notation) || squares.take(1).ne(start))
         };
-        let misses_the_start = |notation: Self| {
-            let is_turned = matches!(notation, Self::Pairs { is_column_first: true, .. });
-            is_turned || pairs.clone().next().map(|pair| notation.square(pair, board)) != start
+        let allowed =
+            Self::OF_PAIRS.into_iter().filter(|&notation| may_turn || !is_turned(notation));
+        allowed.min_by_key(rank).unwrap_or(Self::OF_PAIRS[0])
+    }
+
+    /// The smallest board that holds all the pairs, read in the plainest way, unless it is past the limit.
+    pub fn with_own_board(
+        pairs: impl Iterator<Item = [i32; 2]> + Clone,
+        is_chess: bool,
+    ) -> Option<(Self, Board)> {
+        let greatest = |at: usize| pairs.clone().map(|pair| pair[at].max(0) as u32).max();
+        let first = u32::from(pairs.clone().all(|pair| !pair.contains(&0)));
+        let (notation, board) = if is_chess {
+            (Self::Chess, Board::new(greatest(1)?, greatest(0)?))
+        } else {
+            let board = Board::new(greatest(0)? + 1 - first, greatest(1)? + 1 - first);
+            (Self::Pairs { first, is_column_first: false }, board)
         };
-        Self::OF_PAIRS
-            .into_iter()
-            .min_by_key(|&notation| (misfits(notation), misses_the_start(notation)))
-            .unwrap_or(Self::OF_PAIRS[0])
+        let squares = u64::from(board.rows) * u64::from(board.cols);
+        (1..=MOST_MOVES as u64 + 1).contains(&squares).then_some((notation, board))
     }
 
     /// A square as the file would write it. A grid has no names for them, so there they have ours.

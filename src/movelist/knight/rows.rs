@@ -1,7 +1,7 @@
-//! A record as a row of numbers, and the key that its fellows share.
+//! Turns a record into a row of numbers, with the template that it shares with like rows.
 
 use crate::movelist::LineNumber;
-use crate::movelist::tokens::{Kind, NOT_WHOLE, Record, Token, mixed};
+use crate::movelist::scan::{Kind, NOT_WHOLE, Record, Token, mixed};
 
 /// Stands for a mark such as `.` in the place of a number.
 pub(super) const FILLER: i32 = -1;
@@ -22,7 +22,7 @@ pub(super) struct Template {
 }
 
 impl Template {
-    /// A prompt before the first row of a grid does not make it another's.
+    /// Whether the rows belong together. The first row of a grid may have a prompt's words before it.
     pub fn is_like(self, other: Self) -> bool {
         (self.width, self.key, self.files) == (other.width, other.key, other.files)
     }
@@ -55,6 +55,17 @@ pub(super) struct Row {
 }
 
 impl Row {
+    /// The row for a match of a pattern, whose tokens are a row and a column. A letter for the column is a chess file.
+    pub fn of_match(groups: Record) -> Option<Self> {
+        let &[row, col] = groups.tokens else { return None };
+        let number = |token: Token| i32::try_from(token.value).ok().filter(|_| token.is_number());
+        let is_chess = col.kind == Kind::Letter;
+        let file = (col.value - 'a' as i64 + 1) as i32;
+        let numbers = if is_chess { [file, number(row)?] } else { [number(row)?, number(col)?] };
+        let template = Template { width: 2, files: is_chess.into(), ..Template::default() };
+        Some(Self { numbers: numbers.into(), template, line: row.line, last_line: row.line })
+    }
+
     /// Adds a record's numbers.
     pub fn extend(&mut self, record: Record, fillers: Fillers) {
         let tokens = after_a_prompt(record.tokens);
@@ -117,7 +128,7 @@ fn after_a_prompt(tokens: &[Token]) -> &[Token] {
     if cells.count() >= NARROWEST_GRID { rest } else { tokens }
 }
 
-/// From 1, as in `a5` or `Na5`. The x of `5x6` is none.
+/// The file of a chess square such as `a5` or `Na5`, from 1. The x of `5x6` is no file.
 fn file_of(record: Record, tokens: &[Token], place: usize) -> Option<i32> {
     let token = &tokens[place];
     if !token.is_file_of(tokens.get(place + 1)) {
@@ -159,8 +170,13 @@ fn has_fillers(tokens: &[Token], columns: Option<usize>) -> bool {
         && tokens.windows(2).all(|two| two[0].is_number() != two[1].is_number());
     let is_full_without =
         Some(numbers) == columns && !tokens.get(1).is_some_and(|second| second.is_mark(":|│"));
+    // `- 3 2` is a square that is taken back.
+    let is_a_signed_pair = (numbers, fillers) == (2, 1) && tokens[0].is_mark("-");
     Some(numbers + fillers) == columns
-        || (!is_full_without && numbers + fillers >= NARROWEST_GRID && !are_separators)
+        || (!is_full_without
+            && numbers + fillers >= NARROWEST_GRID
+            && !are_separators
+            && !is_a_signed_pair)
 }
 
 /// Whether a knight gets from one pair of coordinates to the other, whatever they count from.

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::movelist::{Grade, Unreadable, Whereabouts, hanoi, knight};
+use crate::checker::{hanoi, knight};
+use crate::movelist::{Grade, Unreadable, Whereabouts};
 use crate::text::{Lang, Report};
 
 /// As JSON has it.
@@ -84,25 +85,25 @@ impl Mark {
     }
 
     pub fn of_knight(verdict: &knight::Verdict, lang: Lang) -> Self {
-        let of_tour = |judged: &knight::Judged, report| Self {
-            fault: judged.fault().map(|fault| Fault::new(fault.at, fault.offence.rule())),
-            closed: judged.is_closed(),
-            ..Self::new(judged.grade(), judged.moves, report)
+        let of_tour = |answer: &knight::Answer, report| Self {
+            fault: answer.fault().map(|fault| Fault::new(fault.at, fault.offence.rule())),
+            closed: answer.is_closed(),
+            ..Self::new(answer.grade(), answer.moves, report)
         };
-        let alone = |judged| Report {
-            sentence: lang.knight_finding(judged),
+        let alone = |answer| Report {
+            sentence: lang.knight_finding(answer),
             causes: Vec::new(),
             notes: Vec::new(),
         };
         let are_all_closed = verdict
             .all
             .iter()
-            .map(knight::Judged::is_closed)
+            .map(knight::Answer::is_closed)
             .reduce(|all, next| Some(all? && next?));
         Self {
             closed: are_all_closed.unwrap_or(verdict.worst.is_closed()),
             diagnosis: verdict.diagnosis.and_then(|habit| habit.slip()),
-            tours: verdict.all.iter().map(|judged| of_tour(judged, alone(judged))).collect(),
+            tours: verdict.all.iter().map(|answer| of_tour(answer, alone(answer))).collect(),
             ..of_tour(&verdict.worst, lang.knight_report(verdict))
         }
     }

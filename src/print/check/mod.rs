@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 
 use super::input::{Input, display_name};
 use super::{Console, Exit, Output};
-use crate::movelist::knight::Assignment;
-use crate::movelist::{Grade, Unreadable, hanoi, knight};
+use crate::checker::knight::Assignment;
+use crate::checker::{hanoi, knight};
+use crate::movelist::{Grade, Pattern, Unreadable};
 use crate::setup::HanoiSetup;
 use crate::text::{Failure, to_ascii};
 use mark::Mark;
@@ -37,6 +38,7 @@ pub enum VerdictFormat {
 #[derive(Debug)]
 pub struct Check {
     pub homework: Homework,
+    pub pattern: Option<Pattern>,
     pub files: Vec<PathBuf>,
     pub format: VerdictFormat,
     pub output: Output,
@@ -65,23 +67,24 @@ impl Check {
 
     fn mark(&self, path: &Path, console: Console) -> (Mark, Exit) {
         let lang = console.lang;
+        let pattern = self.pattern.as_ref();
         let input = Input::open(path, console).map_err(Unreadable::from);
         let (marked, example) = match self.homework {
             Homework::Hanoi { setup, .. } => (
                 input
-                    .and_then(|input| hanoi::check(input, setup))
+                    .and_then(|input| hanoi::check(input, pattern, setup))
                     .map(|found| Mark::of_hanoi(&found, lang)),
                 lang.hanoi_example(),
             ),
             Homework::Tours(asked) => (
                 input
-                    .and_then(|input| knight::check(input, asked))
+                    .and_then(|input| knight::check(input, pattern, asked))
                     .map(|found| Mark::of_knight(&found, lang)),
                 lang.knight_example(),
             ),
             Homework::Trace(asked) => (
                 input
-                    .and_then(|input| knight::trace::check(input, asked))
+                    .and_then(|input| knight::trace::check(input, pattern, asked))
                     .map(|found| Mark::of_knight(&found, lang)),
                 lang.trace_example(),
             ),

@@ -1,12 +1,12 @@
 //! What is said of a list of Hanoi moves, in the file's own names for pegs and discs.
 
 use super::Report;
-use crate::movelist::hanoi::{
+use crate::checker::hanoi::{
     Departure, Fault, Finding, MOVES_READ_AFTER_A_FAULT, Notation, Note, Numbering, Offence,
     Verdict,
 };
 use crate::puzzle::hanoi::{Breach, Role, Slip, Statement};
-use crate::text::{Lang, harmless};
+use crate::text::{Lang, capitalised, harmless};
 
 messages! {
     verdict_optimal(moves) "solved and optimal, in {moves}." | "resuelto y óptimo, en {moves}.";
@@ -28,6 +28,9 @@ messages! {
     verdict_unfinished_tower(moves, left)
         "unfinished after {moves}: it needs at least {left} more."
         | "sin terminar tras {moves}: necesita al menos {left} más.";
+    larger_on_smaller_downwards(larger, smaller)
+        "A larger disc may not go on a smaller one. Here the largest is disc 1, so disc {larger} is larger than disc {smaller}."
+        | "Un disco mayor no puede ir sobre uno menor. Aquí el mayor es el 1, así que el disco {larger} es mayor que el {smaller}.";
     no_such_peg(name) "There is no peg {name}." | "No existe la varilla {name}.";
     not_on_top(named, top, peg)
         "Only the top disc may move: on {peg} that is disc {top}, not the one numbered {named}."
@@ -56,14 +59,17 @@ messages! {
     the_source() "source" | "origen";
     the_target() "target" | "destino";
     the_spare() "spare" | "auxiliar";
-    mend_line(header, written, right)
-        "In {header}, {written} should be {right}." | "En {header}, {written} debería ser {right}.";
-    mend_body(header, body) "The body of {header} should be: {body}." | "El cuerpo de {header} debería ser: {body}.";
+    mend_pegs(line, what, from, to)
+        "{line} should move {what} from the {from} peg to the {to} peg."
+        | "{line} debería mover {what} de la varilla {from} a la {to}.";
+    mend_body()
+        "The function should move the smaller discs to the spare peg, then the largest to the target, and then the smaller ones onto it."
+        | "La función debería mover los discos menores a la varilla auxiliar, luego el mayor al destino, y luego los menores encima de él.";
+    the_smaller_discs() "the smaller discs" | "los discos menores";
+    the_largest_disc() "the largest disc" | "el disco mayor";
     mend_base_case()
         "It should be: if n = 0: return. Or, if it prints a move there: if n = 1."
         | "Debería ser: si n = 0: volver. O, si escribe ahí un movimiento: si n = 1.";
-    statement_move(from, to) "move({from}, {to})" | "mover({from}, {to})";
-    parameters() "from to spare" | "orig dest aux";
 
     fits_other_tower(discs, peg)
         "The list fits another size: it moves a tower of {discs} to {peg}."
@@ -77,7 +83,6 @@ messages! {
         | "El archivo tiene {count} ejecuciones. Este es el veredicto de la peor, que empieza en la línea {line}.";
     stopped_early(moves)
         "Reading stopped {moves} moves after the illegal one." | "Se dejó de leer {moves} movimientos después del no válido.";
-    taken_for_a_title(line) "Line {line} was taken for a title or a total." | "La línea {line} se tomó por un título o un total.";
     target_first()
         "No word says which peg is the source, and the list stays legal longer with the target first."
         | "Ninguna palabra dice cuál es el origen, y la lista es válida por más tiempo con el destino primero.";
@@ -101,11 +106,19 @@ impl Lang {
         let slip =
             verdict.diagnosis.map(|slip| [self.slip_found(self.slip(slip)), self.mend(slip)]);
         let fit = |text: String| harmless(&text);
-        Report {
+        let numbers = match notation.discs {
+            None => String::new(),
+            Some(Numbering::FromOne) => self.read_discs_from(1),
+            Some(Numbering::FromZero) => self.read_discs_from(0),
+            Some(Numbering::Downwards(_)) => self.read_discs_downwards(),
+        };
+        let reading = fit(self.read_pegs(notation.pegs.join("/"), numbers));
+        let report = Report {
             sentence: fit(self.hanoi_finding(verdict)),
             causes: departure.into_iter().chain(slip.into_iter().flatten()).map(fit).collect(),
             notes: verdict.notes.iter().map(|note| fit(self.hanoi_note(note, notation))).collect(),
-        }
+        };
+        self.with_other_text(report, verdict.finding.grade(), &verdict.other_text, reading)
     }
 
     fn hanoi_finding(self, verdict: &Verdict) -> String {
@@ -160,7 +173,12 @@ impl Lang {
                 self.forbidden_move(notation.peg(from), notation.peg(to))
             }
             Offence::Rule(Breach::LargerOnSmaller { larger, smaller }) => {
-                self.larger_on_smaller(notation.disc(larger), notation.disc(smaller))
+                let [larger, smaller] = [larger, smaller].map(|disc| notation.disc(disc));
+                if larger > smaller {
+                    self.larger_on_smaller(larger, smaller)
+                } else {
+                    self.larger_on_smaller_downwards(larger, smaller)
+                }
             }
             Offence::NoSuchPeg(ref name) => self.no_such_peg(harmless(name)),
             Offence::WrongDisc { named, top, peg } => {
@@ -190,11 +208,7 @@ impl Lang {
 
     /// A clause, with no capital and no full stop.
     pub fn slip(self, slip: Slip) -> String {
-        let line = |statement| match statement {
-            Statement::FIRST_CALL => self.the_first_call(),
-            Statement::SECOND_CALL => self.the_second_call(),
-            _ => self.the_move(),
-        };
+        let line = |statement| self.statement(statement);
         match slip {
             Slip::Pegs { right, written } => {
                 let parameters = [self.the_source(), self.the_target(), self.the_spare()];
@@ -218,22 +232,33 @@ impl Lang {
         }
     }
 
-    /// What the program should say instead.
+    /// What the program should do instead. It is said in roles, since programs take their pegs in any order.
     pub fn mend(self, slip: Slip) -> String {
-        let parameters = self.parameters();
-        let parameters: Vec<&str> = parameters.split(' ').collect();
-        let name = |role: Role| parameters[role as usize];
-        let source = |statement| match statement {
-            Statement::Call(roles) => format!("hanoi(n-1, {})", roles.map(name).join(", ")),
-            Statement::Move([from, to]) => self.statement_move(name(from), name(to)),
+        let name = |role: Role| match role {
+            Role::From => self.the_source(),
+            Role::To => self.the_target(),
+            Role::Spare => self.the_spare(),
         };
-        let header = format!("hanoi(n, {})", parameters.join(", "));
         match slip {
-            Slip::Pegs { right, written } => self.mend_line(header, source(written), source(right)),
-            Slip::Swapped(..) | Slip::Missing(_) => {
-                self.mend_body(header, Statement::BODY.map(source).join("; "))
+            Slip::Pegs { right, .. } => {
+                let what = if right == Statement::MOVE {
+                    self.the_largest_disc()
+                } else {
+                    self.the_smaller_discs()
+                };
+                let [from, to] = [0, 1].map(|place| name(right.roles()[place]));
+                capitalised(&self.mend_pegs(self.statement(right), what, from, to))
             }
+            Slip::Swapped(..) | Slip::Missing(_) => self.mend_body(),
             Slip::BaseCase { .. } => self.mend_base_case(),
+        }
+    }
+
+    fn statement(self, statement: Statement) -> String {
+        match statement {
+            Statement::FIRST_CALL => self.the_first_call(),
+            Statement::SECOND_CALL => self.the_second_call(),
+            _ => self.the_move(),
         }
     }
 
@@ -251,19 +276,8 @@ impl Lang {
             Note::Runs { count, line } => self.several_runs(self.number(count), self.number(line)),
             Note::SetAside(count) => self.set_aside(self.number(count)),
             Note::StoppedEarly => self.stopped_early(self.number(MOVES_READ_AFTER_A_FAULT)),
-            Note::TakenForATitle(line) => self.taken_for_a_title(self.number(line)),
             Note::TargetFirst => self.target_first(),
             Note::GoalInferred(peg) => self.goal_inferred(notation.peg(peg)),
-
-            Note::PassedOver { lines } => {
-                let numbers = match notation.discs {
-                    None => String::new(),
-                    Some(Numbering::FromOne) => self.read_discs_from(1),
-                    Some(Numbering::FromZero) => self.read_discs_from(0),
-                    Some(Numbering::Downwards(_)) => self.read_discs_downwards(),
-                };
-                self.read_as(self.read_pegs(notation.pegs.join("/"), numbers), lines)
-            }
         }
     }
 }

@@ -1,9 +1,7 @@
 //! What is said of knight's tours and of traces, in the file's own coordinates.
 
 use super::Report;
-use crate::movelist::knight::{
-    Fault, Finding, Judged, Notation, Note, Offence, Shortfall, Verdict,
-};
+use crate::checker::knight::{Answer, Fault, Finding, Notation, Note, Offence, Shortfall, Verdict};
 use crate::puzzle::knight::{Habit, Problem, Square};
 use crate::text::Lang;
 
@@ -31,6 +29,9 @@ messages! {
     verdict_wrongly_none(tour)
         "wrong: it says that there is no tour, but there is {tour}."
         | "incorrecto: dice que no hay recorrido, pero existe {tour}.";
+    verdict_lost_tour(line)
+        "wrong: the search reaches a tour on line {line}, and then says that there is none."
+        | "incorrecto: la búsqueda alcanza un recorrido en la línea {line}, y luego dice que no hay ninguno.";
     verdict_illegal_start(written, line, rule)
         "illegal start ({written}), on line {line}. {rule}" | "inicio no válido ({written}), en la línea {line}. {rule}";
 
@@ -51,6 +52,9 @@ messages! {
     slip_lacks_a_jump(change)
         "A search logs exactly this trace when its table lacks one jump: the one that adds {change}."
         | "La traza es justo la de una búsqueda a cuya tabla le falta un salto: el que suma {change}.";
+    slip_loses_its_result()
+        "When a recursive call finds a tour, the caller has to return that result at once, and not go on to its next jump."
+        | "Cuando una llamada recursiva encuentra un recorrido, quien la hizo debe devolver ese resultado enseguida, sin pasar al salto siguiente.";
     search_is_sound(placed, undone)
         "The search is correct. Squares entered: {placed}; taken back: {undone}."
         | "La búsqueda es correcta. Casillas ocupadas: {placed}; deshechas: {undone}.";
@@ -69,6 +73,9 @@ messages! {
     taken_for_progress(count)
         "Lists and boards that were taken for a search at work: {count}."
         | "Listas y tableros que se tomaron por una búsqueda en curso: {count}.";
+    log_ignored(line)
+        "The squares from line {line} on are the log of a search, and were not checked. --trace checks a search."
+        | "Las casillas desde la línea {line} son el registro de una búsqueda, y no se comprobaron. --trace comprueba una búsqueda.";
     like_a_trace()
         "The list is longer than a tour. If it is the log of a search, --trace reads it as one."
         | "La lista es más larga que un recorrido. Si es el registro de una búsqueda, --trace la lee así.";
@@ -87,9 +94,16 @@ messages! {
 
 impl Lang {
     pub fn knight_report(self, verdict: &Verdict) -> Report {
-        let Verdict { worst, all, diagnosis, notes } = verdict;
-        let solved = all.iter().filter(|judged| judged.grade().is_solved()).count();
-        Report {
+        let Verdict { worst, all, diagnosis, notes, denial, other_text } = verdict;
+        let solved = all.iter().filter(|answer| answer.grade().is_solved()).count();
+        let reading = match (denial, worst.notation) {
+            (&Some(line), _) => self.read_denial(self.number(line)),
+            (_, Notation::Grid { first }) => self.read_grid(first),
+            (_, Notation::Pairs { first, is_column_first: false }) => self.read_pairs(first),
+            (_, Notation::Pairs { first, is_column_first: true }) => self.read_pairs_turned(first),
+            (_, Notation::Chess) => self.read_chess(),
+        };
+        let report = Report {
             sentence: if all.is_empty() {
                 self.knight_finding(worst)
             } else {
@@ -97,11 +111,12 @@ impl Lang {
             },
             causes: diagnosis.iter().map(|&habit| self.habit(habit, worst.notation)).collect(),
             notes: notes.iter().map(|note| self.knight_note(note, worst)).collect(),
-        }
+        };
+        self.with_other_text(report, worst.grade(), other_text, reading)
     }
 
-    pub fn knight_finding(self, judged: &Judged) -> String {
-        let name = |square| self.square_of(square, judged);
+    pub fn knight_finding(self, answer: &Answer) -> String {
+        let name = |square| self.square_of(square, answer);
         let tour = |Problem { board, start, closed }| {
             if closed {
                 self.a_closed_tour(board, name(start))
@@ -109,7 +124,7 @@ impl Lang {
                 self.an_open_tour(board, name(start))
             }
         };
-        match judged.finding {
+        match answer.finding {
             Finding::Tour(found, None) => self.verdict_tour(tour(found)),
             Finding::Tour(found, Some(Shortfall::Board(asked))) => {
                 self.verdict_other_board(tour(found), asked)
@@ -120,15 +135,16 @@ impl Lang {
             Finding::Tour(found, Some(Shortfall::Closed)) => self.verdict_not_closed(tour(found)),
             Finding::Unfinished { visited } => self.verdict_unfinished_tour(
                 self.number(visited as u64),
-                self.squares(judged.board.area()),
+                self.squares(answer.board.area()),
             ),
             Finding::Interrupted => self.verdict_interrupted(),
             Finding::RightlyNone(problem, obstacle) => {
                 self.verdict_rightly_none(self.obstacle(problem, obstacle))
             }
             Finding::WronglyNone(problem) => self.verdict_wrongly_none(tour(problem)),
+            Finding::LostTour(line) => self.verdict_lost_tour(self.number(line)),
             Finding::Illegal(fault) => {
-                let written = written(fault, judged);
+                let written = written(fault, answer);
                 let line = self.number(fault.at.line);
                 let rule = self.knight_offence(fault, name);
                 match fault.at.number {
@@ -140,19 +156,19 @@ impl Lang {
     }
 
     /// A grid numbers its squares from 0 or from 1, so their places are spelled out, to be taken for neither.
-    fn square_of(self, square: Square, judged: &Judged) -> String {
-        match judged.notation {
+    fn square_of(self, square: Square, answer: &Answer) -> String {
+        match answer.notation {
             Notation::Grid { .. } => self.square_in_a_grid(square.row + 1, square.col + 1),
-            notation => notation.name(square, judged.board),
+            notation => notation.name(square, answer.board),
         }
     }
 
     /// Which move of a replayed file is illegal.
-    pub fn knight_fault(self, fault: Fault, judged: &Judged) -> String {
+    pub fn knight_fault(self, fault: Fault, answer: &Answer) -> String {
         let line = self.number(fault.at.line);
         match fault.at.number {
-            0 => self.replay_start(written(fault, judged), line),
-            number => self.replay_fault(self.number(number), written(fault, judged), line),
+            0 => self.replay_start(written(fault, answer), line),
+            number => self.replay_fault(self.number(number), written(fault, answer), line),
         }
     }
 
@@ -173,7 +189,11 @@ impl Lang {
 
     /// For a slip.
     pub fn habit(self, habit: Habit, notation: Notation) -> String {
-        let Habit::LacksJump(jump) = habit else { return self.slip_never_unmarks() };
+        let jump = match habit {
+            Habit::LacksJump(jump) => jump,
+            Habit::LosesItsResult => return self.slip_loses_its_result(),
+            _ => return self.slip_never_unmarks(),
+        };
         let [one, other] = match notation {
             Notation::Pairs { is_column_first: true, .. } => [jump.cols(), jump.rows()],
             Notation::Chess => [jump.cols(), -jump.rows()],
@@ -182,24 +202,11 @@ impl Lang {
         self.slip_lacks_a_jump(format!("({one:+}, {other:+})"))
     }
 
-    fn knight_note(self, note: &Note, judged: &Judged) -> String {
-        let name = |square| self.square_of(square, judged);
+    fn knight_note(self, note: &Note, answer: &Answer) -> String {
+        let name = |square| self.square_of(square, answer);
         match *note {
-            Note::Read { denial, lines_passed_over } => {
-                let form = match (denial, judged.notation) {
-                    (Some(line), _) => self.read_denial(self.number(line)),
-                    (_, Notation::Grid { first }) => self.read_grid(first),
-                    (_, Notation::Pairs { first, is_column_first: false }) => {
-                        self.read_pairs(first)
-                    }
-                    (_, Notation::Pairs { first, is_column_first: true }) => {
-                        self.read_pairs_turned(first)
-                    }
-                    (_, Notation::Chess) => self.read_chess(),
-                };
-                self.read_as(form, lines_passed_over)
-            }
-            Note::OtherBoard { asked } => self.fits_other_board(judged.board, asked),
+            Note::LogIgnored(line) => self.log_ignored(self.number(line)),
+            Note::OtherBoard { asked } => self.fits_other_board(answer.board, asked),
             Note::OrTurned(board) => self.or_turned(board),
             Note::DependsOnStart(start) => self.depends_on_start(start),
             Note::SetAside(count) => self.set_aside(self.number(count as u64)),
@@ -217,8 +224,8 @@ impl Lang {
 }
 
 /// The illegal move as the file has it: its squares, or in a grid their numbers.
-fn written(fault: Fault, judged: &Judged) -> String {
-    let ends: Vec<String> = match judged.notation {
+fn written(fault: Fault, answer: &Answer) -> String {
+    let ends: Vec<String> = match answer.notation {
         Notation::Grid { first } => {
             let number = fault.at.number + u64::from(first);
             fault
@@ -233,7 +240,7 @@ fn written(fault: Fault, judged: &Judged) -> String {
             .from
             .into_iter()
             .chain(fault.offence.squares())
-            .map(|square| notation.name(square, judged.board))
+            .map(|square| notation.name(square, answer.board))
             .collect(),
     };
     ends.join(" -> ")

@@ -3,8 +3,8 @@
 mod hanoi;
 mod knight;
 
-use super::{Lang, quoted};
-use crate::movelist::{Grade, Quote, Unreadable};
+use super::{Lang, quoted, quoted_at_length};
+use crate::movelist::{Grade, OtherText, Quote, Unreadable};
 
 /// A verdict in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,17 +24,43 @@ messages! {
     read_whole_as(reading) "Read as {reading}." | "Leído como {reading}.";
     one_line_ignored() "1 other line was ignored." | "Se ignoró 1 línea más.";
     lines_ignored(count) "{count} other lines were ignored." | "Se ignoraron {count} líneas más.";
+    line_unused(line)
+        "Line {line} looks like part of the answer, but was taken for other text."
+        | "La línea {line} parece parte de la respuesta, pero se tomó por otro texto.";
+    verdict_after_an_error(grade, error) "{grade}, and {error}" | "{grade}, y {error}";
+    output_apart_from_the_error(verdict)
+        "Apart from that, the verdict is: {verdict}"
+        | "Aparte de eso, el veredicto es: {verdict}";
     set_aside(count)
         "Right solutions of other sizes were ignored: {count}."
         | "Soluciones correctas de otros tamaños, que no cuentan: {count}.";
     tally_of_files(files, counts) "{files} files: {counts}." | "{files} archivos: {counts}.";
 
     expected_form(why, example) "{why} Give {example}." | "{why} Escribe {example}.";
+    pattern_would_read() "Or say with --pattern where the moves are." | "O indica con --pattern dónde están los movimientos.";
     file_empty() "it is empty." | "está vacío.";
     file_binary() "it is binary data, not text." | "son datos binarios, no texto.";
     file_has_no_moves(line, text)
         "no moves were found in it. It begins, on line {line}, with {text}."
         | "no contiene movimientos. Empieza, en la línea {line}, por {text}.";
+    file_has_no_match()
+        "--pattern matches nothing in it. The pattern is tried on each line by itself."
+        | "--pattern no encuentra nada en él. El patrón se prueba en cada línea por separado.";
+    file_is_source(line, text)
+        "it is the source of a program, and not what the program prints: line {line} is {text}. Run the program, and check its output."
+        | "es el código de un programa, y no lo que el programa escribe: la línea {line} es {text}. Ejecuta el programa y comprueba su salida.";
+    program_failed(line, text)
+        "the program failed with {text}, on line {line} of its output."
+        | "el programa falló con {text}, en la línea {line} de su salida.";
+    file_is_endless(line)
+        "it seems never to end, so reading stopped at line {line}. Look for a loop that the program never leaves."
+        | "parece no terminar nunca, así que se dejó de leer en la línea {line}. Busca un bucle del que el programa no sale.";
+    file_is_a_log(line)
+        "the squares from line {line} on are the log of a search, and no tour follows them. Add --trace to check the search."
+        | "las casillas desde la línea {line} son el registro de una búsqueda, y no les sigue un recorrido. Añade --trace para comprobar la búsqueda.";
+    line_too_long(line)
+        "line {line} is over the limit of 32 MiB for --pattern. Have the program end its lines, or leave --pattern out."
+        | "la línea {line} supera el límite de 32 MiB de --pattern. Haz que el programa termine sus líneas, o no uses --pattern.";
     token_too_long(line)
         "line {line} has a word or number over the limit of 4 KiB."
         | "la línea {line} tiene una palabra o un número que supera el límite de 4 KiB.";
@@ -44,6 +70,9 @@ messages! {
     line_unclear(line, text)
         "line {line} might be a move, but is not written as the moves are: {text}."
         | "la línea {line} podría ser un movimiento, pero no está escrita como los demás: {text}.";
+    line_has_two_readings(line, text, as_a_move, as_text)
+        "line {line} can be read in two ways: {text}. If it is a move, the verdict is \"{as_a_move}\". If it is other text, the verdict is \"{as_text}\"."
+        | "la línea {line} se puede leer de dos formas: {text}. Si es un movimiento, el veredicto es «{as_a_move}». Si es otro texto, el veredicto es «{as_text}».";
     line_has_three_pegs(line, text)
         "line {line} names three pegs, and nothing says which two the move is between: {text}."
         | "la línea {line} nombra tres varillas, y nada dice entre cuáles es el movimiento: {text}.";
@@ -67,40 +96,68 @@ impl Lang {
     /// The cause, and where it helps an `example` of what is read.
     pub fn unreadable(self, why: &Unreadable, example: &str) -> String {
         let number = |line: &u64| self.number(*line);
-        let cause = match why {
-            Unreadable::Io(error) => return self.io_trouble(error),
-            Unreadable::TooManyMoves(most) => {
-                return self.too_many_moves(self.number(*most as u64));
-            }
-            Unreadable::Empty => self.file_empty(),
-            Unreadable::Binary => self.file_binary(),
-            Unreadable::LongToken(line) => self.token_too_long(number(line)),
-            Unreadable::NoMoves(Quote { line, text }) => {
-                self.file_has_no_moves(number(line), quoted(text))
-            }
-            Unreadable::Unclear(Quote { line, text }) => {
-                self.line_unclear(number(line), quoted(text))
-            }
-            Unreadable::ThreePegs(Quote { line, text }) => {
-                self.line_has_three_pegs(number(line), quoted(text))
-            }
-            Unreadable::StraySquare(line) => self.line_strays(number(line)),
-            Unreadable::NoTour(line) => self.lines_are_no_tour(number(line)),
-            Unreadable::Ragged { line, found, expected } => {
-                self.line_ragged(number(line), found, expected)
-            }
+        let about = |say: fn(Self, String, String) -> String, quote: &Quote| {
+            say(self, number(&quote.line), quoted(&quote.text))
         };
-        self.expected_form(cause, example)
+        let with_forms =
+            |cause| format!("{} {}", self.expected_form(cause, example), self.pattern_would_read());
+        match why {
+            Unreadable::Io(error) => self.io_trouble(error),
+            Unreadable::TooManyMoves(most) => self.too_many_moves(self.number(*most as u64)),
+            Unreadable::Empty => self.expected_form(self.file_empty(), example),
+            Unreadable::Binary => self.expected_form(self.file_binary(), example),
+            Unreadable::LongToken(line) => with_forms(self.token_too_long(number(line))),
+            Unreadable::LongLine(line) => self.line_too_long(number(line)),
+            Unreadable::Endless(line) => self.file_is_endless(number(line)),
+            Unreadable::NoMatch => self.file_has_no_match(),
+            Unreadable::SourceCode(quote) => about(Self::file_is_source, quote),
+            Unreadable::Failed(quote) => self.failure(quote),
+            Unreadable::SearchLog(line) => self.file_is_a_log(number(line)),
+            Unreadable::NoMoves(quote) => with_forms(about(Self::file_has_no_moves, quote)),
+            Unreadable::Unclear(quote) => with_forms(about(Self::line_unclear, quote)),
+            Unreadable::ThreePegs(quote) => with_forms(about(Self::line_has_three_pegs, quote)),
+            Unreadable::TwoReadings { line: Quote { line, text }, as_a_move, as_text } => {
+                let [as_a_move, as_text] = [as_a_move, as_text].map(|&grade| self.grade(grade, 1));
+                with_forms(self.line_has_two_readings(
+                    number(line),
+                    quoted(text),
+                    as_a_move,
+                    as_text,
+                ))
+            }
+            Unreadable::StraySquare(line) => with_forms(self.line_strays(number(line))),
+            Unreadable::NoTour(line) => with_forms(self.lines_are_no_tour(number(line))),
+            Unreadable::Ragged { line, found, expected } => {
+                with_forms(self.line_ragged(number(line), found, expected))
+            }
+        }
     }
 
-    /// How a file was read, and how many of its lines had no part in that.
-    fn read_as(self, reading: String, ignored_lines: u64) -> String {
+    fn failure(self, error: &Quote) -> String {
+        self.program_failed(self.number(error.line), quoted_at_length(&error.text))
+    }
+
+    /// Adds what a file has besides its moves, and how those were read. An error message comes first of all.
+    fn with_other_text(
+        self,
+        mut report: Report,
+        grade: Grade,
+        other: &OtherText,
+        reading: String,
+    ) -> Report {
+        if let Some(error) = &other.error {
+            let sentence = self.verdict_after_an_error(self.grade(grade, 1), self.failure(error));
+            let verdict = std::mem::replace(&mut report.sentence, sentence);
+            report.causes.insert(0, self.output_apart_from_the_error(verdict));
+        }
+        report.notes.extend(other.unused_line.map(|line| self.line_unused(self.number(line))));
         let read = self.read_whole_as(reading);
-        match ignored_lines {
+        report.notes.push(match other.ignored_lines {
             0 => read,
             1 => format!("{read} {}", self.one_line_ignored()),
             count => format!("{read} {}", self.lines_ignored(self.number(count))),
-        }
+        });
+        report
     }
 
     pub fn unreadable_report(self, why: &Unreadable, example: &str) -> Report {
@@ -111,21 +168,25 @@ impl Lang {
         }
     }
 
+    /// The verdict in one word, as it is said of so many files.
+    fn grade(self, grade: Grade, files: usize) -> &'static str {
+        let spanish = match grade {
+            Grade::Optimal => "óptimos",
+            Grade::Solved => "resueltos",
+            Grade::Unfinished => "sin terminar",
+            Grade::Wrong => "incorrectos",
+            Grade::Illegal => "no válidos",
+            Grade::Unreadable => "ilegibles",
+        };
+        self.pick(grade.into(), if files == 1 { spanish.trim_end_matches('s') } else { spanish })
+    }
+
     /// How many files got each verdict, the best first.
     pub fn tally(self, grades: &[Grade]) -> String {
         let mut sorted = grades.to_vec();
         sorted.sort_unstable();
         let count = |alike: &[Grade]| {
-            let spanish = match alike[0] {
-                Grade::Optimal => "óptimos",
-                Grade::Solved => "resueltos",
-                Grade::Unfinished => "sin terminar",
-                Grade::Wrong => "incorrectos",
-                Grade::Illegal => "no válidos",
-                Grade::Unreadable => "ilegibles",
-            };
-            let spanish = if alike.len() == 1 { spanish.trim_end_matches('s') } else { spanish };
-            format!("{} {}", self.number(alike.len() as u64), self.pick(alike[0].into(), spanish))
+            format!("{} {}", self.number(alike.len() as u64), self.grade(alike[0], alike.len()))
         };
         let counts: Vec<String> = sorted.chunk_by(Grade::eq).map(count).collect();
         self.tally_of_files(self.number(grades.len() as u64), counts.join(", "))

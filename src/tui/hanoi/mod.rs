@@ -12,7 +12,7 @@ mod tab;
 mod views;
 
 use super::tab::{Listing, Puzzle, Subject};
-use crate::movelist::hanoi::Verdict;
+use crate::checker::hanoi::Verdict;
 use crate::puzzle::hanoi::Pegs;
 use crate::setup::HanoiSetup;
 use tab::HanoiTab;

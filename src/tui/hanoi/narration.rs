@@ -1,7 +1,7 @@
 //! What Hanoi says: a caption for each step, and a card at the end.
 
 use super::scene::HanoiScene;
-use crate::movelist::hanoi::{Departure, Fault, Notation, Offence};
+use crate::checker::hanoi::{Departure, Fault, Notation, Offence};
 use crate::program::hanoi::Moment;
 use crate::puzzle::hanoi::{Activity, Call, Disc, MAX_DISCS, Move, Peg, Recursion, Rule};
 use crate::setup::HanoiSetup;

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::tab::CODE_VIEW;
 use super::views::recursion;
 use super::{HanoiTab, stage};
-use crate::movelist::hanoi::{Departure, Fault, Offence};
+use crate::checker::hanoi::{Departure, Fault, Offence};
 use crate::picture::pegs::{self, Arrow, Label, Lift, PegsContents, PegsLayout};
 use crate::picture::{Drawing, Sheet};
 use crate::playback::{Author, Player};

@@ -1,8 +1,8 @@
 //! Checking a list of moves that is handed to the running app.
 
 use super::subject;
+use crate::checker::hanoi::{self, Size};
 use crate::movelist::Unreadable;
-use crate::movelist::hanoi::{self, Size};
 use crate::setup::HanoiSetup;
 use crate::tui::tab::{Checked, Listing, Submission};
 
@@ -10,9 +10,9 @@ pub(super) fn check(on_show: HanoiSetup, submission: Submission) -> Result<Check
     // A mixed position is one of so many discs, and of no other number.
     let is_mixed = on_show.start.tower_peg().and(on_show.goal.tower_peg()).is_none();
     let size = if submission.is_size_given || is_mixed { Size::Given } else { Size::FromTheFile };
-    let replay = hanoi::replay(submission.bytes, on_show, size)?;
+    let replay = hanoi::replay(submission.bytes, None, on_show, size)?;
     let setup = replay.verdict.setup;
-    let verdict = hanoi::check(submission.bytes, setup)?;
+    let verdict = hanoi::check(submission.bytes, None, setup)?;
     Ok(Checked {
         grade: verdict.finding.grade(),
         report: Box::new(move |lang| {

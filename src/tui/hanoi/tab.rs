@@ -4,7 +4,7 @@ use super::scene::HanoiScene;
 use super::stage::DiscColours;
 use super::views::{VIEWS, View};
 use super::{HanoiListing, form, keys};
-use crate::movelist::hanoi::Departure;
+use crate::checker::hanoi::Departure;
 use crate::playback::{Author, Cursor, Run, Speed};
 use crate::program::CodeLanguage;
 use crate::puzzle::Step;

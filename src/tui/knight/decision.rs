@@ -1,8 +1,9 @@
 //! The choice that the knight faces at the step on show.
 
-use super::KnightTab;
+use super::{KnightListing, KnightTab};
 use crate::picture::board::{Mark, MarkKind};
-use crate::puzzle::knight::{Choice, Choices, Fate, Jump};
+use crate::playback::Author;
+use crate::puzzle::knight::{Choice, Choices, Fate, Habit, Jump, Square};
 use crate::text::Lang;
 use crate::tui::widgets::Tone;
 
@@ -11,6 +12,8 @@ pub struct Decision<'a> {
     pub choices: Choices,
     /// The jumps examined since the step began.
     pub fine: usize,
+    /// The squares that a replayed search has taken back and left marked.
+    pub stale_marks: Vec<Square>,
 }
 
 impl<'a> Decision<'a> {
@@ -18,7 +21,7 @@ impl<'a> Decision<'a> {
         let is_hidden = tab.playback.is_predicting() && !tab.wants_hint;
         let choices = if is_hidden { tab.unanswered_choices() } else { tab.choices() };
         let fine = usize::from(tab.playback.player().cursor().fine).min(choices.examined.len());
-        Self { tab, choices, fine }
+        Self { tab, choices, fine, stale_marks: stale_marks(tab) }
     }
 
     /// The jump that a fine step is looking at.
@@ -75,6 +78,10 @@ impl<'a> Decision<'a> {
         marks
     }
 
+    pub fn is_blocked_by_a_stale_mark(&self, choice: &Choice) -> bool {
+        choice.landing.is_some_and(|square| self.stale_marks.contains(&square))
+    }
+
     /// What a fine step has found.
     pub fn finding(&self, lang: Lang) -> Option<String> {
         let choice = self.examining()?;
@@ -93,6 +100,7 @@ impl<'a> Decision<'a> {
 
     pub fn fate_of(&self, choice: &Choice, lang: Lang) -> String {
         match choice.fate {
+            _ if self.is_blocked_by_a_stale_mark(choice) => lang.fate_still_marked(),
             Fate::OffBoard => lang.fate_off_board(),
             Fate::Visited(_) => lang.fate_visited(),
             Fate::Failed if self.tab.finds_all() => lang.fate_explored(),
@@ -102,4 +110,16 @@ impl<'a> Decision<'a> {
             Fate::Free => lang.fate_free(),
         }
     }
+}
+
+fn stale_marks(tab: &KnightTab) -> Vec<Square> {
+    let never_unmarks =
+        |listing: &&KnightListing| listing.verdict.diagnosis == Some(Habit::NeverUnmarks);
+    let Some(listing) =
+        tab.listing.as_ref().filter(never_unmarks).filter(|_| tab.author() == Author::File)
+    else {
+        return Vec::new();
+    };
+    let played = listing.events.iter().take(tab.playback.player().step() as usize);
+    played.filter(|event| !event.enters).map(|event| event.square).collect()
 }

@@ -16,7 +16,7 @@ mod trackers;
 mod views;
 
 use super::tab::{Listing, Puzzle, Subject};
-use crate::movelist::knight::Verdict;
+use crate::checker::knight::Verdict;
 use crate::puzzle::knight::{Method, Tour};
 use crate::setup::KnightSetup;
 pub(super) use tab::KnightTab;

@@ -2,7 +2,7 @@
 
 use super::keys::KnightAction;
 use super::scene::KnightScene;
-use crate::movelist::knight::{Finding, Verdict};
+use crate::checker::knight::{Finding, Verdict};
 use crate::puzzle::knight::{Event, Feasibility, MAX_SIDE, Refutation};
 use crate::text::Lang;
 use crate::tui::input::Action;
@@ -33,7 +33,9 @@ impl KnightScene<'_> {
                 vec![self.way_out(lang)],
             ));
         }
-        if !self.is_solved() && !self.has_found_all() {
+        let is_lost =
+            self.verdict().is_some_and(|it| matches!(it.worst.finding, Finding::LostTour(_)));
+        if is_lost || (!self.is_solved() && !self.has_found_all()) {
             return (!is_by_hand)
                 .then(|| end_of_list(self.fault().is_some(), self.shortfall(lang), lang));
         }
@@ -201,6 +203,9 @@ impl KnightScene<'_> {
         match self.player.last_event() {
             Some(event) if self.has_left_a_tour(event) => {
                 lang.goes_on_after_a_tour(self.names.of(event.square))
+            }
+            Some(event) if self.decision.stale_marks.contains(&event.square) => {
+                lang.leaves_a_stale_mark(name, self.names.of(event.square))
             }
             Some(event) if !event.enters => lang.takes_back(self.names.of(event.square), name),
             Some(_) if is_stuck => lang.dead_end_at(name),

@@ -6,7 +6,7 @@ use super::decision::Decision;
 use super::keys::KnightAction;
 use super::views::{View, code};
 use super::{KnightTab, contents, stage};
-use crate::movelist::knight::{Fault, Verdict};
+use crate::checker::knight::{Fault, Verdict};
 use crate::picture::board::{self, BoardContents, BoardLayout, Mark, MarkKind, Tint};
 use crate::picture::{Drawing, Medium, Sheet};
 use crate::playback::{Author, Player};
@@ -142,13 +142,13 @@ impl<'a> KnightScene<'a> {
             ..0,
             on_the_board.map(|square| Mark { square, kind: MarkKind::Trouble, tone: Tone::Bad }),
         );
-        BoardContents {
-            marks,
-            tint,
-            pointer: tab.pointer,
-            camera,
-            ..contents::of(self.player, self.names)
+        let mut contents = contents::of(self.player, self.names);
+        // A mark that the program has failed to remove never fades.
+        if !self.decision.stale_marks.is_empty() {
+            contents.fading =
+                self.decision.stale_marks.iter().map(|&square| (square, 0.0)).collect();
         }
+        BoardContents { marks, tint, pointer: tab.pointer, camera, ..contents }
     }
 
     fn title(&self, lang: Lang) -> String {
@@ -350,9 +350,9 @@ impl Scene for KnightScene<'_> {
         else {
             return 0;
         };
-        let judged = &listing.verdict.worst;
+        let answer = &listing.verdict.worst;
         let played = listing.run.total().unwrap_or(0);
-        if judged.grade().is_solved() {
+        if answer.grade().is_solved() {
             0
         } else {
             self.problem().jumps_in_a_tour().saturating_sub(played).max(1)

@@ -1,8 +1,9 @@
 //! Checking a tour, or the trace of a search, that is handed to the running app.
 
 use super::subject;
-use crate::movelist::knight::{self, Asked, Assignment, Note, Verdict, trace};
-use crate::movelist::{Replay, Unreadable};
+use crate::checker::Replay;
+use crate::checker::knight::{self, Asked, Assignment, Note, Verdict, trace};
+use crate::movelist::Unreadable;
 use crate::puzzle::knight::{Board, MAX_SIDE, Problem, Tour};
 use crate::setup::KnightSetup;
 use crate::tui::tab::{Checked, Listing, Submission};
@@ -11,17 +12,20 @@ pub(super) fn check(on_show: Problem, submission: Submission) -> Result<Checked,
     let Submission { bytes, name, is_size_given } = submission;
     let Problem { board, closed, .. } = on_show;
     let asked = Asked { board: is_size_given.then_some(board), start: None, closed };
-    let replay = knight::replay(bytes, asked).ok();
+    let replay = knight::replay(bytes, None, asked).ok();
     let own_board = replay.as_ref().map(|replay| replay.opening.board());
     let board = asked.board.or(own_board).unwrap_or(board);
-    let verdict = knight::check(bytes, Assignment { board, start: None, closed });
+    let verdict = knight::check(bytes, None, Assignment { board, start: None, closed });
 
     // There is no `--trace` here, so a file that makes no sense as a tour is tried as a search.
-    let may_be_a_trace =
-        verdict.as_ref().ok().is_none_or(|it| it.notes.contains(&Note::LikeATrace));
+    let tells_of_a_log = |verdict: &Verdict| match verdict.denial {
+        Some(_) => verdict.notes.iter().any(|note| matches!(note, Note::LogIgnored(_))),
+        None => verdict.notes.contains(&Note::LikeATrace),
+    };
+    let may_be_a_trace = verdict.as_ref().ok().is_none_or(tells_of_a_log);
     let tour_steps = replay.as_ref().map_or(0, |replay| replay.events.len());
     if may_be_a_trace
-        && let Ok(search) = trace::replay(bytes, asked)
+        && let Ok(search) = trace::replay(bytes, None, asked)
         && search.events.len() > tour_steps
     {
         return Ok(checked(search.verdict.clone(), search.opening.board(), Some(search), name));

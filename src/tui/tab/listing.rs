@@ -1,6 +1,8 @@
 //! A move list from a file, standing in for the solver.
 
-use crate::movelist::Replay;
+use std::sync::Arc;
+
+use crate::checker::Replay;
 use crate::playback::{Author, Player, Run};
 use crate::puzzle::{Position, Recording};
 use crate::text::Lang;
@@ -11,13 +13,20 @@ pub struct Listing<P: Position, V> {
     /// The file's name, fit to be shown.
     pub name: String,
     pub run: Run<P>,
+    pub events: Arc<Vec<P::Event>>,
     pub verdict: V,
 }
 
 impl<P: Position, V> Listing<P, V> {
     pub fn new(name: String, replay: Replay<P, V>) -> Self {
-        let run = Run::new(Author::File, Box::new(Recording::new(replay.opening, replay.events)));
-        Self { name, run, verdict: replay.verdict }
+        let recording = Recording::new(replay.opening, replay.events);
+        let events = recording.events();
+        Self {
+            name,
+            run: Run::new(Author::File, Box::new(recording)),
+            events,
+            verdict: replay.verdict,
+        }
     }
 
     /// The verdict, if the player has got to the end of the list.

@@ -23,9 +23,9 @@ use super::driver::Driver;
 use super::input::{Input, Key, KeyCode};
 use super::knight::KnightTab;
 use super::{Colours, Launch, Listing, Look, Subject, hanoi, knight};
+use crate::checker::Replay;
+use crate::checker::knight::{Asked, Verdict};
 use crate::cli::{Environment, Request};
-use crate::movelist::Replay;
-use crate::movelist::knight::{Asked, Verdict};
 use crate::picture::Shade;
 use crate::puzzle::hanoi::{Rule, Rules};
 use crate::puzzle::knight::{Board, Method, Problem, Square, Tour};
@@ -56,18 +56,22 @@ fn knight(rows: u32, cols: u32, (row, col): (u32, u32), method: Method) -> Subje
 
 fn hanoi_replay(discs: u8, text: &str) -> Subject {
     let setup = HanoiSetup::classic(discs);
-    let replay =
-        crate::movelist::hanoi::replay(text.as_bytes(), setup, crate::movelist::hanoi::Size::Given)
-            .unwrap();
+    let replay = crate::checker::hanoi::replay(
+        text.as_bytes(),
+        None,
+        setup,
+        crate::checker::hanoi::Size::Given,
+    )
+    .unwrap();
     hanoi::subject(setup, Some(Listing::new("mine.txt".into(), replay)))
 }
 
 fn knight_replay(text: &str) -> Subject {
-    knight_listing(crate::movelist::knight::replay(text.as_bytes(), UNASKED).unwrap())
+    knight_listing(crate::checker::knight::replay(text.as_bytes(), None, UNASKED).unwrap())
 }
 
 fn knight_trace(text: &str) -> Subject {
-    knight_listing(crate::movelist::knight::trace::replay(text.as_bytes(), UNASKED).unwrap())
+    knight_listing(crate::checker::knight::trace::replay(text.as_bytes(), None, UNASKED).unwrap())
 }
 
 fn knight_listing(replay: Replay<Tour, Verdict>) -> Subject {

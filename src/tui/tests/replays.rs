@@ -35,3 +35,14 @@ fn a_trace_plays_with_its_backtracking() {
     let mut desk = Desk::new(knight_trace("1 1\n3 2\n1 3\n2 1\n3 3\n1 2\n3 1\n2 3\n2 3\n3 1\n"));
     desk.keys("⇲").shows("Step 16").shows("gone back: 7").shows("Path: 3 of");
 }
+
+#[test]
+fn a_search_that_never_unmarks_shows_the_marks_that_it_leaves() {
+    let trace = "1 1\n3 2\n2 4\n1 2\n3 3\n1 4\n2 2\n3 4\n1 3\n2 1\n3 1\n2 3\n";
+    let mut desk = Desk::new(knight_trace(trace));
+    desk.keys(&"→".repeat(10)).shows("leaves 2,1 marked").shows("2,1 still marked");
+    // Ordinary marks have faded after three steps.
+    desk.keys(&"→".repeat(5));
+    let on_the_board = |row: &str| row.chars().take(48).filter(|&it| it == '×').count();
+    assert_eq!(desk.text().lines().take(18).map(on_the_board).sum::<usize>(), 6);
+}

@@ -23,6 +23,8 @@ pub enum Habit {
     Prunes,
     NeverUnmarks,
     LacksJump(Jump),
+    /// It reaches a tour, goes on, and ends by saying that there is none.
+    LosesItsResult,
     Unknown,
 }
 
@@ -32,6 +34,7 @@ impl Habit {
         match self {
             Self::NeverUnmarks => Some("no-undo"),
             Self::LacksJump(_) => Some("missing-jump"),
+            Self::LosesItsResult => Some("lost-result"),
             Self::TriesAll | Self::Prunes | Self::Unknown => None,
         }
     }
@@ -47,7 +50,10 @@ pub enum Logged {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    Tour,
+    /// It has a tour after so many steps.
+    Tour {
+        step: usize,
+    },
     /// It has tried all that it was going to.
     GivesUp,
     Interrupted,
@@ -264,7 +270,7 @@ impl<S: Iterator<Item = Logged> + Clone> Trace<S> {
                     .unwrap_or(Breach::NotAJump { from: follower.knight(), to: square });
                 Ending::Illegal { step: pursuit.steps, square, breach }
             }
-            _ if follower.has_a_tour() => Ending::Tour,
+            _ if follower.has_a_tour() => Ending::Tour { step: pursuit.steps },
             _ if is_finished || self.is_denied || pursuit.has_left_the_start => Ending::GivesUp,
             _ => Ending::Interrupted,
         };

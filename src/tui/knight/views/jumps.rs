@@ -133,6 +133,7 @@ fn row(
     parts.extend(onward(decision, choice).map(|count| MarkKind::Onward(count).to_string()));
     parts.push(decision.fate_of(choice, lang));
     let tone = match choice.fate {
+        _ if decision.is_blocked_by_a_stale_mark(choice) => Tone::Bad,
         Fate::Free | Fate::Next => Tone::Plain,
         Fate::Failed if tab.finds_all() => Tone::Muted,
         Fate::Failed | Fate::Skipped(_) => Tone::Bad,

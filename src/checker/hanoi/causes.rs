@@ -1,0 +1,131 @@
+//! Why a list is wrong: where it leaves the shortest way, and the mistake in the recursion that would print it.
+
+use super::verdict::{Departure, Note, Numbering};
+use crate::movelist::Whereabouts;
+use crate::movelist::hanoi::DiscNumber;
+use crate::puzzle::Step;
+use crate::puzzle::hanoi::{FaultyProgram, Moment, Moves, Peg, Pegs, Recursion, Slip, Tower};
+use crate::setup::HanoiSetup;
+
+/// Follows a list along the shortest routes, until it leaves them.
+#[derive(Clone, Debug)]
+pub(super) struct Route {
+    setup: HanoiSetup,
+    /// What is left of the route that it is on. `None` once it has left them, and where they are not known.
+    ahead: Option<Moves>,
+    length: Step,
+    pub departure: Option<Departure>,
+}
+
+impl Route {
+    pub fn new(setup: HanoiSetup) -> Self {
+        let plan = setup.plan();
+        let ahead = setup.allows_mixing().is_ok().then(|| plan.moves_after(0));
+        Self { setup, ahead, length: plan.moves(), departure: None }
+    }
+
+    /// `reached` is where the move leads, if it is legal.
+    #[inline]
+    pub fn follow(&mut self, at: Whereabouts, made: Option<[Peg; 2]>, reached: Option<&Pegs>) {
+        let Some(ahead) = &mut self.ahead else { return };
+        let due = ahead.next();
+        if made.is_none() || made != due.map(|due| [due.from, due.to]) {
+            self.turn_off(Departure { at, made, due, call: None }, reached);
+        }
+    }
+
+    /// From a mixed position, or on more pegs, there may be several shortest ways.
+    #[cold]
+    fn turn_off(&mut self, departure: Departure, reached: Option<&Pegs>) {
+        let step = Step::from(departure.at.number);
+        let other_way = reached.and_then(|&position| self.setup.plan_from(position));
+        self.ahead = other_way
+            .filter(|plan| step + plan.moves() == self.length)
+            .map(|plan| plan.moves_after(0));
+        if self.ahead.is_none() {
+            let has_one_way = departure.due.is_some() && !self.setup.rules.has_more_pegs();
+            let root = if has_one_way { self.setup.recursion() } else { None };
+            let call = root.map(|root| Recursion::new(root, Moment { step, fine: 0 }).current());
+            self.departure = Some(Departure { call, ..departure });
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Candidate {
+    program: FaultyProgram,
+    /// The numberings under which it also prints the file's disc numbers.
+    numberings: Vec<Numbering>,
+}
+
+/// The faulty programs that have printed just what the list has so far.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Mistakes {
+    left: Vec<Candidate>,
+    has_numbers: bool,
+    are_numbers_named: bool,
+}
+
+pub(super) enum Diagnosis {
+    Slip(Slip),
+    /// Nothing can be said for certain, but this.
+    Note(Note),
+}
+
+impl Mistakes {
+    pub fn of(tower: Tower) -> Self {
+        let candidate = |program: FaultyProgram| {
+            let numberings = match program.slip {
+                Slip::BaseCase { .. } => vec![Numbering::FromOne],
+                _ => vec![
+                    Numbering::FromOne,
+                    Numbering::FromZero,
+                    Numbering::Downwards(tower.discs.into()),
+                ],
+            };
+            Candidate { program, numberings }
+        };
+        Self {
+            left: FaultyProgram::all(tower).into_iter().map(candidate).collect(),
+            ..Self::default()
+        }
+    }
+
+    #[inline]
+    pub fn compare(&mut self, made: Option<[Peg; 2]>, disc: Option<DiscNumber>) {
+        if self.left.is_empty() {
+            return;
+        }
+        self.has_numbers |= disc.is_some();
+        self.are_numbers_named |= disc.is_some_and(|disc| disc.is_named);
+        self.left.retain_mut(|candidate| {
+            let Some(printed) = candidate.program.next() else { return false };
+            if let Some(disc) = disc {
+                candidate
+                    .numberings
+                    .retain(|numbering| numbering.number_of(printed.n) == disc.value);
+            }
+            made == Some([printed.from, printed.to])
+        });
+    }
+
+    /// What is known once the list has ended.
+    pub fn diagnosis(&self) -> Option<Diagnosis> {
+        let has_ended = |candidate: &&Candidate| candidate.program.clone().next().is_none();
+        let could_be =
+            |candidate: &&Candidate| !self.are_numbers_named || !candidate.numberings.is_empty();
+        let mut matches = self.left.iter().filter(has_ended).filter(could_be);
+        let first = matches.next()?;
+        if matches.any(|other| other.program.slip != first.program.slip) {
+            return None;
+        }
+        Some(match first.program.slip {
+            // Only disc numbers tell that from a run at another size.
+            Slip::BaseCase { is_early } if !self.has_numbers => {
+                Diagnosis::Note(Note::BaseCaseOrSize { is_early })
+            }
+            Slip::BaseCase { .. } if first.numberings.is_empty() => return None,
+            slip => Diagnosis::Slip(slip),
+        })
+    }
+}

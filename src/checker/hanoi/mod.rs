@@ -1,0 +1,121 @@
+//! Checks a list of Hanoi moves, of any length, in constant memory.
+//!
+//! The `runs` of a file are each played as a `run`, which also follows the `discs` that are named and looks for
+//! the `causes` of a fault. Where there are `doubts` whether a line is a move, it is played both ways.
+
+mod causes;
+mod discs;
+mod doubts;
+mod run;
+mod runs;
+mod verdict;
+
+use std::io::Read;
+
+pub use runs::MOVES_READ_AFTER_A_FAULT;
+pub use verdict::{Departure, Fault, Finding, Notation, Note, Numbering, Offence, Verdict};
+
+use super::Replay;
+use crate::movelist::hanoi::{self, Entry, Layout, Listener};
+use crate::movelist::{MOST_MOVES, Pattern, Unreadable};
+use crate::puzzle::hanoi::{MAX_DISCS, Pegs};
+use crate::setup::HanoiSetup;
+use doubts::Checker;
+use run::Purpose;
+
+/// Whether a replay's size is that of its set-up, or is to be found in the file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Size {
+    Given,
+    FromTheFile,
+}
+
+pub fn check(
+    input: impl Read,
+    pattern: Option<&Pattern>,
+    setup: HanoiSetup,
+) -> Result<Verdict, Unreadable> {
+    match (Checking { setup, checker: None, kept: None }).read(input, pattern, Size::Given) {
+        Err(Unreadable::Empty | Unreadable::NoMoves(_) | Unreadable::NoMatch)
+            if setup.start == setup.goal =>
+        {
+            Ok(Verdict::of_nothing_to_do(setup))
+        }
+        replay => Ok(replay?.verdict),
+    }
+}
+
+/// The worst run of a file, up to its first illegal move.
+pub fn replay(
+    input: impl Read,
+    pattern: Option<&Pattern>,
+    setup: HanoiSetup,
+    size: Size,
+) -> Result<Replay<Pegs, Verdict>, Unreadable> {
+    let setup = if size == Size::Given { setup } else { setup.with_discs(MAX_DISCS) };
+    Checking { setup, checker: None, kept: Some(Vec::new()) }.read(input, pattern, size)
+}
+
+struct Checking {
+    setup: HanoiSetup,
+    checker: Option<Checker>,
+    /// A replay keeps the entries, and plays them again once it knows how many discs they are for.
+    kept: Option<Vec<Entry>>,
+}
+
+impl Checking {
+    fn read(
+        mut self,
+        input: impl Read,
+        pattern: Option<&Pattern>,
+        size: Size,
+    ) -> Result<Replay<Pegs, Verdict>, Unreadable> {
+        let (layout, summary) = hanoi::read(input, pattern, self.setup, &mut self)?;
+        let finish = |(layout, mut checker): (Layout, Checker)| {
+            if let Some(entries) = self.kept {
+                let runs = checker.likeliest;
+                let setup = if size == Size::Given {
+                    self.setup
+                } else {
+                    self.setup.with_discs(runs.discs_meant())
+                };
+                checker = Checker::new(runs.choices, setup, Purpose::Replay);
+                entries.iter().for_each(|entry| checker.add(entry));
+            }
+            let mut replay = checker.finish(&layout.names)?;
+            let unused_line = replay.verdict.other_text.unused_line;
+            replay.verdict.other_text = summary.other_text(layout.lines_used.count, unused_line);
+            Ok(replay)
+        };
+        summary.explain(layout.and_then(|layout| layout.zip(self.checker).map(finish).transpose()))
+    }
+}
+
+impl Listener for Checking {
+    fn begin(&mut self, layout: &Layout, entries: &[Entry]) {
+        let choices = Checker::choose(layout, entries, self.setup);
+        self.checker = choices.map(|choices| Checker::new(choices, self.setup, Purpose::Check));
+    }
+
+    #[inline]
+    fn add(&mut self, entry: Entry) -> Result<(), Unreadable> {
+        self.checker.iter_mut().for_each(|checker| checker.add(&entry));
+        match &mut self.kept {
+            Some(kept) if kept.len() == MOST_MOVES => {
+                return Err(Unreadable::TooManyMoves(MOST_MOVES));
+            }
+            Some(kept) => kept.push(entry),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn moves_found(&self) -> u64 {
+        let runs = self.checker.as_ref().map(|checker| &checker.likeliest);
+        runs.filter(|runs| !runs.seems_endless()).map_or(0, |runs| runs.moves)
+    }
+
+    fn has_had_enough(&self) -> bool {
+        self.checker.as_ref().is_some_and(|checker| checker.likeliest.has_had_enough())
+    }
+}

@@ -1,0 +1,126 @@
+//! Checks the trace of a search.
+
+use std::io::Read;
+
+use super::verdict::{Answer, Finding, Note, Verdict};
+use super::{Asked, Assignment, Fault, Offence};
+use crate::checker::Replay;
+use crate::movelist::knight::Log;
+use crate::movelist::knight::Notation;
+use crate::movelist::{MOST_MOVES, Pattern, Unreadable, Whereabouts};
+use crate::puzzle::knight::{Audit, Breach, Ending, Habit, Problem, Square, Tour, Trace};
+
+/// So many steps are enough to show whether a trace counts from 0 or from 1.
+const STEPS_EXAMINED: usize = 1 << 16;
+
+pub fn check(
+    input: impl Read,
+    pattern: Option<&Pattern>,
+    assignment: Assignment,
+) -> Result<Verdict, Unreadable> {
+    Ok(read(input, pattern, assignment.into(), false)?.verdict)
+}
+
+pub fn replay(
+    input: impl Read,
+    pattern: Option<&Pattern>,
+    asked: Asked,
+) -> Result<Replay<Tour, Verdict>, Unreadable> {
+    read(input, pattern, asked, true)
+}
+
+fn read(
+    input: impl Read,
+    pattern: Option<&Pattern>,
+    asked: Asked,
+    is_replayed: bool,
+) -> Result<Replay<Tour, Verdict>, Unreadable> {
+    let (log, summary) = Log::read(input, pattern, asked.closed)?;
+    let log = summary.explain(Ok(Some(log).filter(|log| log.length() > 0)))?;
+    let own_board = || Notation::with_own_board(log.pairs(), log.is_chess).map(|(_, board)| board);
+    let board = asked.board.or_else(own_board).ok_or(Unreadable::TooManyMoves(MOST_MOVES))?;
+    let notation = if log.is_chess {
+        Notation::Chess
+    } else {
+        Notation::of_pairs(log.pairs().take(STEPS_EXAMINED), board, asked.start, pattern.is_none())
+    };
+    let mut replay = audit(
+        &log,
+        notation,
+        Assignment { board, start: asked.start, closed: asked.closed },
+        is_replayed,
+    );
+    replay.verdict.other_text =
+        summary.other_text((log.length() + log.denial.iter().len()) as u64, None);
+    Ok(replay)
+}
+
+fn audit(
+    log: &Log,
+    notation: Notation,
+    assignment: Assignment,
+    is_replayed: bool,
+) -> Replay<Tour, Verdict> {
+    let Assignment { board, start: asked_start, closed } = assignment;
+    let square = move |pair| notation.square(pair, board);
+    let first = log.pairs().next().map(square).unwrap_or_default();
+    // A program may log only its jumps, and not where it starts.
+    let unlogged = asked_start.filter(|start| start.jump_to(first).is_some());
+    let skipped = usize::from(unlogged.is_none());
+    let verdict = |finding| {
+        Verdict::of(Answer { finding, moves: (log.entries - skipped) as u64, board, notation })
+    };
+    let problem = Problem { board, start: unlogged.unwrap_or(first), closed };
+    if !board.contains(problem.start) {
+        let fault = Fault {
+            at: Whereabouts { number: 0, line: log.line(0) },
+            from: None,
+            offence: Offence::OffBoard(first),
+        };
+        let opening = Tour::new(Problem { start: Square::CORNER, ..problem });
+        return Replay { opening, events: Vec::new(), verdict: verdict(Finding::Illegal(fault)) };
+    }
+
+    let is_denied = log.denial.is_some();
+    let steps = log.steps(square).skip(skipped);
+    let trace = Trace { problem, steps, has_exits: log.has_exits, is_denied, is_replayed };
+    let Audit { habit, ending, lapse, path, undone, events } = trace.audit();
+    let knight = path[path.len() - 1];
+    let placed = undone + path.len() as u64 - 1;
+    let mut verdict = verdict(match ending {
+        Ending::Tour { step } if is_denied => {
+            Finding::LostTour(log.line((step + skipped).saturating_sub(1)))
+        }
+        Ending::Tour { .. } => assignment.finding_on_tour(Problem {
+            closed: knight.jump_to(problem.start).is_some(),
+            ..problem
+        }),
+        Ending::GivesUp => assignment.finding_on_denial(asked_start.unwrap_or(problem.start)),
+        Ending::Interrupted => Finding::Interrupted,
+        Ending::Illegal { step, square, breach } => Finding::Illegal(Fault {
+            at: Whereabouts { number: placed + 1, line: log.line(step + skipped) },
+            from: Some(knight),
+            offence: match breach {
+                Breach::OffBoard => Offence::OffBoard(square),
+                Breach::NotAJump { .. } => Offence::NotAJump(square),
+                Breach::Visited { .. } => Offence::Visited(square),
+            },
+        }),
+    });
+    match (habit, lapse) {
+        _ if matches!(verdict.worst.finding, Finding::LostTour(_)) => {
+            verdict.diagnosis = Some(Habit::LosesItsResult)
+        }
+        (Habit::TriesAll | Habit::Prunes, _) => {
+            verdict.notes.push(Note::Sound { prunes: habit == Habit::Prunes, placed, undone })
+        }
+        (Habit::Unknown, Some(lapse)) => verdict.notes.push(Note::Unsound {
+            line: log.line(lapse.step + skipped),
+            left: lapse.left,
+            untried: lapse.untried,
+        }),
+        (Habit::Unknown, None) => {}
+        _ => verdict.diagnosis = Some(habit),
+    }
+    Replay { opening: Tour::new(problem), events, verdict }
+}
