@@ -131,7 +131,11 @@ fn other_endless_input_is_refused() {
         ("knight 5", prompt, "never to end"),
         ("knight 5 --trace", prompt, "never to end"),
         ("hanoi 3", prompt, "never to end"),
-        ("hanoi 1", "Again!\nMove the only disk from the peg A to the peg C\n", "never to end"),
+        (
+            "hanoi 2",
+            "Again!\nDisc 1 from A to B\nDisc 2 from A to C\nDisc 1 from B to C\n",
+            "never to end",
+        ),
         ("hanoi 3 --pattern '(?<from>A)(?<to>C)'", prompt, "never to end"),
         ("hanoi 3 --pattern '(?<from>A)(?<to>C)'", "no line end ", "over the limit"),
     ] {

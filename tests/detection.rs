@@ -35,7 +35,7 @@ fn protocol_after(answer: &str, terminal: Terminal) -> Option<&'static str> {
     let protocol =
         |it: &Terminal| [KITTY, SIXEL].into_iter().find(|protocol| it.count(protocol) > 0);
     terminal.until("a picture, or pegs in cells", |it| {
-        protocol(it).is_some() || it.text().contains('┃')
+        protocol(it).is_some() || it.screen().contains('┃')
     });
     terminal.keys("q").ended();
     protocol(&terminal)

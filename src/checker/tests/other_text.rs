@@ -129,6 +129,7 @@ fn a_line_in_doubt_is_named_with_both_readings_or_in_a_note() {
             Grade::Unreadable,
             "is \"illegal\". If it is other text, the verdict is \"optimal\"",
         ),
+        (right.replacen('\n', " is the first one\n", 1), Grade::Optimal, ""),
         (format!("Anzahl: {right}"), Grade::Optimal, ""),
         (format!("How many? A -> C\n{right}"), Grade::Illegal, "move 2"),
         (format!("Anzahl: A -> Z\n{right}"), Grade::Unreadable, "--pattern"),
@@ -140,6 +141,7 @@ fn a_line_in_doubt_is_named_with_both_readings_or_in_a_note() {
         (format!("{right}Everything went from A to C\n"), Grade::Optimal, "Line 8 looks like"),
         (format!("A -> B\nA -> B\nA goes C\n{right}"), Grade::Illegal, "move 2"),
         ("1 2\n2 3\n1 3\n".into(), Grade::Illegal, "move 3"),
+        ("(1, 2), (2, 1), ".repeat(50), Grade::Unfinished, "100 moves"),
         ("A C\nA C\nA C\n".into(), Grade::Illegal, "move 2"),
         (
             "Disk 3: A -> C\nDisk 2: A -> B\nDisk 3: C -> B\nDisk 1: A -> B\n".into(),

@@ -17,6 +17,9 @@ const TELLING_ROWS: usize = 3;
 /// The disc numbers 1, 2, 1, 3, 1, 2, 1 are too long a pattern for pegs to follow by chance.
 const ROWS_THAT_SHOW_DISCS: usize = 7;
 
+/// A column of discs may be wrong in one row of so many.
+const ROWS_A_WRONG_DISC: usize = 5;
+
 /// A record with more slots that vary is no move, and would be slow to pair up.
 const MOST_SLOTS: usize = 16;
 
@@ -316,7 +319,9 @@ impl<'a> Table<'a> {
         let agrees = |&(number, value): &(u64, i64)| {
             value.abs_diff(first) == u64::from(number.trailing_zeros())
         };
-        nearly_all((1..).zip(self.template.values(slot)).filter(agrees).count(), self.rows())
+        // A disc that only goes to and fro fits three rows in four, so it takes more than that.
+        let misses = self.rows() - (1..).zip(self.template.values(slot)).filter(agrees).count();
+        misses * ROWS_A_WRONG_DISC <= self.rows()
     }
 
     /// Calls begin 3, 2, 1, and returns 1, 1, 2. No disc moves twice running in a right solution.

@@ -104,13 +104,15 @@ impl OtherLines {
         let states_the_task =
             has_one_of(before, words::OF_TITLES) || before.tokens.iter().any(Token::is_number);
         if !self.are_start_and_goal(written.from, written.to)
-            || (is_last && (is_asked || is_of_one_disc))
+            || (is_last && is_asked)
+            || is_of_one_disc
         {
             None
         } else if is_last && is_introduced && !states_the_task {
             Some(Leaning::Move)
         } else if self.is_a_sentence(line) {
-            Some(if is_last { Leaning::Title } else { Leaning::Text })
+            let has_a_remark = before.tokens.is_empty() && !has(line, Meaning::Heading);
+            Some(if is_last || has_a_remark { Leaning::Title } else { Leaning::Text })
         } else {
             Some(Leaning::Neither)
         }

@@ -10,7 +10,7 @@ use super::{Contents, grids, lists};
 use crate::movelist::{LineNumber, MOST_MOVES, Unreadable};
 
 /// However short an answer is, holding it costs as much as so many squares.
-const LEAST_HELD: usize = 12;
+const LEAST_HELD: usize = 36;
 
 /// The most places of doubtful blocks that are remembered, and the most templates of a log.
 const MOST_REMEMBERED: usize = 64;

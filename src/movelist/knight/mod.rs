@@ -131,11 +131,12 @@ impl Reader {
     fn count(&mut self, row: LogRow) -> Result<(), Unreadable> {
         let is_new = std::mem::replace(&mut self.seen.last_numbers, row.numbers) != row.numbers;
         self.seen.rows += u64::from(is_new && row.template.width >= 2);
-        if self.seen.rows > MOST_ROWS {
-            Err(Unreadable::TooManyMoves(MOST_ROWS as usize))
-        } else {
-            Ok(())
+        if self.seen.rows <= MOST_ROWS {
+            return Ok(());
         }
+        let log = self.open.iter().find(|block| block.is_a_long_log);
+        Err(log
+            .map_or(Unreadable::TooManyMoves(MOST_MOVES), |log| Unreadable::SearchLog(log.line(0))))
     }
 
     fn take_row(&mut self, row: &Row, wording: Option<i64>) -> Result<(), Unreadable> {

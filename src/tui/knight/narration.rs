@@ -115,6 +115,9 @@ impl KnightScene<'_> {
                 lang.knight_fault(fault, worst),
                 lang.knight_offence(fault, |square| self.names.of(square))
             ),
+            (None, Some(slip), Finding::LostTour(_)) => {
+                format!("{} {}", lang.says_there_is_none(), lang.habit(*slip, worst.notation))
+            }
             (None, Some(slip), _) => lang.habit(*slip, worst.notation),
             (None, None, &Finding::RightlyNone(problem, obstacle)) => {
                 lang.obstacle_in_brief(problem, obstacle, self.names)
