@@ -9,6 +9,7 @@
 //! - `setup`: what a person asked for, and the notation for typing it.
 //! - `movelist`: reading what people's programs print.
 //! - `checker`: the verdicts on that.
+//! - `runner`: running a student's program, and saying why it fails.
 //! - `program`: whole programs for a puzzle as it is set up.
 //! - `lesson`: Markdown files, read into the steps of a lesson.
 //! - `text`: every message, in both languages.
@@ -29,6 +30,7 @@ mod playback;
 mod print;
 mod program;
 mod puzzle;
+mod runner;
 mod setup;
 #[cfg(test)]
 mod testing;

@@ -20,28 +20,29 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ("setup", "puzzle playback", ""),
     ("movelist", "puzzle setup", "anstream encoding_rs encoding_rs_io deunicode itertools regex rustc_hash strum"),
     ("checker", "puzzle setup movelist", ""),
+    ("runner", "puzzle setup movelist checker", "encoding_rs itertools process_wrap rustc_hash rustix signal_hook tempfile which clock"),
     ("program", "puzzle", "strum"),
     ("lesson", "", "encoding_rs pulldown_cmark shell_words"),
-    ("text", "puzzle setup movelist checker lesson", "deunicode"),
+    ("text", "puzzle setup movelist checker runner lesson", "deunicode"),
     ("picture", "puzzle text", "palette ab_glyph dejavu gif png rustc_hash tiny_skia"),
     ("tui::input", "playback puzzle setup text", "ratatui"),
     ("tui::widgets", "puzzle text picture tui::input", "ratatui termprofile textwrap deunicode unicode_width"),
-    ("tui::tab", "puzzle playback worker setup movelist checker program text picture tui::input tui::widgets", "ratatui"),
+    ("tui::tab", "puzzle playback worker setup movelist checker runner program text picture tui::input tui::widgets", "ratatui"),
     ("tui::hanoi", PUZZLE_LAYERS, "ratatui strum textwrap"),
     ("tui::knight", PUZZLE_LAYERS, "ratatui strum"),
-    ("tui::shell", "puzzle playback worker setup movelist checker lesson text picture tui::input tui::widgets tui::tab", "ratatui strum"),
+    ("tui::shell", "puzzle playback worker setup movelist checker runner lesson text picture tui::input tui::widgets tui::tab", "ratatui strum"),
     ("tui::launch", "worker text picture tui::input tui::widgets tui::tab tui::hanoi tui::knight tui::shell", "strum"),
     ("tui::key_tables", "text picture tui::input tui::widgets tui::shell tui::launch", ""),
     ("tui::driver", "worker text tui::shell tui::launch", "ratatui tokio"),
     ("tui::studio", "puzzle playback text picture tui::input tui::widgets tui::tab tui::knight tui::shell tui::launch tui::driver", "ratatui"),
     ("tui::patches", "picture tui::widgets", "ratatui rustc_hash"),
-    ("tui::terminal", "playback worker text picture tui::input tui::widgets tui::tab tui::shell tui::launch tui::patches", "crossterm ratatui tokio filedescriptor nix rustix signal_hook base64 icy_sixel png quantette terminput terminput_crossterm clock"),
+    ("tui::terminal", "playback worker runner text picture tui::input tui::widgets tui::tab tui::shell tui::launch tui::patches", "crossterm ratatui tokio filedescriptor nix rustix signal_hook base64 icy_sixel png quantette terminput terminput_crossterm clock"),
     ("tui::web", "playback worker lesson text picture tui::input tui::widgets tui::tab tui::shell tui::launch tui::patches", "ratatui tokio dejavu termprofile js_sys web_sys wasm_bindgen wasm_bindgen_futures percent_encoding clock"),
-    ("print", "puzzle playback setup movelist checker program text picture tui", "csv png serde serde_json itoa indicatif same_file strum clock"),
-    ("cli", "puzzle playback setup movelist checker program lesson text picture tui print", "clap clap_complete roff shell_words strum sys_locale termprofile"),
+    ("print", "puzzle playback setup movelist checker runner program text picture tui", "csv png serde serde_json itoa indicatif same_file strum clock"),
+    ("cli", "puzzle playback setup movelist checker runner program lesson text picture tui print", "clap clap_complete roff shell_words strum sys_locale termprofile"),
 ];
 
-const PUZZLE_LAYERS: &str = "puzzle playback worker setup movelist checker program text picture tui::input tui::widgets tui::tab";
+const PUZZLE_LAYERS: &str = "puzzle playback worker setup movelist checker runner program text picture tui::input tui::widgets tui::tab";
 
 /// The layers that serve every puzzle, and so may name none.
 const SHARED: [&str; 10] = [

@@ -1,9 +1,12 @@
 //! Checks the moves that `movelist` has read against the rules. The verdicts are data, which `text` puts in words.
 
 pub mod hanoi;
+mod homework;
 pub mod knight;
 #[cfg(test)]
 mod tests;
+
+pub use homework::{Homework, Verdict};
 
 use crate::puzzle::Position;
 

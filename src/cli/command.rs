@@ -116,7 +116,8 @@ fn hanoi_puzzle(lang: Lang) -> [Arg; 4] {
 }
 
 fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl Iterator<Item = Arg> {
-    let views = Vec::from_iter(views);
+    let mut views = Vec::from_iter(views);
+    views.dedup();
     let for_both = [
         option("at", lang.name_step(), lang.about_at(), lang),
         option("from", lang.name_step(), lang.about_from(), lang),
@@ -145,6 +146,7 @@ fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl It
         .map(under(lang.heading_moment()))
         .into_iter()
         .chain(watching.map(under(lang.heading_watching())))
+        .chain(running(path(option("run", lang.name_file(), lang.about_run(), lang)), lang))
         .chain(printing.map(under(lang.heading_printing())))
 }
 
@@ -154,6 +156,7 @@ fn check_hanoi(lang: Lang) -> Command {
         .args(hanoi_puzzle(lang))
         .arg(flag("optimal", lang.about_optimal(), lang))
         .args(check_options(lang))
+        .args(running(flag("run", lang.about_running_files(), lang), lang))
 }
 
 fn check_knight(lang: Lang) -> Command {
@@ -163,6 +166,7 @@ fn check_knight(lang: Lang) -> Command {
         .arg(flag("closed", lang.about_closed(), lang))
         .arg(flag("trace", lang.about_trace(), lang))
         .args(check_options(lang))
+        .args(running(flag("run", lang.about_running_files(), lang), lang))
 }
 
 fn check_options(lang: Lang) -> [Arg; 4] {
@@ -173,6 +177,17 @@ fn check_options(lang: Lang) -> [Arg; 4] {
         choice("format", VerdictFormat::VARIANTS.iter().copied(), lang.about_check_format(), lang),
         output(lang.about_output_of_check(), lang),
     ]
+}
+
+/// `--run`, which is a flag of `check` and otherwise names the file, and the options that go with it.
+fn running(run: Arg, lang: Lang) -> [Arg; 4] {
+    [
+        run,
+        option("call", lang.name_expression(), lang.about_call(), lang),
+        option("input", lang.name_text(), lang.about_input(), lang),
+        option("timeout", lang.name_seconds(), lang.about_timeout(), lang),
+    ]
+    .map(under(lang.heading_running()))
 }
 
 fn pattern(lang: Lang) -> Arg {

@@ -31,7 +31,19 @@ impl RunOptions<'_> {
         let by_hand_mode = ("--by-hand", by_hand);
         let replay = ("--replay", replays);
         let fine = ("--fine", self.fine.is_some());
+        let run = ("--run", arguments.program().is_some());
+        let reads = replays || run.1;
         let contradictions = [
+            together(run, replay),
+            together(run, race),
+            together(run, predict),
+            together(run, by_hand_mode),
+            together(run, ("--code", self.code.is_some())),
+            together(run, ("--solver", arguments.text("solver").is_some())),
+            together(run, ("--jumps", arguments.text("jumps").is_some())),
+            together(run, ("--all", arguments.flag("all"))),
+            together(run, ("--search-anyway", arguments.flag("search-anyway"))),
+            (run.1 && self.prints, OptionError::RunNeedsTheScreen),
             together(race, predict),
             together(race, by_hand_mode),
             together(race, replay),
@@ -70,9 +82,9 @@ impl RunOptions<'_> {
             ),
             (replays && arguments.flag("all"), OptionError::NotWithReplay("--all")),
             (replays && arguments.text("jumps").is_some(), OptionError::NotWithReplay("--jumps")),
-            (!replays && arguments.flag("trace"), OptionError::NothingToRead("--trace")),
+            (!reads && arguments.flag("trace"), OptionError::NothingToRead("--trace")),
             (
-                !replays && arguments.text("pattern").is_some(),
+                !reads && arguments.text("pattern").is_some(),
                 OptionError::NothingToRead("--pattern"),
             ),
             (self.prints && by_hand, OptionError::NeedsTheScreen("--by-hand")),

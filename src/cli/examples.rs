@@ -30,6 +30,7 @@ pub(super) const HANOI: &[Example] = &[
     example("knightower hanoi 8 --autoplay --speed 10", Lang::example_autoplay),
     example("knightower hanoi 64 --at \"2^63\"", Lang::example_halfway),
     example("knightower hanoi --start BBA --goal AAB --print", Lang::example_mixed),
+    example("knightower hanoi --run mine.py", Lang::example_run),
     example("knightower hanoi 10 --pegs 4", Lang::example_pegs),
     example("knightower hanoi 4 -o hanoi.gif", Lang::example_gif),
 ];
@@ -44,6 +45,7 @@ pub(super) const KNIGHT: &[Example] = &[
 pub(super) const CHECK: &[Example] = &[
     example("python hanoi.py | knightower check hanoi 4", Lang::example_check_program),
     example("knightower check knight 8 class/*.txt -o marks.csv", Lang::example_check_class),
+    example("knightower check knight 5 --run class/*", Lang::example_run_a_class),
 ];
 
 /// As they end a page of help.

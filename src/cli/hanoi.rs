@@ -2,11 +2,13 @@
 
 use super::{Arguments, Request, RunOptions};
 use crate::checker;
+use crate::checker::Homework;
 use crate::checker::hanoi::Size;
 use crate::movelist::Pattern;
-use crate::print::check::Homework;
 use crate::print::{self, Format};
+use crate::puzzle::Step;
 use crate::puzzle::hanoi::{Peg, Rule, Rules};
+use crate::runner;
 use crate::setup::{HanoiSetup, NotationError, notation};
 use crate::text::{Complaint, Lang};
 use crate::tui::{self, Launch, Listing};
@@ -35,6 +37,19 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
         }
     };
     let pattern = options.arguments.pattern(Pattern::of_moves)?;
+    let is_size_given = asked.size == Size::Given;
+    let setup = if is_size_given {
+        asked.setup
+    } else {
+        asked.setup.with_discs(HanoiSetup::NEWCOMERS_DISCS)
+    };
+    let homework = Homework::Hanoi { setup, must_be_optimal: false };
+    if let Some(played) =
+        options.arguments.play(homework, is_size_given, pattern.clone(), runner::play_hanoi)?
+    {
+        let steps = options.steps(|| Some(played.events.len() as Step))?;
+        return Ok(Request::Watch(options.launch(tui::hanoi::program(played), steps)));
+    }
     let read = |input| checker::hanoi::replay(input, pattern.as_ref(), asked.setup, asked.size);
     if let Some(file) = options.replayed(Lang::hanoi_example, read)? {
         let setup = playable(file.contents.verdict.setup)?;

@@ -2,18 +2,20 @@
 
 use super::{Arguments, Request, RunOptions};
 use crate::checker;
+use crate::checker::Homework;
 use crate::checker::knight::{Asked, Assignment};
 use crate::movelist::{MOST_MOVES, Pattern};
-use crate::print::check::Homework;
 use crate::print::{self, Format};
+use crate::puzzle::Step;
 use crate::puzzle::knight::{Board, MAX_SIDE, MAX_SQUARES, Method, Problem, Square};
+use crate::runner;
 use crate::setup::{KnightSetup, LimitError, NotationError, OptionError, notation};
 use crate::text::{Complaint, Lang};
 use crate::tui::{self, Launch, Listing};
 
 pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     let size = options.arguments.read("size", notation::board)?;
-    if let Some(launch) = replay(&options, size)? {
+    if let Some(launch) = replay(&options, size)?.or(program(&options, size)?) {
         return Ok(Request::Watch(launch));
     }
     let setup = setup(options.arguments, size)?;
@@ -78,6 +80,27 @@ fn setup(arguments: Arguments, size: Option<Board>) -> Result<KnightSetup, Notat
 
 fn searching(setup: KnightSetup, arguments: Arguments) -> Result<KnightSetup, NotationError> {
     setup.searching(arguments.flag("all"), arguments.read("jumps", notation::jump_order)?)
+}
+
+/// Opens on the program to run, if there is one.
+fn program(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, Complaint> {
+    let arguments = options.arguments;
+    if arguments.run_settings()?.is_none() {
+        return Ok(None);
+    }
+    let board = notation::drawable(size.unwrap_or(KnightSetup::DEFAULT.problem.board))?;
+    let asked =
+        Assignment { board, start: start(arguments, board)?, closed: arguments.flag("closed") };
+    let homework =
+        if arguments.flag("trace") { Homework::Trace(asked) } else { Homework::Tours(asked) };
+    let pattern = arguments.pattern(Pattern::of_squares)?;
+    let Some(played) = arguments.play(homework, size.is_some(), pattern, runner::play_knight)?
+    else {
+        return Ok(None);
+    };
+    notation::drawable(played.opening.board())?;
+    let steps = options.steps(|| Some(played.events.len() as Step))?;
+    Ok(Some(options.launch(tui::knight::program(played), steps)))
 }
 
 /// Opens on the file to replay, if there is one. It sets the board and the start.

@@ -13,6 +13,7 @@ mod locale;
 mod manual;
 mod output;
 mod run_options;
+mod running;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -22,8 +23,9 @@ use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
 use clap_complete::Shell;
 
+use crate::checker::Homework;
 use crate::movelist::{Pattern, PatternError};
-use crate::print::check::{Check, Homework, VerdictFormat};
+use crate::print::check::{Check, VerdictFormat};
 use crate::print::input::STANDARD_INPUT;
 use crate::print::{Exit, Output};
 use crate::setup::{ArgumentError, NotationError, OptionError};
@@ -98,7 +100,7 @@ impl<'a> Arguments<'a> {
             return Some(other.to_string());
         }
         let is_given = |id: &&str| self.matches.try_contains_id(id).unwrap_or(false);
-        let option = ["replay", "pattern", "output", "format"].into_iter().find(is_given);
+        let option = ["run", "replay", "pattern", "output", "format"].into_iter().find(is_given);
         option
             .or(["print", "blank"].into_iter().find(|id| self.flag(id)))
             .map(|id| format!("--{id}"))
@@ -106,8 +108,10 @@ impl<'a> Arguments<'a> {
 
     /// The request to judge the files that are named, or else standard input.
     fn check(self, homework: Homework, pattern: Option<Pattern>) -> Result<Request, Complaint> {
+        let run = self.run_settings()?;
         let files: Vec<PathBuf> = match self.matches.get_many::<PathBuf>("files") {
             Some(named) => named.cloned().collect(),
+            None if run.is_some() => return Err(Lang::run_needs_files.into()),
             None => vec![STANDARD_INPUT.into()],
         };
         let format = self.format()?.unwrap_or(VerdictFormat::Text);
@@ -117,7 +121,7 @@ impl<'a> Arguments<'a> {
         {
             return Err(OptionError::OutputIsAnInput(path.to_string_lossy().into()).into());
         }
-        Ok(Request::Check(Check { homework, pattern, files, format, output }))
+        Ok(Request::Check(Check { homework, pattern, run, files, format, output }))
     }
 }
 

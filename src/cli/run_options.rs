@@ -9,7 +9,7 @@ use crate::playback::{Cursor, Speed};
 use crate::print::input::{Input, display_name};
 use crate::print::{Format, Output, Printing};
 use crate::program::CodeLanguage;
-use crate::puzzle::Step;
+use crate::puzzle::{FineStep, Step};
 use crate::setup::FilmError;
 use crate::setup::notation::{self, Destination};
 use crate::text::{Complaint, Failure, Message};
@@ -23,7 +23,7 @@ pub(super) struct RunOptions<'a> {
     pub replay: Option<&'a PathBuf>,
     pub at: Option<Destination>,
     pub from: Option<Destination>,
-    pub fine: Option<u8>,
+    pub fine: Option<FineStep>,
     speed: Option<Speed>,
     pub code: Option<CodeLanguage>,
 }

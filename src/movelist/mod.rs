@@ -29,6 +29,9 @@ pub enum Grade {
     /// Legal, but not what was asked for.
     Wrong,
     Illegal,
+    /// These two are only of a program that we run.
+    Crashed,
+    Timeout,
     Unreadable,
 }
 

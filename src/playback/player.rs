@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::stream::{Answer, Batch, RECENT, Request, Want};
 use super::{Author, Run};
-use crate::puzzle::{Landmark, Position, Step, Tally};
+use crate::puzzle::{FineStep, Landmark, Position, Step, Tally};
 
 /// Events in one message. One event a message would be ten times slower.
 const BATCH: Step = 1024;
@@ -19,7 +19,7 @@ const LEAST_BEHIND: Step = RECENT - 8;
 pub struct Cursor {
     pub step: Step,
     /// Past the step's last fine step means its last.
-    pub fine: u8,
+    pub fine: FineStep,
 }
 
 impl From<Step> for Cursor {
@@ -58,7 +58,7 @@ enum Awaited {
     /// More events for the window.
     Refill,
     /// A position far off, to be shown at this fine step.
-    Seek { fine: u8, progress: SeekProgress },
+    Seek { fine: FineStep, progress: SeekProgress },
     /// Positions, at a speed at which no frame could apply the events.
     Hurry,
 }

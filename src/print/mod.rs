@@ -18,7 +18,7 @@ pub use output::Output;
 use crate::picture::Shade;
 use crate::playback::Speed;
 use crate::program::CodeLanguage;
-use crate::puzzle::Step;
+use crate::puzzle::{FineStep, Step};
 use crate::text::Failure;
 use crate::tui::Presentation;
 
@@ -58,7 +58,7 @@ pub struct Printing {
     pub from: Step,
     pub speed: Option<Speed>,
     /// The fine step of a still.
-    pub fine: u8,
+    pub fine: FineStep,
     /// The view that goes with the stage in a picture, if any does.
     pub presentation: Presentation,
     /// Whether a picture is a worksheet.

@@ -12,6 +12,9 @@ pub use recording::Recording;
 /// pass 2^64.
 pub type Step = u128;
 
+/// A place between two steps: so many lines, calls and returns after the first of them.
+pub type FineStep = u32;
+
 /// The state of a puzzle, which events change and can change back.
 pub trait Position: Clone + Debug + Send + Sync + 'static {
     /// What one step does.

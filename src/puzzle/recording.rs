@@ -18,11 +18,6 @@ impl<P: Position> Recording<P> {
         Self { position: opening, events: Arc::new(events), played: 0 }
     }
 
-    /// All the events, which its copies share.
-    pub fn events(&self) -> Arc<Vec<P::Event>> {
-        Arc::clone(&self.events)
-    }
-
     fn play(&mut self, steps: usize) -> &[P::Event] {
         let coming = &self.events[self.played..];
         let played = &coming[..steps.min(coming.len())];

@@ -128,6 +128,7 @@ pub enum OptionError {
     NeedsATerminal(String),
     /// One that a lesson's command may not have.
     NotInALesson(String),
+    RunNeedsTheScreen,
     NoTerminal,
     DumbTerminal,
 }

@@ -3,9 +3,9 @@
 
 use super::NotationError;
 use crate::playback::Speed;
-use crate::puzzle::Step;
 use crate::puzzle::hanoi::{MAX_DISCS, Peg, Pegs, Rule, Rules};
 use crate::puzzle::knight::{Board, JumpOrder, MAX_SIDE, Square};
+use crate::puzzle::{FineStep, Step};
 
 /// In steps a second. The fastest plays 64 discs in a moment.
 const SLOWEST_SPEED: f64 = 0.01;
@@ -44,9 +44,9 @@ pub fn discs(text: &str) -> Result<u8, NotationError> {
 }
 
 /// More than a step has means its last.
-pub fn fine_step(text: &str) -> Result<u8, NotationError> {
+pub fn fine_step(text: &str) -> Result<FineStep, NotationError> {
     let count = digits(text.trim()).ok_or_else(|| NotationError::NotAFineStep(text.into()))?;
-    Ok(u8::try_from(count).unwrap_or(u8::MAX))
+    Ok(FineStep::try_from(count).unwrap_or(FineStep::MAX))
 }
 
 pub fn rules(pegs: u8, rule: Rule) -> Result<Rules, NotationError> {

@@ -126,8 +126,23 @@ messages! {
         "--graphics kitty and sixel draw in coloured pixels, so they cannot go with {option}. Leave one out."
         | "--graphics kitty y sixel dibujan con píxeles de colores, así que no admiten {option}. Quita una de las dos.";
     nothing_to_read(option)
-        "{option} says how to read a file. Give one with --replay FILE."
-        | "{option} indica cómo leer un archivo. Da uno con --replay ARCHIVO.";
+        "{option} says how to read a file. Give one with --replay FILE, or a program with --run FILE."
+        | "{option} indica cómo leer un archivo. Da uno con --replay ARCHIVO, o un programa con --run ARCHIVO.";
+    needs_run(option)
+        "--{option} says how to run a program, so it needs --run."
+        | "--{option} indica cómo ejecutar un programa, así que necesita --run.";
+    call_is_empty()
+        "--call is empty. Give it a call such as \"hanoi(3, 'A', 'C', 'B')\"."
+        | "--call está vacío. Dale una llamada como \"hanoi(3, 'A', 'C', 'B')\".";
+    bad_timeout(typed)
+        "{typed} is not a timeout. Give a number of seconds above 0 and up to 86400, such as 30 or 2.5."
+        | "{typed} no es un tiempo límite. Da un número de segundos mayor que 0 y de hasta 86400, como 30 o 2.5.";
+    run_needs_files()
+        "--run needs the files of the programs, since their endings name their languages. Give them after it."
+        | "--run necesita los archivos de los programas, pues su terminación indica el lenguaje. Ponlos a continuación.";
+    run_needs_the_screen()
+        "--run shows a program on the screen, so it needs a terminal and prints nothing. For a verdict, use: knightower check hanoi 3 --run FILE, or check knight 5."
+        | "--run muestra un programa en la pantalla, así que necesita una terminal y no escribe nada. Para un veredicto, usa: knightower check hanoi 3 --run ARCHIVO, o check knight 5.";
     trace_without_replay()
         "--trace says how to read a file. Give one with --replay FILE, or print our own trace with --format trace."
         | "--trace indica cómo leer un archivo. Da uno con --replay ARCHIVO, o escribe nuestra traza con --format trace.";

@@ -26,13 +26,14 @@ mod numbers;
 #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
 mod page;
 mod plain;
+mod programs;
 mod screen;
 mod usage;
 mod verdicts;
 mod wording;
 
-use plain::{capitalised, quoted_at_length};
-pub use plain::{harmless, quoted, to_ascii, unbroken_words};
+use plain::quoted_at_length;
+pub use plain::{capitalised, harmless, quoted, to_ascii, unbroken_words};
 pub use verdicts::Report;
 pub use wording::{Complaint, Failure, Message, Wording};
 

@@ -176,6 +176,7 @@ impl Wording for OptionError {
             Self::ReplayDiffers { file, board, start } => lang.replay_differs(file, board, start),
             Self::NothingToRead("--trace") => lang.trace_without_replay(),
             Self::NothingToRead(option) => lang.nothing_to_read(option),
+            Self::RunNeedsTheScreen => lang.run_needs_the_screen(),
             Self::FromWithoutAFilm => lang.start_without_a_film(),
             Self::NotWithPixels(option) => lang.not_with_pixels(option),
             Self::NotOntoATerminal(format) => lang.not_onto_a_terminal(format),

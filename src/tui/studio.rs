@@ -15,8 +15,8 @@ use super::tab::{PictureOptions, Presentation, Status, Subject};
 use super::widgets::{Colours, Look};
 use crate::picture::{Drawing, Medium, Palette, Shade};
 use crate::playback::{Cursor, SeekProgress, Speed};
-use crate::puzzle::Step;
 use crate::puzzle::knight::Tour;
+use crate::puzzle::{FineStep, Step};
 use crate::text::{Complaint, Lang};
 
 /// Longer than any piece takes to come to rest.
@@ -66,7 +66,7 @@ impl Studio {
     }
 
     /// So many fine steps past the step on show.
-    pub fn step_finely(&mut self, fine: u8) -> io::Result<()> {
+    pub fn step_finely(&mut self, fine: FineStep) -> io::Result<()> {
         self.driver.app.go_to(Cursor { step: self.status().step, fine });
         self.driver.catch_up()
     }

@@ -3,12 +3,9 @@
 use std::cmp::Reverse;
 
 use super::run::Purpose;
-use super::runs::{Choices, Runs};
-use super::verdict::Verdict;
-use crate::checker::Replay;
+use super::runs::{Choices, Outcome, Runs};
 use crate::movelist::hanoi::{DoubtfulLine, Entry, Ground, Layout, Leaning, Names};
 use crate::movelist::{Grade, LineNumber, Unreadable};
-use crate::puzzle::hanoi::Pegs;
 use crate::setup::HanoiSetup;
 
 /// The target is read first only if so many moves are legal that way. Fewer are as likely to be a faulty list.
@@ -98,7 +95,7 @@ impl Checker {
     }
 
     /// The verdict, unless it depends on what a doubtful line is.
-    pub fn finish(self, names: &Names) -> Result<Replay<Pegs, Verdict>, Unreadable> {
+    pub fn finish(self, names: &Names) -> Result<Outcome, Unreadable> {
         if let Some((line, false)) = self.unclear {
             return Err(Unreadable::Unclear(line.quote));
         }

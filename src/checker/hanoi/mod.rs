@@ -18,10 +18,11 @@ pub use verdict::{Departure, Fault, Finding, Notation, Note, Numbering, Offence,
 use super::Replay;
 use crate::movelist::hanoi::{self, Entry, Layout, Listener};
 use crate::movelist::{MOST_MOVES, Pattern, Unreadable};
-use crate::puzzle::hanoi::{MAX_DISCS, Pegs};
+use crate::puzzle::hanoi::{MAX_DISCS, Move, Pegs};
 use crate::setup::HanoiSetup;
 use doubts::Checker;
-use run::Purpose;
+use run::{MoveOnALine, Purpose};
+use runs::Outcome;
 
 /// Whether a replay's size is that of its set-up, or is to be found in the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +36,12 @@ pub fn check(
     pattern: Option<&Pattern>,
     setup: HanoiSetup,
 ) -> Result<Verdict, Unreadable> {
-    match (Checking { setup, checker: None, kept: None }).read(input, pattern, Size::Given) {
+    match (Checking { setup, checker: None, kept: None }).read(
+        input,
+        pattern,
+        Size::Given,
+        Purpose::Check,
+    ) {
         Err(Unreadable::Empty | Unreadable::NoMoves(_) | Unreadable::NoMatch)
             if setup.start == setup.goal =>
         {
@@ -53,7 +59,19 @@ pub fn replay(
     size: Size,
 ) -> Result<Replay<Pegs, Verdict>, Unreadable> {
     let setup = if size == Size::Given { setup } else { setup.with_discs(MAX_DISCS) };
-    Checking { setup, checker: None, kept: Some(Vec::new()) }.read(input, pattern, size)
+    let checking = Checking { setup, checker: None, kept: Some(Vec::new()) };
+    let Outcome { verdict, events, .. } = checking.read(input, pattern, size, Purpose::Replay)?;
+    Ok(Replay { opening: verdict.setup.start, events, verdict })
+}
+
+/// The legal moves of a file's worst run, and all of its moves as they are written.
+pub fn all_moves(
+    input: impl Read,
+    pattern: Option<&Pattern>,
+    setup: HanoiSetup,
+) -> Result<(Vec<Move>, Vec<MoveOnALine>), Unreadable> {
+    let checking = Checking { setup, checker: None, kept: Some(Vec::new()) };
+    checking.read(input, pattern, Size::Given, Purpose::Program).map(|it| (it.events, it.written))
 }
 
 struct Checking {
@@ -69,7 +87,8 @@ impl Checking {
         input: impl Read,
         pattern: Option<&Pattern>,
         size: Size,
-    ) -> Result<Replay<Pegs, Verdict>, Unreadable> {
+        purpose: Purpose,
+    ) -> Result<Outcome, Unreadable> {
         let (layout, summary) = hanoi::read(input, pattern, self.setup, &mut self)?;
         let finish = |(layout, mut checker): (Layout, Checker)| {
             if let Some(entries) = self.kept {
@@ -79,7 +98,7 @@ impl Checking {
                 } else {
                     self.setup.with_discs(runs.discs_meant())
                 };
-                checker = Checker::new(runs.choices, setup, Purpose::Replay);
+                checker = Checker::new(runs.choices, setup, purpose);
                 entries.iter().for_each(|entry| checker.add(entry));
             }
             let mut replay = checker.finish(&layout.names)?;

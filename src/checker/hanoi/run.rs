@@ -10,13 +10,18 @@ use crate::puzzle::{Position, Step};
 use crate::setup::HanoiSetup;
 
 /// How much is worked out beside what is legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Purpose {
     /// Comparing ways to read a file.
     Trial,
     Check,
     Replay,
+    /// A replay that goes on after an illegal move.
+    Program,
 }
+
+/// A line of a file, and the source and target of a move on it if there are such pegs.
+pub type MoveOnALine = (u32, Option<[Peg; 2]>);
 
 /// The first move that cannot be made.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +49,8 @@ pub(super) struct Run {
     mistakes: Mistakes,
     /// The legal moves, for a replay.
     pub events: Vec<Move>,
+    /// For a program, every move.
+    pub written: Vec<MoveOnALine>,
 }
 
 impl Run {
@@ -65,6 +72,7 @@ impl Run {
                 .map(Mistakes::of)
                 .unwrap_or_default(),
             events: Vec::new(),
+            written: Vec::new(),
         }
     }
 
@@ -74,6 +82,9 @@ impl Run {
             self.first_line = written.line;
         }
         self.moves += 1;
+        if self.purpose == Purpose::Program {
+            self.written.push((written.line as u32, pegs));
+        }
         self.mistakes.compare(pegs, written.disc);
         if self.stop.is_none() {
             let at = Whereabouts { number: self.moves, line: written.line };
@@ -81,7 +92,7 @@ impl Run {
             if let Some(Ok(made)) = checked {
                 self.position.apply(made);
                 self.route.follow(at, pegs, Some(&self.position));
-                if self.purpose == Purpose::Replay {
+                if self.purpose >= Purpose::Replay {
                     self.events.push(made);
                 }
                 return self.note(made, written);

@@ -1,12 +1,11 @@
 //! Cuts a file's moves into runs and checks each, under one set of choices.
 
-use super::run::{Purpose, Run};
+use super::run::{MoveOnALine, Purpose, Run};
 use super::verdict::{Note, Verdict};
-use crate::checker::Replay;
 use crate::movelist::Grade;
 use crate::movelist::hanoi::{Gap, Ground, Names, Naming, WrittenMove};
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{MAX_DISCS, Peg, Pegs};
+use crate::puzzle::hanoi::{MAX_DISCS, Move, Peg};
 use crate::setup::HanoiSetup;
 
 /// A list may never end, so its verdict comes this many moves after its first illegal one.
@@ -26,6 +25,13 @@ pub struct Choices {
     pub is_target_first: bool,
     /// Whether a break ends a run that has moved a smaller tower than was asked for.
     pub has_other_sizes: bool,
+}
+
+/// The verdict on the worst run, with as much of that run as was kept.
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub events: Vec<Move>,
+    pub written: Vec<MoveOnALine>,
 }
 
 #[derive(Clone)]
@@ -185,7 +191,7 @@ impl Runs {
     }
 
     /// The verdict on the worst run.
-    pub fn finish(mut self, names: &Names) -> Replay<Pegs, Verdict> {
+    pub fn finish(mut self, names: &Names) -> Outcome {
         self.end_run();
         // One more move after a finished run is not a run of one disc, unless a title says so.
         let is_a_stray_move =
@@ -219,6 +225,6 @@ impl Runs {
         let moves_dropped = run.events.len().saturating_sub(legal) as Step;
         verdict.moves_lacking = verdict.moves_lacking.max(moves_dropped);
         run.events.truncate(legal);
-        Replay { opening: self.setup.start, events: run.events, verdict }
+        Outcome { verdict, events: run.events, written: run.written }
     }
 }

@@ -16,7 +16,7 @@ use crate::puzzle::Position;
 use crate::puzzle::knight::{Board, Problem, Square, Tour};
 
 /// What the tours of a file have to be.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assignment {
     pub board: Board,
     /// Where they must start; anywhere, if not given.

@@ -7,7 +7,7 @@ use super::{Asked, Assignment, Fault, Offence};
 use crate::checker::Replay;
 use crate::movelist::knight::Log;
 use crate::movelist::knight::Notation;
-use crate::movelist::{MOST_MOVES, Pattern, Unreadable, Whereabouts};
+use crate::movelist::{LineNumber, MOST_MOVES, Pattern, Unreadable, Whereabouts};
 use crate::puzzle::knight::{Audit, Breach, Ending, Habit, Problem, Square, Tour, Trace};
 
 /// So many steps are enough to show whether a trace counts from 0 or from 1.
@@ -27,6 +27,16 @@ pub fn replay(
     asked: Asked,
 ) -> Result<Replay<Tour, Verdict>, Unreadable> {
     read(input, pattern, asked, true)
+}
+
+/// The verdict on the squares that a program's calls enter and take back. Each comes with a line of the program.
+pub fn check_calls(
+    steps: impl Iterator<Item = ([i32; 2], bool, LineNumber)>,
+    says_there_is_none: bool,
+    assignment: Assignment,
+) -> Verdict {
+    let notation = Notation::Pairs { first: 0, is_column_first: false };
+    audit(&Log::of_calls(steps, says_there_is_none), notation, assignment, false).verdict
 }
 
 fn read(

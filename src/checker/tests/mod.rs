@@ -10,7 +10,7 @@ mod traces;
 use proptest::prelude::*;
 
 use super::knight::{Asked, Assignment};
-use super::*;
+use super::{hanoi, knight};
 use crate::movelist::{Grade, Pattern, Unreadable, Whereabouts};
 use crate::puzzle::hanoi::Peg;
 use crate::puzzle::knight::Board;

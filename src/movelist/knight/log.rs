@@ -61,6 +61,18 @@ impl Log {
         Ok((log, summary))
     }
 
+    /// Each step is a square, whether it is entered or taken back, and a line.
+    pub fn of_calls(
+        steps: impl Iterator<Item = ([i32; 2], bool, LineNumber)>,
+        is_denied: bool,
+    ) -> Self {
+        let mut log = Self { has_exits: true, denial: is_denied.then_some(0), ..Self::default() };
+        // A record has far fewer calls than a log may have steps.
+        let _ =
+            steps.into_iter().try_for_each(|(pair, enters, line)| log.push(pair, line, !enters));
+        log
+    }
+
     pub fn length(&self) -> usize {
         self.pairs.len()
     }

@@ -1,12 +1,9 @@
-//! Hanoi's tree as on a blackboard: each call over its parts, and the moves in order along the bottom.
-
-use std::cmp::Ordering;
+//! A tree as on a blackboard: each call over its parts, and the moves in order along the bottom.
 
 use super::{Chip, Diagram, Figure, Grid, Link, Spot, Standing, width_of};
-use crate::picture::Palette;
-use crate::picture::pegs::disc_colour;
+use crate::picture::Rgb;
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{Activity, Call, Move, Part, Recursion, Tower};
+use crate::puzzle::hanoi::Peg;
 use crate::text::Lang;
 
 /// In rows, from one level to the next.
@@ -28,79 +25,84 @@ struct MoveForm {
 const ACROSS: MoveForm = MoveForm { columns: 4, rows: 1, overhang: 0 };
 const DOWNWARDS: MoveForm = MoveForm { columns: 3, rows: 3, overhang: 3 };
 
-/// A call, and the moves made before it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Node {
-    tower: Tower,
-    begins: Step,
+/// Where a tree gets its calls from. They are either computed or recorded.
+pub trait CallSource: 'static {
+    type Call: Copy + PartialEq;
+
+    /// The calls in progress, the outermost first. It is never empty.
+    fn stack(&self) -> Vec<Self::Call>;
+
+    /// The time on show, and the times at which a call begins and ends, in any one unit.
+    fn now(&self) -> Step;
+    fn span(&self, call: Self::Call) -> [Step; 2];
+
+    fn parts(&self, call: Self::Call) -> Vec<TreePart<Self::Call>>;
+    fn standing(&self, call: Self::Call) -> Standing;
+    fn label(&self, call: Self::Call) -> String;
+
+    /// What stands for the parts of a call that is folded.
+    fn cost(&self, call: Self::Call) -> String;
+
+    /// The columns that a call needs beyond those of its parts, so that its label touches no other.
+    fn padding(&self, call: Self::Call, width_of_parts: i32, width_of_a_move: i32) -> Padding;
 }
 
-impl Node {
-    fn parts(self) -> impl Iterator<Item = (Part, Step)> {
-        self.tower.parts().into_iter().scan(self.begins, |next, part| {
-            Some((part, std::mem::replace(next, *next + part.moves())))
-        })
-    }
-
-    fn calls(self) -> impl Iterator<Item = Self> {
-        self.parts().filter_map(|(part, begins)| {
-            if let Part::Call(tower) = part { Some(Self { tower, begins }) } else { None }
-        })
-    }
-
-    /// Two calls with no move between them need a move's room all the same, or their names would touch.
-    fn gaps(self) -> i32 {
-        if self.tower.parts().iter().all(|part| matches!(part, Part::Call(_))) { 2 } else { 0 }
-    }
-
-    /// In moves.
-    fn distance_from(self, step: Step) -> Step {
-        self.begins.saturating_sub(step).max(step.saturating_sub(self.begins + self.tower.moves()))
-    }
+pub enum TreePart<Call> {
+    Call(Call),
+    /// It has no pegs if they are to be guessed.
+    Move {
+        pegs: Option<[Peg; 2]>,
+        standing: Standing,
+        hue: Option<Rgb>,
+    },
 }
 
-struct Tree {
-    /// The calls in progress that have discs to move.
-    stack: Vec<Node>,
-    step: Step,
-    activity: Activity,
-    hides_the_future: bool,
+/// Empty columns among the parts of a call.
+#[derive(Clone, Copy, Default)]
+pub struct Padding {
+    pub between: i32,
+    pub around: i32,
+}
+
+struct Tree<S: CallSource> {
+    source: S,
+    stack: Vec<S::Call>,
     lang: Lang,
-    palette: Palette,
 }
 
 /// Which calls are on show. Those that are not `open` are folded into their cost.
-struct Selection {
+struct Selection<Call> {
     /// How many calls in progress are above the top one.
     hidden: usize,
-    open: Vec<Node>,
+    open: Vec<Call>,
     levels: usize,
     form: MoveForm,
 }
 
-pub fn call_tree(
-    recursion: &Recursion,
-    hides_the_future: bool,
-    lang: Lang,
-    palette: Palette,
-) -> Figure {
-    let node = |&Call { tower, begins, .. }| (tower.discs > 0).then_some(Node { tower, begins });
-    let stack = recursion.stack().iter().filter_map(node).collect();
-    let tree = Tree {
-        stack,
-        step: recursion.step(),
-        activity: recursion.activity(),
-        hides_the_future,
-        lang,
-        palette,
-    };
+pub fn call_tree(source: impl CallSource, lang: Lang) -> Figure {
+    let tree = Tree { stack: source.stack(), source, lang };
     Figure::Diagram(Box::new(move |grid| tree.diagram(grid)))
 }
 
-impl Tree {
+impl<S: CallSource> Tree<S> {
+    fn calls(&self, node: S::Call) -> impl Iterator<Item = S::Call> + use<S> {
+        let call = |part| if let TreePart::Call(call) = part { Some(call) } else { None };
+        self.source.parts(node).into_iter().filter_map(call)
+    }
+
+    /// How far a call is from the time on show, and whether it has begun by then.
+    fn distance(&self, node: S::Call) -> (Step, bool) {
+        let ([begins, ends], now) = (self.source.span(node), self.source.now());
+        (begins.saturating_sub(now).max(now.saturating_sub(ends)), now > begins)
+    }
+
+    fn is_a_leaf(&self, node: S::Call) -> bool {
+        self.calls(node).next().is_none()
+    }
+
     fn diagram(&self, grid: Grid) -> Diagram {
         let [across, downwards] = [ACROSS, DOWNWARDS].map(|form| self.select(grid, form));
-        let is_whole = |selection: &Selection| {
+        let is_whole = |selection: &Selection<S::Call>| {
             selection.hidden == 0 && self.folded(self.stack[0], &selection.open, 0).is_empty()
         };
         let selection = if is_whole(&downwards) && !is_whole(&across) { downwards } else { across };
@@ -130,18 +132,18 @@ impl Tree {
     }
 
     /// As many calls in progress as there is room for, and then the calls nearest to the step on show.
-    fn select(&self, grid: Grid, form: MoveForm) -> Selection {
+    fn select(&self, grid: Grid, form: MoveForm) -> Selection<S::Call> {
         let most_levels = |hidden: usize| {
             ((grid.rows - i32::from(hidden > 0) - form.rows) / CLOSEST_LEVELS).max(1) as usize
         };
         // The way goes on down past the current call, so that the view holds still while that goes up and down.
         let mut way = self.stack.clone();
-        while let Some(next) = way.last().and_then(|last| {
-            last.calls().min_by_key(|call| (call.distance_from(self.step), self.step > call.begins))
-        }) {
+        while let Some(next) =
+            way.last().and_then(|&last| self.calls(last).min_by_key(|&call| self.distance(call)))
+        {
             way.push(next);
         }
-        let fits = |hidden: usize, open: &[Node]| {
+        let fits = |hidden: usize, open: &[S::Call]| {
             self.width(way[hidden], open, form) + form.overhang <= grid.columns
         };
         let last = self.stack.len() - 1;
@@ -153,9 +155,9 @@ impl Tree {
         loop {
             let mut folded = self.folded(way[hidden], &open, 1);
             folded.retain(|&(node, level)| {
-                level + usize::from(node.tower.discs > 1) <= most_levels(hidden)
+                level + usize::from(!self.is_a_leaf(node)) <= most_levels(hidden)
             });
-            folded.sort_by_key(|(node, _)| node.distance_from(self.step));
+            folded.sort_by_key(|&(node, _)| self.distance(node).0);
             let Some((node, _)) =
                 folded.into_iter().find(|&(node, _)| fits(hidden, &[&open[..], &[node]].concat()))
             else {
@@ -166,69 +168,46 @@ impl Tree {
         Selection { hidden, levels: self.depth(way[hidden], &open), open, form }
     }
 
-    fn is_open(node: Node, open: &[Node]) -> bool {
-        node.tower.discs == 1 || open.contains(&node)
+    fn is_open(&self, node: S::Call, open: &[S::Call]) -> bool {
+        open.contains(&node) || self.is_a_leaf(node)
     }
 
     /// The folded calls under a call, each with its level.
-    fn folded(&self, node: Node, open: &[Node], level: usize) -> Vec<(Node, usize)> {
-        if Self::is_open(node, open) {
-            node.calls().flat_map(|call| self.folded(call, open, level + 1)).collect()
+    fn folded(&self, node: S::Call, open: &[S::Call], level: usize) -> Vec<(S::Call, usize)> {
+        if self.is_open(node, open) {
+            self.calls(node).flat_map(|call| self.folded(call, open, level + 1)).collect()
         } else {
             vec![(node, level)]
         }
     }
 
-    fn depth(&self, node: Node, open: &[Node]) -> usize {
-        1 + if Self::is_open(node, open) {
-            node.calls().map(|call| self.depth(call, open)).max().unwrap_or(0)
-        } else {
-            0
-        }
+    fn depth(&self, node: S::Call, open: &[S::Call]) -> usize {
+        let below = self.calls(node).filter(|_| self.is_open(node, open));
+        1 + below.map(|call| self.depth(call, open)).max().unwrap_or(0)
     }
 
-    fn width(&self, node: Node, open: &[Node], form: MoveForm) -> i32 {
-        if !Self::is_open(node, open) {
-            return 1 + width_of(&label(node.tower)).max(width_of(&self.cost(node.tower)));
+    fn width(&self, node: S::Call, open: &[S::Call], form: MoveForm) -> i32 {
+        if !self.is_open(node, open) {
+            return 1 + width_of(&self.source.label(node)).max(width_of(&self.source.cost(node)));
         }
-        let width = |(part, begins)| match part {
-            Part::Move(_) => form.columns,
-            Part::Call(tower) => self.width(Node { tower, begins }, open, form),
+        let (width, padding) = self.width_of_parts(node, open, form);
+        width + padding.between * (self.calls(node).count() as i32 - 1) + padding.around
+    }
+
+    fn width_of_parts(&self, node: S::Call, open: &[S::Call], form: MoveForm) -> (i32, Padding) {
+        let width = |part| match part {
+            TreePart::Move { .. } => form.columns,
+            TreePart::Call(call) => self.width(call, open, form),
         };
-        node.parts().map(width).sum::<i32>() + node.gaps() * form.columns
+        let width = self.source.parts(node).into_iter().map(width).sum();
+        (width, self.source.padding(node, width, form.columns))
     }
-
-    fn cost(&self, tower: Tower) -> String {
-        match tower.moves() {
-            moves @ ..100_000 => moves.to_string(),
-            moves if (moves + 1).is_power_of_two() => format!("2^{}-1", (moves + 1).ilog2()),
-            moves if moves + 1 == Step::pow(3, tower.discs.into()) => {
-                format!("3^{}-1", tower.discs)
-            }
-            moves => self.lang.short(moves as f64),
-        }
-    }
-
-    fn standing_of(&self, node: Node) -> Standing {
-        match self.stack.iter().position(|&open| open == node) {
-            Some(depth) if depth + 1 == self.stack.len() && self.activity != Activity::Move => {
-                Standing::Now
-            }
-            Some(_) => Standing::Open,
-            None if node.begins < self.step => Standing::Done,
-            None => Standing::ToCome,
-        }
-    }
-}
-
-fn label(tower: Tower) -> String {
-    format!("{}:{}→{}", tower.discs, tower.from, tower.to)
 }
 
 /// Goes through the tree from left to right.
-struct Painter<'a> {
-    tree: &'a Tree,
-    selection: &'a Selection,
+struct Painter<'a, S: CallSource> {
+    tree: &'a Tree<S>,
+    selection: &'a Selection<S::Call>,
     diagram: Diagram,
     /// Takes a place in halves of the columns that the tree needs.
     column_of: &'a dyn Fn(i32) -> i32,
@@ -237,45 +216,50 @@ struct Painter<'a> {
     baseline: i32,
 }
 
-impl Painter<'_> {
+impl<S: CallSource> Painter<'_, S> {
     /// Takes so many columns, and returns their middle.
     fn take(&mut self, width: i32) -> i32 {
         self.used += width;
         (self.column_of)(2 * self.used - width - 1)
     }
 
-    fn call(&mut self, node: Node, row: i32) -> Spot {
-        let standing = self.tree.standing_of(node);
+    fn call(&mut self, node: S::Call, row: i32) -> Spot {
+        let source = &self.tree.source;
+        let standing = source.standing(node);
         let Selection { open, form, .. } = self.selection;
         let mut below = Vec::new();
         let mut own = Vec::new();
-        if Tree::is_open(node, open) {
-            for (part, begins) in node.parts() {
+        let used_before = self.used;
+        if self.tree.is_open(node, open) {
+            let (_, padding) = self.tree.width_of_parts(node, open, *form);
+            self.used += padding.around / 2;
+            for part in source.parts(node) {
                 match part {
-                    Part::Move(made) => own.push(self.single(made, begins + 1)),
-                    Part::Call(tower) => {
-                        let call = Node { tower, begins };
-                        if node.gaps() > 0 && !below.is_empty() {
-                            self.take(form.columns);
-                        }
-                        below
-                            .push((self.call(call, row + self.pitch), self.tree.standing_of(call)));
+                    TreePart::Move { pegs, standing, hue } => {
+                        own.push((self.single(pegs, standing, hue), standing))
+                    }
+                    TreePart::Call(call) => {
+                        self.used += if below.is_empty() { 0 } else { padding.between };
+                        below.push((self.call(call, row + self.pitch), source.standing(call)));
                     }
                 }
             }
+            self.used += padding.around - padding.around / 2;
         } else {
             let column = self.take(self.tree.width(node, open, *form));
             let cost = Chip::new(
                 column,
                 self.baseline + form.rows / 2,
-                self.tree.cost(node.tower),
+                source.cost(node),
                 Standing::Remark,
             );
             own.push((cost.at, standing.min(Standing::Done)));
             self.diagram.chips.push(cost);
         }
         let over = if own.is_empty() { &below } else { &own };
-        let column = over.iter().map(|(spot, _)| spot.column).sum::<i32>() / over.len() as i32;
+        let middle =
+            over.iter().map(|(spot, _)| spot.column).sum::<i32>().checked_div(over.len() as i32);
+        let column = middle.unwrap_or_else(|| (self.column_of)(used_before + self.used - 1));
         let from = Spot { column, row };
         self.diagram.links.extend(below.into_iter().map(|(to, standing)| Link {
             from,
@@ -289,29 +273,19 @@ impl Painter<'_> {
             standing,
             is_dotted: true,
         }));
-        let is_hidden = self.tree.hides_the_future && standing == Standing::ToCome;
-        let text = if is_hidden { format!("{}:?", node.tower.discs) } else { label(node.tower) };
-        self.diagram.chips.push(Chip::new(column, row, text, standing));
+        self.diagram.chips.push(Chip::new(column, row, source.label(node), standing));
         from
     }
 
-    fn single(&mut self, made: Move, number: Step) -> (Spot, Standing) {
-        let tree = self.tree;
-        let standing = match number.cmp(&tree.step) {
-            Ordering::Greater => Standing::ToCome,
-            Ordering::Equal if tree.activity == Activity::Move => Standing::Now,
-            _ => Standing::Done,
-        };
+    fn single(&mut self, pegs: Option<[Peg; 2]>, standing: Standing, hue: Option<Rgb>) -> Spot {
         let column = self.take(self.selection.form.columns);
-        let is_hidden = tree.hides_the_future && standing == Standing::ToCome;
-        let texts = match self.selection.form.rows {
-            _ if is_hidden => vec!["?".into()],
-            1 => vec![format!("{}→{}", made.from, made.to)],
-            _ => vec![made.from.to_string(), "↓".into(), made.to.to_string()],
+        let texts = match (pegs, self.selection.form.rows) {
+            (None, _) => vec!["?".into()],
+            (Some([from, to]), 1) => vec![format!("{from}→{to}")],
+            (Some([from, to]), _) => vec![from.to_string(), "↓".into(), to.to_string()],
         };
-        let hue = (!is_hidden).then(|| disc_colour(made.disc, &tree.palette));
         let chip = |(row, text)| Chip { hue, ..Chip::new(column, row, text, standing) };
         self.diagram.chips.extend((self.baseline..).zip(texts).map(chip));
-        (Spot { column, row: self.baseline }, standing)
+        Spot { column, row: self.baseline }
     }
 }

@@ -2,13 +2,15 @@
 //! the character cells and the shapes are drawn from that.
 
 mod call_tree;
+mod computed_calls;
 mod drawing;
 mod map;
 mod search_tree;
 #[cfg(test)]
 mod tests;
 
-pub use call_tree::call_tree;
+pub use call_tree::{CallSource, Padding, TreePart, call_tree};
+pub use computed_calls::ComputedCalls;
 pub use drawing::draw;
 pub use map::map;
 pub use search_tree::{Level, search_tree};

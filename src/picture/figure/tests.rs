@@ -35,7 +35,8 @@ fn tree(discs: u8, step: usize, grid: Grid) -> Diagram {
 
 fn tree_of(root: Tower, step: u128, grid: Grid) -> Diagram {
     let recursion = Recursion::new(root, Moment { step, fine: 0 });
-    match call_tree(&recursion, false, Lang::English, Palette::of(Shade::Dark)) {
+    let (lang, palette) = (Lang::English, Palette::of(Shade::Dark));
+    match call_tree(ComputedCalls { recursion, hides_the_future: false, lang, palette }, lang) {
         Figure::Diagram(lay_out) => lay_out(grid),
         Figure::Chart(_) => panic!("a tree is a diagram"),
     }

@@ -39,7 +39,7 @@ pub(super) fn cells(mark: &Mark, encode: fn(&str) -> String) -> [String; 8] {
         <&str>::from(mark.grade).into(),
         mark.moves.to_string(),
         of_the_fault(|fault| fault.r#move.to_string()),
-        of_the_fault(|fault| fault.line.to_string()),
+        of_the_fault(|fault| fault.line.map(|line| line.to_string()).unwrap_or_default()),
         of_the_fault(|fault| fault.rule.into()),
         mark.diagnosis.unwrap_or_default().into(),
         as_text(&encode(&sentences.cloned().collect::<Vec<_>>().join(" "))),

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use crate::checker::{hanoi, knight};
+use crate::checker::{Homework, Verdict, hanoi, knight};
 use crate::movelist::{Grade, Unreadable, Whereabouts};
+use crate::runner::{Examination, Mistake, Refusal, Remark};
 use crate::text::{Lang, Report};
 
 /// As JSON has it.
@@ -24,6 +25,12 @@ pub(super) struct Mark {
     expected: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diagnosis: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source_line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jumps: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps_needed: Option<String>,
     pub message: String,
     /// The causes first, and then the rest.
     pub notes: Vec<String>,
@@ -38,13 +45,14 @@ pub(super) struct Mark {
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct Fault {
     pub r#move: u64,
-    pub line: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u64>,
     pub rule: &'static str,
 }
 
 impl Fault {
     fn new(at: Whereabouts, rule: &'static str) -> Self {
-        Self { r#move: at.number, line: at.line, rule }
+        Self { r#move: at.number, line: Some(at.line), rule }
     }
 }
 
@@ -59,6 +67,9 @@ impl Mark {
             departs: None,
             expected: None,
             diagnosis: None,
+            source_line: None,
+            jumps: None,
+            steps_needed: None,
             message: report.sentence,
             has_moves_to_spare: false,
             causes: report.causes.len(),
@@ -67,12 +78,50 @@ impl Mark {
         }
     }
 
-    /// `example` shows a form that is read.
-    pub fn of_unreadable(why: &Unreadable, example: &str, lang: Lang) -> Self {
-        Self::new(Grade::Unreadable, 0, lang.unreadable_report(why, example))
+    pub fn of(verdict: Result<&Verdict, &Unreadable>, homework: Homework, lang: Lang) -> Self {
+        match verdict {
+            Ok(Verdict::Hanoi(verdict)) => Self::of_hanoi(verdict, lang),
+            Ok(Verdict::Knight(verdict)) => Self::of_knight(verdict, lang),
+            Err(_) => Self::new(Grade::Unreadable, 0, lang.report(verdict, homework)),
+        }
     }
 
-    pub fn of_hanoi(verdict: &hanoi::Verdict, lang: Lang) -> Self {
+    pub fn of_a_program(examined: &Result<Examination, Refusal>, lang: Lang) -> Self {
+        let examination = match examined {
+            Ok(examination) => examination,
+            Err(refusal) => {
+                let sentence = lang.verdict_unreadable(lang.refusal(refusal));
+                return Self::new(
+                    Grade::Unreadable,
+                    0,
+                    Report { sentence, causes: Vec::new(), notes: Vec::new() },
+                );
+            }
+        };
+        let mut of_the_output = Self::of(examination.output.as_ref(), examination.homework, lang);
+        let Self { message, notes, causes, grade, .. } =
+            Self::new(examination.grade(), 0, lang.examination_report(examination));
+        let mistake = examination.diagnosis.map(|diagnosis| diagnosis.mistake);
+        let search =
+            if let Some(Mistake::SlowSearch(search)) = mistake { Some(search) } else { None };
+        // A fault in the calls is on a line of the program, and on none of the output.
+        let is_by_calls = examination.remarks.contains(&Remark::JudgedByItsCalls);
+        let line_of_the_call =
+            of_the_output.fault.as_mut().filter(|_| is_by_calls).and_then(|it| it.line.take());
+        Self {
+            grade,
+            message,
+            notes,
+            causes,
+            diagnosis: mistake.and_then(Mistake::name),
+            source_line: examination.source_line().map(u64::from).or(line_of_the_call),
+            jumps: search.map(|search| search.order.to_string()),
+            steps_needed: search.and_then(|search| search.steps).map(|steps| steps.to_string()),
+            ..of_the_output
+        }
+    }
+
+    fn of_hanoi(verdict: &hanoi::Verdict, lang: Lang) -> Self {
         let due = verdict.departure.and_then(|departure| departure.due);
         Self {
             fault: verdict.fault().map(|fault| Fault::new(fault.at, fault.offence.rule())),
@@ -84,7 +133,7 @@ impl Mark {
         }
     }
 
-    pub fn of_knight(verdict: &knight::Verdict, lang: Lang) -> Self {
+    fn of_knight(verdict: &knight::Verdict, lang: Lang) -> Self {
         let of_tour = |answer: &knight::Answer, report| Self {
             fault: answer.fault().map(|fault| Fault::new(fault.at, fault.offence.rule())),
             closed: answer.is_closed(),

@@ -1,5 +1,6 @@
 //! The `check` command: a verdict for each file, and a tally and an exit code for all.
 
+mod class;
 mod formats;
 mod mark;
 
@@ -8,23 +9,14 @@ use std::path::{Path, PathBuf};
 
 use super::input::{Input, display_name};
 use super::{Console, Exit, Output};
-use crate::checker::knight::Assignment;
-use crate::checker::{hanoi, knight};
+use crate::checker::Homework;
 use crate::movelist::{Grade, Pattern, Unreadable};
-use crate::setup::HanoiSetup;
-use crate::text::{Failure, to_ascii};
+use crate::runner::RunSettings;
+use crate::text::{Failure, Lang, to_ascii};
 use mark::Mark;
 
 /// At the start of a file, it tells a spreadsheet that the text is UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-
-/// What the files should have solved.
-#[derive(Clone, Copy, Debug)]
-pub enum Homework {
-    Hanoi { setup: HanoiSetup, must_be_optimal: bool },
-    Tours(Assignment),
-    Trace(Assignment),
-}
 
 /// Its name on the command line is the variant's, in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
@@ -39,6 +31,8 @@ pub enum VerdictFormat {
 pub struct Check {
     pub homework: Homework,
     pub pattern: Option<Pattern>,
+    /// If there are any, the files are programs.
+    pub run: Option<RunSettings>,
     pub files: Vec<PathBuf>,
     pub format: VerdictFormat,
     pub output: Output,
@@ -49,15 +43,20 @@ impl Check {
         let mut exit = Exit::Done;
         let mut grades = Vec::new();
         let is_read = self.output.write(|out| {
-            for path in &self.files {
-                let (mark, outcome) = self.mark(path, console);
-                exit = exit.max(outcome);
+            let mut write = |path: &Path, mut mark: Mark| {
+                mark.file = Some(path.to_string_lossy().into_owned());
+                exit = exit.max(self.outcome(&mut mark, console.lang));
                 out.write_all(self.report(&mark, path, grades.is_empty(), console)?.as_bytes())?;
-                // The next file may take long.
-                out.flush()?;
                 grades.push(mark.grade);
+                // The next file may take long.
+                out.flush()
+            };
+            match &self.run {
+                Some(settings) => class::mark_programs(self, settings, console, write),
+                None => {
+                    self.files.iter().try_for_each(|path| write(path, self.mark(path, console)))
+                }
             }
-            Ok(())
         })?;
         if is_read && grades.len() > 1 {
             console.remark(&console.lang.tally(&grades));
@@ -65,33 +64,15 @@ impl Check {
         Ok(exit)
     }
 
-    fn mark(&self, path: &Path, console: Console) -> (Mark, Exit) {
-        let lang = console.lang;
-        let pattern = self.pattern.as_ref();
+    fn mark(&self, path: &Path, console: Console) -> Mark {
         let input = Input::open(path, console).map_err(Unreadable::from);
-        let (marked, example) = match self.homework {
-            Homework::Hanoi { setup, .. } => (
-                input
-                    .and_then(|input| hanoi::check(input, pattern, setup))
-                    .map(|found| Mark::of_hanoi(&found, lang)),
-                lang.hanoi_example(),
-            ),
-            Homework::Tours(asked) => (
-                input
-                    .and_then(|input| knight::check(input, pattern, asked))
-                    .map(|found| Mark::of_knight(&found, lang)),
-                lang.knight_example(),
-            ),
-            Homework::Trace(asked) => (
-                input
-                    .and_then(|input| knight::trace::check(input, pattern, asked))
-                    .map(|found| Mark::of_knight(&found, lang)),
-                lang.trace_example(),
-            ),
-        };
-        let mut mark = marked.unwrap_or_else(|why| Mark::of_unreadable(&why, &example, lang));
-        mark.file = Some(path.to_string_lossy().into_owned());
-        let exit = match (mark.grade, self.homework) {
+        let verdict = input.and_then(|input| self.homework.check(input, self.pattern.as_ref()));
+        Mark::of(verdict.as_ref(), self.homework, console.lang)
+    }
+
+    /// The exit code that a mark asks for. A pass that fails under `--optimal` gets a note.
+    fn outcome(&self, mark: &mut Mark, lang: Lang) -> Exit {
+        match (mark.grade, self.homework) {
             (Grade::Solved, Homework::Hanoi { must_be_optimal: true, .. })
                 if mark.has_moves_to_spare =>
             {
@@ -102,8 +83,7 @@ impl Check {
             (Grade::Optimal | Grade::Solved, _) => Exit::Done,
             (Grade::Unreadable, _) => Exit::Trouble,
             _ => Exit::No,
-        };
-        (mark, exit)
+        }
     }
 
     fn report(

@@ -4,7 +4,7 @@
 //! and each return is a fine step.
 
 use super::{Part, Tower};
-use crate::puzzle::Step;
+use crate::puzzle::{FineStep, Step};
 
 /// What the innermost call is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Activity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub step: Step,
-    pub fine: u8,
+    pub fine: FineStep,
 }
 
 /// A call on the stack.
@@ -78,7 +78,7 @@ impl Recursion {
     }
 
     /// The number of stops between this move and the next.
-    pub fn last_fine(&self) -> u8 {
+    pub fn last_fine(&self) -> FineStep {
         let mut last = self.clone();
         while last.advance() {}
         last.at.fine

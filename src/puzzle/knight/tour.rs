@@ -208,9 +208,14 @@ impl Tour {
     }
 
     /// The event of going straight to a free square, with no other jump examined.
-    pub(super) fn entering(&self, square: Square) -> Event {
+    pub fn entering(&self, square: Square) -> Event {
         let deepest = self.path.len() == self.deepest;
         Event { square, enters: true, deepest, completes: false, tried: 1 }
+    }
+
+    /// The event of taking the knight's square back, unless that is the start.
+    pub fn leaving(&self) -> Option<Event> {
+        (self.path.len() > 1).then(|| Event::leaving(self.knight(), 0))
     }
 
     fn mark(&mut self, square: Square, visited: bool) {

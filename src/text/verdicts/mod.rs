@@ -2,8 +2,10 @@
 
 mod hanoi;
 mod knight;
+mod programs;
 
 use super::{Lang, quoted, quoted_at_length};
+use crate::checker::{Homework, Verdict};
 use crate::movelist::{Grade, OtherText, Quote, Unreadable};
 
 /// A verdict in words.
@@ -47,8 +49,8 @@ messages! {
         "--pattern matches nothing in it. The pattern is tried on each line by itself."
         | "--pattern no encuentra nada en él. El patrón se prueba en cada línea por separado.";
     file_is_source(line, text)
-        "it is the source of a program, and not what the program prints: line {line} is {text}. Run the program, and check its output."
-        | "es el código de un programa, y no lo que el programa escribe: la línea {line} es {text}. Ejecuta el programa y comprueba su salida.";
+        "it is the source of a program, and not what the program prints: line {line} is {text}. Add --run to run it."
+        | "es el código de un programa, y no lo que el programa escribe: la línea {line} es {text}. Añade --run para ejecutarlo.";
     program_failed(line, text)
         "the program failed with {text}, on line {line} of its output."
         | "el programa falló con {text}, en la línea {line} de su salida.";
@@ -160,6 +162,18 @@ impl Lang {
         report
     }
 
+    pub fn report(self, verdict: Result<&Verdict, &Unreadable>, homework: Homework) -> Report {
+        match (verdict, homework) {
+            (Ok(Verdict::Hanoi(verdict)), _) => self.hanoi_report(verdict),
+            (Ok(Verdict::Knight(verdict)), _) => self.knight_report(verdict),
+            (Err(why), Homework::Hanoi { .. }) => {
+                self.unreadable_report(why, &self.hanoi_example())
+            }
+            (Err(why), Homework::Tours(_)) => self.unreadable_report(why, &self.knight_example()),
+            (Err(why), Homework::Trace(_)) => self.unreadable_report(why, &self.trace_example()),
+        }
+    }
+
     pub fn unreadable_report(self, why: &Unreadable, example: &str) -> Report {
         Report {
             sentence: self.verdict_unreadable(self.unreadable(why, example)),
@@ -176,6 +190,8 @@ impl Lang {
             Grade::Unfinished => "sin terminar",
             Grade::Wrong => "incorrectos",
             Grade::Illegal => "no válidos",
+            Grade::Crashed => "abortados",
+            Grade::Timeout => "fuera de tiempo",
             Grade::Unreadable => "ilegibles",
         };
         self.pick(grade.into(), if files == 1 { spanish.trim_end_matches('s') } else { spanish })

@@ -14,6 +14,11 @@ use crate::tui::tab::PlaybackControls;
 impl HanoiTab {
     pub(super) fn carry_out(&mut self, action: Action) -> Result<(), Complaint> {
         self.grip.was_held = false;
+        if let Some(program) = &mut self.program
+            && program.act(action, &mut self.playback)?
+        {
+            return Ok(());
+        }
         if action == Action::Accept
             && !self.playback.is_a_persons_turn()
             && let Some(departure) = self.departure()
@@ -53,10 +58,10 @@ impl HanoiTab {
                 }
             }
             Action::Hand => self.take_over()?,
-            Action::Own(code) => {
-                if let Some(own) = HanoiAction::from_repr(code) {
-                    self.act_own(own)?;
-                }
+            Action::StepOver => self.go_to_a_return(Recursion::over)?,
+            Action::StepOut => self.go_to_a_return(Recursion::out)?,
+            _ if action == HanoiAction::Race.shared() => {
+                return Err(Lang::race_is_for_the_knight.into());
             }
             _ => self.playback.control(action),
         }
@@ -99,16 +104,10 @@ impl HanoiTab {
         if !(1..=MAX_DISCS).contains(&discs) {
             return Err(LimitError::Discs.into());
         }
-        self.set_up(self.playable(self.setup.with_discs(discs))?);
-        Ok(())
+        self.set_up(self.playable(self.setup.with_discs(discs))?)
     }
 
-    fn act_own(&mut self, action: HanoiAction) -> Result<(), Complaint> {
-        let target = match action {
-            HanoiAction::StepOver => Recursion::over,
-            HanoiAction::StepOut => Recursion::out,
-            HanoiAction::Race => return Err(Lang::race_is_for_the_knight.into()),
-        };
+    fn go_to_a_return(&mut self, target: fn(&Recursion) -> Moment) -> Result<(), Complaint> {
         let Moment { step, fine } = target(&self.recursion().ok_or(Lang::no_recursion)?);
         self.playback.go_to(Cursor { step, fine });
         Ok(())

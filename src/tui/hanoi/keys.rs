@@ -1,17 +1,13 @@
 //! Hanoi's own actions, and its keys.
 
-use strum::FromRepr;
-
 use crate::text::{Lang, Message};
 use crate::tui::input::KeyCode::{Char, Enter};
 use crate::tui::input::keys::{self, bind};
 use crate::tui::input::{Action, Binding, Keymap};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub(super) enum HanoiAction {
-    StepOver,
-    StepOut,
     /// There is none here, but the key says where there is one.
     Race,
 }
@@ -26,6 +22,7 @@ impl HanoiAction {
 pub(super) const MODES: &[(Message, Keymap)] = &[
     (Lang::title_hanoi, WATCHING),
     (Lang::heading_replay, REPLAYING_A_SLIP),
+    (Lang::heading_a_program, RUNNING),
     (Lang::heading_hanoi_by_hand, BY_HAND),
     (Lang::heading_hanoi_predicting, PREDICTING),
 ];
@@ -53,15 +50,10 @@ const PEGS: &[Binding] = &[
     ),
 ];
 
-const CALLS: &[Binding] = &[
-    bind(&[(Char('o'), HanoiAction::StepOver.shared())], Lang::help_over),
-    bind(&[(Char('u'), HanoiAction::StepOut.shared())], Lang::help_out),
-];
-
 pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::STEPPING,
     keys::FINE_STEPPING,
-    CALLS,
+    keys::CALLS,
     keys::TRAVELLING,
     keys::SETTING_UP,
     keys::VIEWS,
@@ -79,7 +71,7 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
 pub(super) const REPLAYING_A_SLIP: Keymap = Keymap::new(&[
     keys::STEPPING,
     keys::FINE_STEPPING,
-    CALLS,
+    keys::CALLS,
     &[bind(&[(Enter, Action::Accept)], Lang::help_slip)],
     keys::TRAVELLING,
     keys::SETTING_UP,
@@ -89,6 +81,17 @@ pub(super) const REPLAYING_A_SLIP: Keymap = Keymap::new(&[
     keys::TABS,
     keys::LESSONS,
     keys::COMMAND,
+    keys::EVERYWHERE,
+]);
+
+pub(super) const RUNNING: Keymap = Keymap::new(&[
+    keys::STEPPING,
+    keys::FINE_STEPPING,
+    keys::CALLS,
+    keys::RUNNING,
+    keys::TRAVELLING,
+    keys::VIEWS,
+    keys::TABS,
     keys::EVERYWHERE,
 ]);
 

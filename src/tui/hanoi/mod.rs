@@ -5,6 +5,7 @@ mod form;
 mod keys;
 mod narration;
 mod prediction;
+mod program;
 mod scene;
 mod stage;
 mod submission;
@@ -14,6 +15,7 @@ mod views;
 use super::tab::{Listing, Puzzle, Subject};
 use crate::checker::hanoi::Verdict;
 use crate::puzzle::hanoi::Pegs;
+use crate::runner::Played;
 use crate::setup::HanoiSetup;
 use tab::HanoiTab;
 
@@ -27,6 +29,15 @@ pub fn view_names() -> impl Iterator<Item = &'static str> {
 /// A listing is replayed in place of the solver's run.
 pub fn subject(setup: HanoiSetup, listing: Option<HanoiListing>) -> Subject {
     Subject::new(move |look, tasks| HanoiTab::new(setup, listing, look, tasks))
+}
+
+/// A student's program is shown in place of the solver's run.
+pub fn program(played: Played<Pegs>) -> Subject {
+    Subject::new(move |look, tasks| {
+        let mut tab = HanoiTab::new(HanoiSetup::classic(1), None, look, tasks);
+        tab.show(played);
+        tab
+    })
 }
 
 pub(super) const PUZZLE: Puzzle = Puzzle {

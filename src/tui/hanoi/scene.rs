@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
+use super::program::HanoiProgram;
 use super::tab::CODE_VIEW;
 use super::views::recursion;
 use super::{HanoiTab, stage};
@@ -34,13 +35,15 @@ pub(super) struct HanoiScene<'a> {
     pub tab: &'a HanoiTab,
     pub player: &'a Player<Pegs>,
     pub recursion: Option<Recursion>,
+    program: Option<HanoiProgram<'a>>,
     /// What the set-up form describes, while it is open.
     pub draft: Option<HanoiSetup>,
 }
 
 impl<'a> HanoiScene<'a> {
     pub fn new(tab: &'a HanoiTab, draft: Option<HanoiSetup>) -> Self {
-        Self { tab, player: tab.playback.player(), recursion: tab.recursion(), draft }
+        let program = tab.program_state().filter(|_| draft.is_none()).map(HanoiProgram);
+        Self { tab, player: tab.playback.player(), recursion: tab.recursion(), program, draft }
     }
 
     /// The one on stage.
@@ -52,10 +55,12 @@ impl<'a> HanoiScene<'a> {
         self.tab.position() == self.tab.setup.goal
             && self.player.is_at_end()
             && self.fault().is_none()
+            && self.program.is_none_or(|program| program.0.has_passed())
     }
 
     pub fn fault(&self) -> Option<&Fault> {
-        self.tab.listing.as_ref()?.verdict_at(self.player)?.fault()
+        let of_a_list = || self.tab.listing.as_ref()?.verdict_at(self.player)?.fault();
+        self.program.map_or_else(of_a_list, HanoiProgram::fault)
     }
 
     /// Whether the run is over, with nothing still moving and no return being followed.
@@ -71,7 +76,7 @@ impl<'a> HanoiScene<'a> {
         let who = match (self.player.author(), &self.tab.listing) {
             _ if self.tab.playback.is_by_hand() => Some(lang.by_hand()),
             (Author::File, Some(listing)) => Some(listing.name.clone()),
-            _ => None,
+            _ => self.program.map(|program| program.0.name()),
         };
         let parts = [Some(lang.title_hanoi()), lang.variant(self.setup().rules), who];
         Vec::from_iter(parts.into_iter().flatten()).join(" · ")
@@ -83,6 +88,15 @@ impl<'a> HanoiScene<'a> {
             return Vec::new();
         }
         let (made, due) = match (self.tab.slip_ahead(), self.fault()) {
+            (_, fault) if self.program.is_some() => {
+                let due = self.program.and_then(HanoiProgram::right_move);
+                (
+                    self.program
+                        .and_then(HanoiProgram::last_move)
+                        .filter(|_| due.is_some() || fault.is_some()),
+                    due,
+                )
+            }
             (Some(Departure { made, due, .. }), _) => (made, due.map(|due| [due.from, due.to])),
             (None, Some(fault)) => (fault.made, None),
             (None, None) => (None, None),
@@ -103,7 +117,8 @@ impl<'a> HanoiScene<'a> {
         let held = grip.held.and_then(|peg| {
             Some(Lift { disc: pegs.top(peg)?, from: peg, to: peg, phase: Lift::HELD })
         });
-        let moving = self.player.motion().map(|motion| {
+        // A step of a program may move nothing.
+        let moving = self.player.motion().filter(|it| it.event.from != it.event.to).map(|motion| {
             let begun = if grip.was_held { Lift::HELD } else { 0.0 };
             let phase = begun + (1.0 - begun) * motion.phase();
             Lift { disc: motion.event.disc, from: motion.event.from, to: motion.event.to, phase }
@@ -174,6 +189,9 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn top_view_size(&self, widest: u16, lang: Lang) -> Size {
+        if let Some(program) = self.program.filter(|_| self.tab.views()[0].1.name == CODE_VIEW) {
+            return program.0.size_of_the_code(widest);
+        }
         let recursion = self.recursion.as_ref().filter(|_| self.tab.views()[0].1.name == CODE_VIEW);
         recursion.map_or(Size::ZERO, |recursion| {
             recursion::listing(self.tab, recursion, lang)
@@ -234,6 +252,9 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn counter(&self, lang: Lang) -> Counter {
+        if let Some(program) = self.program {
+            return program.counter(lang);
+        }
         let step = self.player.step();
         let total = self.player.total().unwrap_or(0);
         if self.tab.playback.is_by_hand() {
@@ -247,6 +268,13 @@ impl Scene for HanoiScene<'_> {
         let Some(made) = self.player.last_event() else {
             return vec![styles.line(Tone::Muted, styles.lang.at_the_start())];
         };
+        if made.from == made.to {
+            let printed = self.program.and_then(HanoiProgram::last_move);
+            return vec![styles.line(
+                Tone::Bad,
+                printed.map_or(String::new(), |[from, to]| format!("{from} → {to}")),
+            )];
+        }
         let disc = styles.span(Tone::Plain, format!(" {} ", styles.lang.disc_numbered(made.disc)));
         let way = styles.span(Tone::Plain, format!("  {} → {}", made.from, made.to));
         vec![Line::from(vec![disc.style(styles.theme.on(self.tab.colours.disc(made.disc))), way])]
@@ -257,11 +285,11 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn caption(&self, lang: Lang) -> Caption {
-        self.narrate(lang)
+        self.program.map_or_else(|| self.narrate(lang), |program| program.caption(self, lang))
     }
 
     fn card(&self, lang: Lang) -> Option<Card> {
-        self.conclude(lang)
+        self.program.map_or_else(|| self.conclude(lang), |program| program.0.card(lang))
     }
 
     fn size(&self, lang: Lang) -> SizePanel {

@@ -1,22 +1,26 @@
 //! The Hanoi tab: what is set up, and what is on show.
 
+use std::ops::Range;
+
 use super::scene::HanoiScene;
 use super::stage::DiscColours;
 use super::views::{VIEWS, View};
 use super::{HanoiListing, form, keys};
+use crate::checker::Homework;
 use crate::checker::hanoi::Departure;
 use crate::playback::{Author, Cursor, Run, Speed};
 use crate::program::CodeLanguage;
-use crate::puzzle::Step;
 use crate::puzzle::hanoi::{Moment, Move, Peg, Pegs, Plan, Recursion, Shortest, Tower};
+use crate::puzzle::{FineStep, Step};
+use crate::runner::{Played, play_hanoi};
 use crate::setup::{HanoiSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
 use crate::tui::tab::{
-    Checked, Ending, Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing,
-    Submission,
+    Checked, Ending, Offer, Playback, PlaybackControls, Presentation, ProgramState, PuzzleTab,
+    Scene, Showing, StudentProgram, Submission, VerdictNotice,
 };
-use crate::tui::widgets::Look;
+use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
 
 /// The view that has the code.
@@ -39,6 +43,7 @@ pub struct HanoiTab {
     pub setup: HanoiSetup,
     pub playback: Playback<Pegs>,
     pub listing: Option<HanoiListing>,
+    pub program: Option<StudentProgram<Pegs>>,
     pub grip: Grip,
     pub colours: DiscColours,
     pub(super) showing: Showing,
@@ -56,12 +61,24 @@ impl HanoiTab {
             setup,
             playback: Playback::new([opening_run(setup, listing.as_ref())], OPENING_SPEED, tasks),
             listing,
+            program: None,
             grip: Grip { pointer: Peg::A, held: None, was_held: false, wants_hint: false },
             colours: DiscColours::new(look),
 
             showing: Showing::default(),
             tasks: tasks.clone(),
         }
+    }
+
+    /// Shows a student's program from its start, in place of the solver's run.
+    pub(super) fn show(&mut self, played: Played<Pegs>) {
+        self.setup = played.session.examination.homework.setup().unwrap_or(self.setup);
+        self.program = Some(StudentProgram::new(played, play_hanoi, &self.tasks));
+        self.restart();
+    }
+
+    pub fn program_state(&self) -> Option<ProgramState<'_>> {
+        Some(self.program.as_ref()?.at(self.playback.player()))
     }
 
     pub fn position(&self) -> Pegs {
@@ -92,7 +109,7 @@ impl HanoiTab {
         Offer { views, code_view: self.has_real_code().then_some(CODE_VIEW) }
     }
 
-    pub(super) fn last_fine(&self) -> u8 {
+    pub(super) fn last_fine(&self) -> FineStep {
         self.recursion().map_or(0, |recursion| recursion.last_fine())
     }
 
@@ -142,6 +159,7 @@ impl HanoiTab {
     fn is_before_the_slip(&self) -> bool {
         let player = self.playback.player();
         player.author() == Author::File
+            && self.program.is_none()
             && !self.setup.rules.has_more_pegs()
             && self.departure().is_none_or(|departure| player.step() < departure.at.number.into())
     }
@@ -151,15 +169,24 @@ impl HanoiTab {
     }
 
     pub(super) fn restart(&mut self) {
-        self.playback.load(opening_run(self.setup, self.listing.as_ref()), &self.tasks);
+        let run = self.program.as_ref().map(|program| program.run.clone());
+        self.playback.load(
+            run.unwrap_or_else(|| opening_run(self.setup, self.listing.as_ref())),
+            &self.tasks,
+        );
     }
 
-    pub(super) fn set_up(&mut self, setup: HanoiSetup) {
+    /// A student's program is run again for the new set-up.
+    pub(super) fn set_up(&mut self, setup: HanoiSetup) -> Result<(), Complaint> {
+        if let Some(program) = &mut self.program {
+            return program.run_again(Some(Homework::Hanoi { setup, must_be_optimal: false }));
+        }
         self.setup = setup;
         self.listing = None;
         self.grip.held = None;
         self.grip.pointer = self.grip.pointer.min(setup.rules.last_peg());
         self.restart();
+        Ok(())
     }
 
     /// A person's game goes on in the new set-up, so that has to allow one.
@@ -197,11 +224,16 @@ impl PuzzleTab for HanoiTab {
 
     fn keymap(&self) -> Keymap {
         match self.departure() {
+            _ if self.program.is_some() => keys::RUNNING,
             _ if self.playback.is_by_hand() => keys::BY_HAND,
             _ if self.playback.is_predicting() => keys::PREDICTING,
             Some(_) => keys::REPLAYING_A_SLIP,
             None => keys::WATCHING,
         }
+    }
+
+    fn header_hint(&self, lang: Lang) -> Option<Hint> {
+        Some(self.program_state()?.hint(lang))
     }
 
     fn act(&mut self, action: Action) -> Result<(), Complaint> {
@@ -238,10 +270,8 @@ impl PuzzleTab for HanoiTab {
         self.playable(form::draft(form)?).map(drop)
     }
 
-    fn apply(&mut self, form: &Form) {
-        if let Ok(setup) = form::draft(form) {
-            self.set_up(setup);
-        }
+    fn apply(&mut self, form: &Form) -> Result<(), Complaint> {
+        self.set_up(form::draft(form)?)
     }
 
     fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint> {
@@ -261,6 +291,21 @@ impl PuzzleTab for HanoiTab {
     fn check(&self, submission: Submission) -> Checked {
         super::submission::check(self.setup, submission)
             .unwrap_or_else(|why| Checked::unreadable(why, Lang::hanoi_example))
+    }
+
+    fn verdict(&self) -> Option<VerdictNotice> {
+        self.program_state()?.verdict()
+    }
+
+    fn exchange(&mut self, _views_on_show: Range<usize>) -> bool {
+        let news = self.program.as_mut().and_then(StudentProgram::take_news);
+        let is_new = news.is_some();
+        news.flatten().into_iter().for_each(|played| self.show(played));
+        self.playback.exchange() || is_new
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.playback.is_waiting() || self.program.as_ref().is_some_and(StudentProgram::is_running)
     }
 
     fn restyle(&mut self, look: Look) {

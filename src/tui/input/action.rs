@@ -77,6 +77,8 @@ pub enum Action {
     // Every puzzle, each in its own way.
     FineForward,
     FineBack,
+    StepOver,
+    StepOut,
     Larger,
     Smaller,
     Restart,

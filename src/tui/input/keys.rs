@@ -143,6 +143,19 @@ pub const STEPPING: &[Binding] = &[
 pub const FINE_STEPPING: &[Binding] =
     &[bind(&[(Char(','), Action::FineBack), (Char('.'), Action::FineForward)], Lang::help_fine)];
 
+pub const CALLS: &[Binding] = &[
+    bind(&[(Char('o'), Action::StepOver)], Lang::help_over),
+    bind(&[(Char('u'), Action::StepOut)], Lang::help_out),
+];
+
+/// What a student's program has in place of [`SETTING_UP`].
+pub const RUNNING: &[Binding] = &[
+    bind(&[(Enter, Action::Accept)], Lang::help_mistake_or_verdict),
+    bind(&[(Char('r'), Action::Restart)], Lang::help_run_again),
+    SETTING_UP[1],
+    SETTING_UP[2],
+];
+
 pub const TRAVELLING: &[Binding] = &[
     bind(&[(PageUp, Action::PageBack), (PageDown, Action::PageForward)], Lang::help_page),
     ENDS,

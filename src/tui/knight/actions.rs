@@ -6,6 +6,7 @@ use super::prediction::Guess;
 use super::race::Race;
 use super::tab::USUAL_RATE;
 use crate::playback::{Author, Run, Speed};
+use crate::puzzle::FineStep;
 use crate::puzzle::knight::{
     Board, Breach, Event, Jump, MAX_SIDE, Method, Problem, Search, Square, Strategy,
 };
@@ -19,6 +20,11 @@ const LONGEST_WALK_SECONDS: f64 = 60.0;
 
 impl KnightTab {
     pub(super) fn carry_out(&mut self, action: Action) -> Result<(), Complaint> {
+        if let Some(program) = &mut self.program
+            && program.act(action, &mut self.playback)?
+        {
+            return Ok(());
+        }
         self.wants_hint = action == Action::Hint;
         match action {
             Action::Larger => self.resize(1)?,
@@ -36,6 +42,8 @@ impl KnightTab {
             _ if action == KnightAction::PreviousTour.shared() => self.go_to_the_tour_before()?,
             Action::Drag { over, .. } => self.pointer = Some(Square::new(over.row, over.col)),
             _ if self.playback.is_a_persons_turn() => self.act_by_hand(action)?,
+            // A stray click must not run a program.
+            Action::Pick(_) | Action::Drop(_) if self.program.is_some() => {}
             Action::Pick(place) | Action::Drop(place) => {
                 self.set_problem(Problem {
                     start: Square::new(place.row, place.col),
@@ -190,23 +198,26 @@ impl KnightTab {
         }
     }
 
-    pub(super) fn last_fine(&self) -> u8 {
-        self.choices().examined.len() as u8
+    pub(super) fn last_fine(&self) -> FineStep {
+        self.choices().examined.len() as FineStep
     }
 
     fn set_problem(&mut self, problem: Problem) {
         self.set_up(KnightSetup { problem, search_anyway: false, ..self.setup });
     }
 
-    fn resize(&mut self, change: i32) -> Result<(), LimitError> {
+    fn resize(&mut self, change: i32) -> Result<(), Complaint> {
         let problem = self.setup.problem;
         let rows = problem.board.rows.saturating_add_signed(change);
         let cols = problem.board.cols.saturating_add_signed(change);
         if rows.min(cols) == 0 || rows.max(cols) > MAX_SIDE {
-            return Err(LimitError::Side);
+            return Err(LimitError::Side.into());
         }
         let board = Board::new(rows, cols);
-        self.set_problem(Problem { board, start: board.clamp(problem.start), ..problem });
+        let problem = Problem { board, start: board.clamp(problem.start), ..problem };
+        if !self.run_the_program_on(problem)? {
+            self.set_problem(problem);
+        }
         Ok(())
     }
 }

@@ -1,9 +1,10 @@
 //! The choice that the knight faces at the step on show.
 
-use super::{KnightListing, KnightTab};
+use super::KnightTab;
 use crate::picture::board::{Mark, MarkKind};
 use crate::playback::Author;
 use crate::puzzle::knight::{Choice, Choices, Fate, Habit, Jump, Square};
+use crate::runner::Mistake;
 use crate::text::Lang;
 use crate::tui::widgets::Tone;
 
@@ -20,7 +21,7 @@ impl<'a> Decision<'a> {
     pub fn of(tab: &'a KnightTab) -> Self {
         let is_hidden = tab.playback.is_predicting() && !tab.wants_hint;
         let choices = if is_hidden { tab.unanswered_choices() } else { tab.choices() };
-        let fine = usize::from(tab.playback.player().cursor().fine).min(choices.examined.len());
+        let fine = (tab.playback.player().cursor().fine as usize).min(choices.examined.len());
         Self { tab, choices, fine, stale_marks: stale_marks(tab) }
     }
 
@@ -113,13 +114,17 @@ impl<'a> Decision<'a> {
 }
 
 fn stale_marks(tab: &KnightTab) -> Vec<Square> {
-    let never_unmarks =
-        |listing: &&KnightListing| listing.verdict.diagnosis == Some(Habit::NeverUnmarks);
-    let Some(listing) =
-        tab.listing.as_ref().filter(never_unmarks).filter(|_| tab.author() == Author::File)
-    else {
+    let of_a_list =
+        tab.listing.as_ref().and_then(|listing| listing.verdict.diagnosis).map(Mistake::Habit);
+    let of_a_program =
+        tab.program.as_ref().and_then(|it| it.session.examination.diagnosis).map(|it| it.mistake);
+    if of_a_list.or(of_a_program) != Some(Mistake::Habit(Habit::NeverUnmarks))
+        || tab.author() != Author::File
+    {
         return Vec::new();
-    };
-    let played = listing.events.iter().take(tab.playback.player().step() as usize);
-    played.filter(|event| !event.enters).map(|event| event.square).collect()
+    }
+    // Such a search enters each square at most once, so its run is short.
+    let player = tab.playback.player();
+    let played = player.run().last_events(player.step(), player.step());
+    played.into_iter().filter(|event| !event.enters).map(|event| event.square).collect()
 }

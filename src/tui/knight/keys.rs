@@ -35,12 +35,15 @@ impl KnightAction {
 }
 
 const RACE: Binding = bind(&[(Char('v'), KnightAction::Race.shared())], Lang::help_race);
+const DEAD_END: Binding =
+    bind(&[(Char('d'), KnightAction::NextDeadEnd.shared())], Lang::help_dead_end);
 const ZOOM: Binding = bind(&[(Char('z'), KnightAction::Zoom.shared())], Lang::help_zoom);
 
 /// Each keymap, with its heading in the manual page.
 pub(super) const MODES: &[(Message, Keymap)] = &[
     (Lang::title_knight, WATCHING),
     (Lang::title_race, RACING),
+    (Lang::heading_knight_program, RUNNING),
     (Lang::heading_knight_by_hand, BY_HAND),
     (Lang::heading_knight_predicting, PREDICTING),
 ];
@@ -49,7 +52,7 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::STEPPING,
     keys::FINE_STEPPING,
     &[
-        bind(&[(Char('d'), KnightAction::NextDeadEnd.shared())], Lang::help_dead_end),
+        DEAD_END,
         bind(&[(Char('m'), KnightAction::NextDeepest.shared())], Lang::help_deepest),
         bind(
             &[
@@ -73,6 +76,19 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::TABS,
     keys::LESSONS,
     keys::COMMAND,
+    keys::EVERYWHERE,
+]);
+
+pub(super) const RUNNING: Keymap = Keymap::new(&[
+    keys::STEPPING,
+    keys::FINE_STEPPING,
+    keys::CALLS,
+    keys::RUNNING,
+    &[DEAD_END],
+    keys::TRAVELLING,
+    keys::VIEWS,
+    &[ZOOM],
+    keys::TABS,
     keys::EVERYWHERE,
 ]);
 

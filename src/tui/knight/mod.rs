@@ -18,6 +18,7 @@ mod views;
 use super::tab::{Listing, Puzzle, Subject};
 use crate::checker::knight::Verdict;
 use crate::puzzle::knight::{Method, Tour};
+use crate::runner::Played;
 use crate::setup::KnightSetup;
 pub(super) use tab::KnightTab;
 
@@ -26,6 +27,15 @@ pub type KnightListing = Listing<Tour, Verdict>;
 /// A listing is replayed in place of the solver's run.
 pub fn subject(setup: KnightSetup, listing: Option<KnightListing>) -> Subject {
     Subject::new(move |look, tasks| KnightTab::new(setup, listing, look, tasks))
+}
+
+/// A student's program is shown in place of the solver's run.
+pub fn program(played: Played<Tour>) -> Subject {
+    Subject::new(move |look, tasks| {
+        let mut tab = KnightTab::new(KnightSetup::DEFAULT, None, look, tasks);
+        tab.show(played);
+        tab
+    })
 }
 
 /// The solver that is set up, against a rival.

@@ -6,7 +6,7 @@ use crate::checker::knight::{Finding, Verdict};
 use crate::puzzle::knight::{Event, Feasibility, MAX_SIDE, Refutation};
 use crate::text::Lang;
 use crate::tui::input::Action;
-use crate::tui::tab::{Caption, PlaybackControls, end_of_list};
+use crate::tui::tab::{Caption, PlaybackControls, ProgramState, end_of_list};
 use crate::tui::widgets::{Card, Hint, Tone};
 
 impl KnightScene<'_> {
@@ -102,6 +102,22 @@ impl KnightScene<'_> {
                 self.decision.finding(lang).unwrap_or_else(|| self.caption_of_step(lang)),
             ),
         }
+    }
+
+    pub(super) fn narrate_a_program(&self, program: ProgramState, lang: Lang) -> Caption {
+        let knight = self.names.of(self.tab.tour().knight());
+        let text = match (
+            self.player.last_event(),
+            program.call().filter(|_| program.session.follows_calls),
+        ) {
+            (Some(event), _) if self.decision.stale_marks.contains(&event.square) => {
+                self.caption_of_step(lang)
+            }
+            (Some(event), Some(call)) if event.enters => lang.call_takes_the_knight(call, knight),
+            (Some(_), Some(call)) => lang.call_takes_it_back(call, knight),
+            _ => self.caption_of_step(lang),
+        };
+        program.caption(Some(Caption::new(Tone::Plain, text)), lang)
     }
 
     /// Why a replayed file ends with no tour.

@@ -17,7 +17,8 @@ use crate::puzzle::knight::{
 use crate::setup::KnightSetup;
 use crate::text::Lang;
 use crate::tui::tab::{
-    Caption, Counter, PictureOptions, PlaybackControls, Scene, SideView, SizePanel, Staged,
+    Caption, Counter, PictureOptions, PlaybackControls, ProgramState, Scene, SideView, SizePanel,
+    Staged,
 };
 use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, confetti, row, width_of};
 
@@ -71,7 +72,12 @@ impl<'a> KnightScene<'a> {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.tab.tour().is_solved() && self.fault().is_none() && self.draft.is_none()
+        let has_failed = self.program().is_some_and(|program| !program.has_passed());
+        self.tab.tour().is_solved() && self.fault().is_none() && self.draft.is_none() && !has_failed
+    }
+
+    pub fn program(&self) -> Option<ProgramState<'a>> {
+        self.tab.program_state().filter(|_| self.draft.is_none())
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -158,6 +164,9 @@ impl<'a> KnightScene<'a> {
             (Author::Person, _) => lang.by_hand(),
             (Author::Successor, _) => lang.handed_over(),
             (Author::File, Some(listing)) => listing.name.clone(),
+            (Author::File, None) => {
+                self.program().map(|program| program.name()).unwrap_or_default()
+            }
             _ if self.tab.finds_all() => {
                 format!(
                     "{} · {}",
@@ -242,6 +251,9 @@ impl Scene for KnightScene<'_> {
     }
 
     fn top_view_size(&self, widest: u16, lang: Lang) -> Size {
+        if let Some(program) = self.program().filter(|_| self.top_view().name == code::VIEW.name) {
+            return program.size_of_the_code(widest);
+        }
         let strategy = self.tab.strategy().filter(|_| self.top_view().name == code::VIEW.name);
         strategy.map_or(Size::ZERO, |strategy| {
             code::listing(&self.decision, strategy, self.tab.code_on_show(), lang)
@@ -330,11 +342,11 @@ impl Scene for KnightScene<'_> {
     }
 
     fn caption(&self, lang: Lang) -> Caption {
-        self.narrate(lang)
+        self.program().map_or_else(|| self.narrate(lang), |it| self.narrate_a_program(it, lang))
     }
 
     fn card(&self, lang: Lang) -> Option<Card> {
-        self.conclude(lang)
+        self.program().map_or_else(|| self.conclude(lang), |program| program.card(lang))
     }
 
     fn size(&self, lang: Lang) -> SizePanel {

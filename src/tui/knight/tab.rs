@@ -10,18 +10,21 @@ use super::stage::{CellColours, cell_colours};
 use super::trackers::{FeasibilityTracker, HistoryTracker};
 use super::views::{Replayed, VIEWS, View, code, jumps};
 use super::{KnightListing, form};
+use crate::checker::knight::Assignment;
 use crate::playback::{Author, Run, Speed};
 use crate::program::CodeLanguage;
 use crate::program::knight::has_a_program;
 use crate::puzzle::knight::{
-    BranchCosts, Choices, Effort, Feasibility, Obstacle, SearchOptions, Square, Strategy, Tour,
+    BranchCosts, Choices, Effort, Feasibility, Obstacle, Problem, SearchOptions, Square, Strategy,
+    Tour,
 };
+use crate::runner::{Played, play_knight};
 use crate::setup::{KnightSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
 use crate::tui::tab::{
-    Checked, Ending, Offer, Playback, PlaybackControls, Presentation, PuzzleTab, Scene, Showing,
-    Submission,
+    Checked, Ending, Offer, Playback, PlaybackControls, Presentation, ProgramState, PuzzleTab,
+    Scene, Showing, StudentProgram, Submission, VerdictNotice,
 };
 use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
@@ -40,6 +43,7 @@ pub struct KnightTab {
     /// The finished search, while `playback` walks the tour that it found.
     pub(super) search_set_aside: Option<Playback<Tour>>,
     pub(super) listing: Option<KnightListing>,
+    pub(super) program: Option<StudentProgram<Tour>>,
     pub(super) race: Option<Race>,
     pub(super) feasibility_tracker: FeasibilityTracker,
     pub(super) effort_tracker: HistoryTracker<Effort>,
@@ -73,6 +77,7 @@ impl KnightTab {
             branch_tracker: HistoryTracker::new(run.clone(), tasks),
             playback: Playback::new([run], opening_speed(setup), tasks),
             listing,
+            program: None,
             search_set_aside: None,
             race: None,
             feasibility_tracker: FeasibilityTracker::new(tasks),
@@ -85,6 +90,32 @@ impl KnightTab {
             showing: Showing::default(),
             tasks: tasks.clone(),
         }
+    }
+
+    /// Shows a student's program from its start, in place of the solver's run.
+    pub(super) fn show(&mut self, played: Played<Tour>) {
+        self.setup = KnightSetup::of_a_replay(played.opening.problem());
+        self.program = Some(StudentProgram::new(played, play_knight, &self.tasks));
+        self.restart();
+    }
+
+    pub(super) fn program_state(&self) -> Option<ProgramState<'_>> {
+        Some(self.program.as_ref()?.at(self.playback.player()))
+    }
+
+    /// Runs a student's program again for another problem, and says whether there is such a program.
+    pub(super) fn run_the_program_on(&mut self, problem: Problem) -> Result<bool, Complaint> {
+        let Some(program) = &mut self.program else { return Ok(false) };
+        let homework = program.session.request.homework;
+        // A program may choose its own start, unless one has been asked for.
+        let is_asked = problem.start != self.setup.problem.start
+            || homework.assignment().is_some_and(|it| it.start.is_some());
+        let asked = Assignment {
+            board: problem.board,
+            start: is_asked.then_some(problem.start),
+            closed: problem.closed,
+        };
+        program.run_again(Some(homework.with_assignment(asked))).map(|()| true)
     }
 
     pub fn tour(&self) -> &Tour {
@@ -212,7 +243,9 @@ impl KnightTab {
     pub(super) fn restart(&mut self) {
         self.end_walk();
         self.solver = Entrant::new(self.setup);
-        let run = opening_run(self.solver, self.setup, self.listing.as_ref());
+        let run = self.program.as_ref().map(|program| program.run.clone());
+        let run =
+            run.unwrap_or_else(|| opening_run(self.solver, self.setup, self.listing.as_ref()));
         self.effort_tracker = HistoryTracker::new(run.clone(), &self.tasks);
         self.branch_tracker = HistoryTracker::new(run.clone(), &self.tasks);
         self.feasibility_tracker = FeasibilityTracker::new(&self.tasks);
@@ -276,6 +309,7 @@ impl PuzzleTab for KnightTab {
     fn keymap(&self) -> Keymap {
         match self.race {
             Some(_) => keys::RACING,
+            None if self.program.is_some() => keys::RUNNING,
             None if self.playback.is_by_hand() => keys::BY_HAND,
             None if self.playback.is_predicting() => keys::PREDICTING,
             None if self.is_walking() => keys::WALKING,
@@ -286,6 +320,7 @@ impl PuzzleTab for KnightTab {
     fn header_hint(&self, lang: Lang) -> Option<Hint> {
         match self.race {
             Some(_) => Some(Hint::new(&[KnightAction::Race.shared()], lang.hint_end_race())),
+            None if self.program.is_some() => self.program_state().map(|state| state.hint(lang)),
             None if self.playback.is_a_persons_turn() => None,
             None if self.is_walking() => {
                 Some(Hint::new(&[Action::Close], lang.hint_back_to_the_search()))
@@ -342,8 +377,11 @@ impl PuzzleTab for KnightTab {
         form::draft(form).map(drop)
     }
 
-    fn apply(&mut self, form: &Form) {
-        let Ok(setup) = form::draft(form) else { return };
+    fn apply(&mut self, form: &Form) -> Result<(), Complaint> {
+        let setup = form::draft(form)?;
+        if self.run_the_program_on(setup.problem)? {
+            return Ok(());
+        }
         if let Some(race) = &mut self.race {
             if setup.method != self.setup.method {
                 race.entrants[0].asked = setup.method;
@@ -353,6 +391,7 @@ impl PuzzleTab for KnightTab {
             }
         }
         self.set_up(setup);
+        Ok(())
     }
 
     fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint> {
@@ -388,6 +427,10 @@ impl PuzzleTab for KnightTab {
             .unwrap_or_else(|why| Checked::unreadable(why, Lang::knight_example))
     }
 
+    fn verdict(&self) -> Option<VerdictNotice> {
+        self.program_state()?.verdict()
+    }
+
     fn restyle(&mut self, look: Look) {
         self.colours = cell_colours(look);
     }
@@ -401,7 +444,10 @@ impl PuzzleTab for KnightTab {
     }
 
     fn exchange(&mut self, views_on_show: Range<usize>) -> bool {
-        let mut is_new = self.playback.exchange();
+        let news = self.program.as_mut().and_then(StudentProgram::take_news);
+        let mut is_new = news.is_some();
+        news.flatten().into_iter().for_each(|played| self.show(played));
+        is_new |= self.playback.exchange();
         if let Some(race) = &mut self.race {
             is_new |= race.playback.exchange();
         }
@@ -425,6 +471,7 @@ impl PuzzleTab for KnightTab {
     fn is_waiting(&self) -> bool {
         self.playback.is_waiting()
             || self.controls().is_waiting()
+            || self.program.as_ref().is_some_and(StudentProgram::is_running)
             || self.feasibility_tracker.is_waiting()
             || self.effort_tracker.is_waiting()
             || self.branch_tracker.is_waiting()

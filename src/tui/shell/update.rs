@@ -55,6 +55,11 @@ impl App {
 
     fn act_on_stage(&mut self, action: Action) {
         let lang = self.look.lang;
+        if action == Action::Accept
+            && let Some(verdict) = self.tab().verdict()
+        {
+            return self.show_verdict(verdict, false);
+        }
         match action {
             Action::Help => self.overlay = Some(Overlay::Help),
             Action::AskForStep => {
@@ -166,7 +171,7 @@ impl App {
     fn carry_out(&mut self, pending: Pending) {
         match pending {
             Pending::Act(action) => self.complaint = self.tab_mut().act(action).err(),
-            Pending::Apply(form) => self.tab_mut().apply(&form),
+            Pending::Apply(form) => self.complaint = self.tab_mut().apply(&form).err(),
             Pending::Quit => {
                 // One `Esc` too many should not lose a lecture's place.
                 let status = self.status();

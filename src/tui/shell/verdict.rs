@@ -2,7 +2,7 @@
 
 use super::{App, Notice};
 use crate::text::{Lang, harmless};
-use crate::tui::tab::{Caption, Checked, Submission};
+use crate::tui::tab::{Caption, Checked, Submission, VerdictNotice};
 use crate::tui::widgets::Tone;
 
 /// Almost any numbers can be read as a move or two of either puzzle.
@@ -35,6 +35,11 @@ impl App {
             self.lesson = None;
             self.complaint = None;
         }
+        self.show_verdict(VerdictNotice { name, grade, report }, has_a_replay);
+    }
+
+    pub(super) fn show_verdict(&mut self, verdict: VerdictNotice, has_a_replay: bool) {
+        let VerdictNotice { name, grade, report } = verdict;
         self.show_notice(Notice::new(Lang::title_verdict, move |lang| {
             let report = report(lang);
             let tone = if grade.is_solved() { Tone::Good } else { Tone::Bad };

@@ -1,7 +1,5 @@
 //! A move list from a file, standing in for the solver.
 
-use std::sync::Arc;
-
 use crate::checker::Replay;
 use crate::playback::{Author, Player, Run};
 use crate::puzzle::{Position, Recording};
@@ -13,20 +11,13 @@ pub struct Listing<P: Position, V> {
     /// The file's name, fit to be shown.
     pub name: String,
     pub run: Run<P>,
-    pub events: Arc<Vec<P::Event>>,
     pub verdict: V,
 }
 
 impl<P: Position, V> Listing<P, V> {
     pub fn new(name: String, replay: Replay<P, V>) -> Self {
-        let recording = Recording::new(replay.opening, replay.events);
-        let events = recording.events();
-        Self {
-            name,
-            run: Run::new(Author::File, Box::new(recording)),
-            events,
-            verdict: replay.verdict,
-        }
+        let run = Run::new(Author::File, Box::new(Recording::new(replay.opening, replay.events)));
+        Self { name, run, verdict: replay.verdict }
     }
 
     /// The verdict, if the player has got to the end of the list.

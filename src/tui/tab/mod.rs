@@ -7,6 +7,7 @@ mod opening;
 mod picture;
 mod playback;
 mod presentation;
+mod program;
 mod scene;
 mod submission;
 
@@ -19,8 +20,9 @@ pub use opening::{Opening, Start, StepReader};
 pub use picture::PictureOptions;
 pub use playback::Playback;
 pub use presentation::{Offer, Presentation, Showing};
+pub use program::{ProgramState, ProgramView, StudentProgram};
 pub use scene::{Caption, Counter, Panel, Scene, SideView, SizePanel, Staged};
-pub use submission::{Checked, Submission};
+pub use submission::{Checked, Submission, VerdictNotice};
 
 use super::input::{Action, Form, Keymap};
 use super::widgets::{Hint, Look};
@@ -42,9 +44,7 @@ pub trait PuzzleTab: Any {
     fn keymap(&self) -> Keymap;
 
     /// The one key of its own that is worth a place in the header.
-    fn header_hint(&self, _lang: Lang) -> Option<Hint> {
-        None
-    }
+    fn header_hint(&self, lang: Lang) -> Option<Hint>;
 
     /// Carries out an action, or says why not.
     fn act(&mut self, action: Action) -> Result<(), Complaint>;
@@ -73,7 +73,7 @@ pub trait PuzzleTab: Any {
     fn validate(&self, form: &Form) -> Result<(), NotationError>;
 
     /// Starts afresh as a valid form says.
-    fn apply(&mut self, form: &Form);
+    fn apply(&mut self, form: &Form) -> Result<(), Complaint>;
 
     /// Opens on a view, and with the code in a language, if its run has them.
     fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint>;
@@ -84,6 +84,9 @@ pub trait PuzzleTab: Any {
     /// Checks a program's output, under the rules that are set up.
     fn check(&self, submission: Submission) -> Checked;
 
+    /// The verdict on a program that it has run, if that is what `Accept` is to show now.
+    fn verdict(&self) -> Option<VerdictNotice>;
+
     /// Takes up another theme.
     fn restyle(&mut self, look: Look);
 
@@ -92,14 +95,10 @@ pub trait PuzzleTab: Any {
 
     /// Talks to its tasks, some of which only work for a view that is on show. Returns whether
     /// there is anything new to show.
-    fn exchange(&mut self, _views_on_show: Range<usize>) -> bool {
-        self.controls_mut().exchange()
-    }
+    fn exchange(&mut self, views_on_show: Range<usize>) -> bool;
 
     /// Whether any of its tasks owes it an answer.
-    fn is_waiting(&self) -> bool {
-        self.controls().is_waiting()
-    }
+    fn is_waiting(&self) -> bool;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::forecast::Forecast;
 use super::{Change, PlaybackControls, Status};
 use crate::playback::{Author, Clock, Cursor, FRAME, Length, Player, Run, Speed, Streamer};
-use crate::puzzle::{Landmark, Position, Solver, Step, Tally};
+use crate::puzzle::{FineStep, Landmark, Position, Solver, Step, Tally};
 use crate::tui::input::Action;
 use crate::worker::{Tasks, Worker};
 
@@ -116,7 +116,7 @@ impl<P: Position> Playback<P> {
     }
 
     /// The arguments for the step on show, and for the speed unless that is the usual one.
-    pub fn arguments(&self, last_fine: u8, usual_speed: Speed) -> String {
+    pub fn arguments(&self, last_fine: FineStep, usual_speed: Speed) -> String {
         let fine = self.player().cursor().fine.min(last_fine);
         let step = self.status().step;
         let speed = match self.speed {
@@ -153,7 +153,7 @@ impl<P: Position> Playback<P> {
     }
 
     /// One fine step on, where the step on show has fine steps up to `last`.
-    pub fn fine_forward(&mut self, last: u8) {
+    pub fn fine_forward(&mut self, last: FineStep) {
         let Cursor { step, fine } = self.player().cursor();
         if fine < last {
             self.go_to(Cursor { step, fine: fine + 1 });
@@ -162,11 +162,11 @@ impl<P: Position> Playback<P> {
         }
     }
 
-    pub fn fine_back(&mut self, last: u8) {
+    pub fn fine_back(&mut self, last: FineStep) {
         let Cursor { step, fine } = self.player().cursor();
         match (fine.min(last).checked_sub(1), step.checked_sub(1)) {
             (Some(fine), _) => self.go_to(Cursor { step, fine }),
-            (None, Some(step)) => self.go_to(Cursor { step, fine: u8::MAX }),
+            (None, Some(step)) => self.go_to(Cursor { step, fine: FineStep::MAX }),
             (None, None) => {}
         }
     }

@@ -34,3 +34,11 @@ impl Checked {
         }
     }
 }
+
+/// A verdict, to be shown over the stage.
+pub struct VerdictNotice {
+    /// The name of its file, fit to be shown.
+    pub name: String,
+    pub grade: Grade,
+    pub report: Box<dyn Fn(Lang) -> Report>,
+}

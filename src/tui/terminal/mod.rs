@@ -65,6 +65,7 @@ pub fn run(launch: Launch) -> Result<Parting, Complaint> {
     let wanted_graphics = launch.graphics;
     let mut app = launch.open(&tasks)?;
     let ended = show(&mut app, wanted_graphics, &runtime, &tasks);
+    crate::runner::stop_all();
     runtime.shutdown_background();
     ended.map_err(Failure::Terminal)?;
     Ok(app.parting)

@@ -23,6 +23,16 @@ pub enum Lit {
 pub struct CodeListing {
     pub lines: Vec<(String, Lit)>,
     pub variables: Option<String>,
+    /// For a file, whose lines are numbered.
+    pub file: Option<FilePart>,
+}
+
+/// Which lines of a file a listing has.
+#[derive(Clone, Copy)]
+pub struct FilePart {
+    pub first_number: usize,
+    /// The index of the line that stays at the top while it can, such as the header of the current function.
+    pub top: usize,
 }
 
 impl CodeListing {
@@ -35,7 +45,12 @@ impl CodeListing {
     }
 
     fn code_width(&self) -> u16 {
-        self.lines.iter().map(|(text, _)| width_of(text)).max().unwrap_or(0)
+        self.lines.iter().map(|(text, _)| width_of(text)).max().unwrap_or(0) + self.gutter()
+    }
+
+    /// The columns for the lines' numbers.
+    fn gutter(&self) -> u16 {
+        self.file.map_or(0, |file| (file.first_number + self.lines.len()).ilog10() as u16 + 2)
     }
 
     /// The rows that it takes at so wide a width.
@@ -51,9 +66,21 @@ impl CodeListing {
     /// A line that is too long goes on in the next row. Each row says whether it begins a line.
     fn rows(&self, width: u16) -> Vec<(String, Lit, bool)> {
         let mut rows = Vec::new();
-        for (text, lit) in &self.lines {
-            let parts = broken(text, width).into_iter().enumerate();
-            rows.extend(parts.map(|(index, part)| (part, *lit, index == 0)));
+        let gutter = usize::from(self.gutter());
+        for (place, (text, lit)) in self.lines.iter().enumerate() {
+            for (index, part) in
+                broken(text, width.saturating_sub(self.gutter())).into_iter().enumerate()
+            {
+                let number = self
+                    .file
+                    .filter(|_| index == 0)
+                    .map(|file| format!("{} ", file.first_number + place));
+                rows.push((
+                    format!("{:>gutter$}{part}", number.unwrap_or_default()),
+                    *lit,
+                    index == 0,
+                ));
+            }
         }
         rows
     }
@@ -77,11 +104,16 @@ impl CodeListing {
             (Lit::Faintly | Lit::No, _) => styles.marked(false, Tone::Plain, text),
         };
         let rows = self.rows(room.width);
-        let excess = self.height(room.width).saturating_sub(room.height.into()).min(rows.len() - 1);
-        let current = rows.iter().position(|(_, lit, _)| *lit == Lit::Fully).unwrap_or(0);
+        let excess = self
+            .height(room.width)
+            .saturating_sub(room.height.into())
+            .min(rows.len().saturating_sub(1));
+        let mut beginnings = (0..rows.len()).filter(|&row| rows[row].2);
+        let top = self.file.and_then(|file| beginnings.nth(file.top)).unwrap_or(0);
+        let current = rows.iter().position(|(_, lit, _)| *lit == Lit::Fully).unwrap_or(top);
         let shown = rows.len() - excess;
         // It scrolls only as far as it has to, so that it mostly holds still.
-        let first = (current + 2).saturating_sub(shown).min(excess).min(current);
+        let first = (current + 2).saturating_sub(shown).max(top).min(excess).min(current);
         let mut lines: Lines = rows[first..first + shown].iter().map(line).collect();
         let below = self.variables_below(room.width);
         lines.extend(below.iter().map(|values| styles.marked(false, Tone::Key, values)));

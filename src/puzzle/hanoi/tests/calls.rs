@@ -59,6 +59,7 @@ fn the_last_move_of_64_discs_returns_through_every_call() {
     let root = Rules::CLASSIC.tower(64, Peg::A, Peg::C);
     let last = Recursion::new(root, Moment { step: root.moves(), fine: 0 });
     assert_eq!(last.stack().len(), 64);
-    let end = Recursion::new(root, Moment { step: root.moves(), fine: u8::MAX });
+    let end =
+        Recursion::new(root, Moment { step: root.moves(), fine: crate::puzzle::FineStep::MAX });
     assert_eq!((end.activity(), end.current()), (Activity::Return, root));
 }

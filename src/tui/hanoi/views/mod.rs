@@ -14,19 +14,27 @@ use ratatui::layout::Size;
 
 use super::HanoiTab;
 use crate::puzzle::hanoi::{Recursion, Tower};
-use crate::tui::tab::{Panel, SideView};
+use crate::tui::tab::{Panel, ProgramView, SideView};
 use crate::tui::widgets::Styles;
 
 /// In the order in which `i` goes through them.
 pub const VIEWS: &[View] = &[
     by_hand::VIEW,
     recursion::VIEW,
+    View { contents: Contents::OfAProgram(ProgramView::Code), ..recursion::VIEW },
     tree::VIEW,
+    View { contents: Contents::OfAProgram(ProgramView::Tree), ..tree::VIEW },
     rule::VIEW,
     binary::VIEW,
     moves::VIEW,
     legend::VIEW,
     map::VIEW,
+    View {
+        name: "output",
+        least_height: 5,
+        contents: Contents::OfAProgram(ProgramView::Output),
+        ..recursion::VIEW
+    },
 ];
 
 /// What stands for an answer on a worksheet.
@@ -53,6 +61,7 @@ enum Contents {
     OfThreePegs(fn(&HanoiTab, &Styles, Size) -> Panel),
     OfRecursion(fn(&HanoiTab, &Recursion, &Styles, Size) -> Panel),
     OfPlainRecursion(fn(&HanoiTab, &Recursion, &Styles, Size) -> Panel),
+    OfAProgram(ProgramView),
 }
 
 impl View {
@@ -62,6 +71,10 @@ impl View {
 
     pub fn applies_to(&self, tab: &HanoiTab) -> bool {
         match self.contents {
+            Contents::OfAProgram(view) => {
+                tab.program_state().is_some_and(|it| view.applies_to(&it))
+            }
+            _ if tab.program.is_some() => false,
             Contents::OfAnyRun(_) => true,
             Contents::ByHand(_) => tab.playback.is_by_hand(),
             Contents::OfThreePegs(_) => !tab.setup.rules.has_more_pegs(),
@@ -78,12 +91,15 @@ impl View {
             Contents::OfRecursion(panel) | Contents::OfPlainRecursion(panel) => tab
                 .recursion()
                 .map_or_else(Panel::default, |recursion| panel(tab, &recursion, styles, room)),
+            Contents::OfAProgram(view) => {
+                tab.program_state().map_or_else(Panel::default, |it| view.panel(&it, styles, room))
+            }
         };
         SideView {
             least_height: self.least_height,
             grows: self.grows,
             is_wide: self.name == tree::VIEW.name,
-            yields_to_card: !(is_solved && self.outlasts_the_run),
+            yields_to_card: !(is_solved && self.outlasts_the_run) && tab.program.is_none(),
             panel: Box::new(panel),
         }
     }

@@ -12,7 +12,9 @@ use crate::puzzle::hanoi::{Activity, Call, Recursion, Rules};
 use crate::text::Lang;
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::tab::Panel;
-use crate::tui::widgets::{CodeListing, Lines, Lit, Styles, Tone, width_of};
+use crate::tui::widgets::{
+    CodeListing, FEWEST_STACK_ROWS, Lines, Lit, Styles, Tone, stack_rows, width_of,
+};
 
 pub(super) const VIEW: View = View {
     name: "recursion",
@@ -22,9 +24,6 @@ pub(super) const VIEW: View = View {
     outlasts_the_run: false,
     contents: Contents::OfRecursion(panel),
 };
-
-/// The stack keeps so many rows, however long the code is.
-const FEWEST_STACK_ROWS: usize = 3;
 
 /// The columns that the stack is indented by at most, where the calls have their tasks beside them.
 const MOST_INDENT: u16 = 4;
@@ -83,37 +82,29 @@ fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> 
     Panel::new(title, lines)
 }
 
-/// A stack that is too deep keeps its outermost call and its innermost ones.
+/// Where there is room for the longest, each call has what it is for beside it.
 fn stack_lines(stack: &[Call], rows: usize, width: u16, styles: &Styles) -> Lines {
-    let hidden = if stack.len() > rows { stack.len() + 1 - rows } else { 0 };
-    let name = |call: &Call| match styles.leaves_blanks {
+    let name = |depth: usize| match styles.leaves_blanks {
         true => styles.lang.call(BLANK, BLANK, BLANK, BLANK),
-        false => styles.lang.name_of_call(call.tower),
+        false => styles.lang.name_of_call(stack[depth].tower),
     };
-    let mut texts: Vec<String> = stack.iter().map(name).collect();
-    if hidden > 0 {
-        texts.splice(1..=hidden, [format!("⋮ {}", styles.lang.more_calls(hidden))]);
-    }
-    let deepest_indent = usize::from(width).saturating_sub(texts[0].chars().count() + 2);
-    // Where there is room for the longest, each call has what it is for beside it.
-    let calls_width = width_of(&texts[0]) + MOST_INDENT.min(stack[0].tower.discs.into()) + 4;
+    let calls_width = width_of(&name(0)) + MOST_INDENT.min(stack[0].tower.discs.into()) + 4;
     let task =
         |call: Call| styles.lang.task_in_brief(styles.lang.discs(call.tower.discs), call.tower.to);
     let has_tasks = calls_width + width_of(&task(stack[0])) <= width && !styles.leaves_blanks;
-    let deepest_indent = if has_tasks { MOST_INDENT.into() } else { deepest_indent };
-    let line = |(depth, text): (usize, &String)| {
-        let is_the_gap = depth == 1 && hidden > 0;
-        let tone = if is_the_gap { Tone::Muted } else { Tone::Plain };
-        let indent = " ".repeat(depth.min(deepest_indent));
-        let mut line = styles.marked(depth + 1 == texts.len(), tone, &format!("{indent}{text}"));
-        if has_tasks && !is_the_gap {
-            let call = stack[if depth == 0 { 0 } else { depth + hidden.saturating_sub(1) }];
+    let deepest_indent =
+        if has_tasks { MOST_INDENT } else { width.saturating_sub(width_of(&name(0)) + 2) };
+    let with_its_task = |(mut line, depth): (Line<'static>, Option<usize>)| {
+        if let Some(depth) = depth.filter(|_| has_tasks) {
             let gap = " ".repeat(usize::from(calls_width).saturating_sub(line.width()));
-            line.push_span(styles.span(Tone::Muted, gap + &task(call)));
+            line.push_span(styles.span(Tone::Muted, gap + &task(stack[depth])));
         }
         line
     };
-    texts.iter().enumerate().map(line).collect()
+    stack_rows(stack.len(), name, rows, deepest_indent.into(), styles)
+        .into_iter()
+        .map(with_its_task)
+        .collect()
 }
 
 /// The innermost call's line is marked, and more faintly the line at which its caller waits.
@@ -137,5 +128,5 @@ pub fn listing(tab: &HanoiTab, recursion: &Recursion, lang: Lang) -> CodeListing
         _ => (line.text, Lit::No),
     };
     let shown = real.unwrap_or_else(|| Program::from_template(&pseudocode(lang), &[], &[])).shown;
-    CodeListing { lines: shown.into_iter().map(lit).collect(), variables }
+    CodeListing { lines: shown.into_iter().map(lit).collect(), variables, file: None }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::{Contents, View};
-use crate::picture::figure::call_tree;
+use crate::picture::figure::{ComputedCalls, call_tree};
 use crate::puzzle::hanoi::{Recursion, Rule};
 use crate::setup::HanoiSetup;
 use crate::text::Lang;
@@ -31,7 +31,14 @@ fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> 
     if rows_needed + lines.len() + why.len() <= room.height.into() {
         lines.extend(why);
     }
-    let figure = call_tree(recursion, tab.playback.is_predicting(), styles.lang, styles.palette);
+    let hides_the_future = tab.playback.is_predicting();
+    let calls = ComputedCalls {
+        recursion: recursion.clone(),
+        hides_the_future,
+        lang: styles.lang,
+        palette: styles.palette,
+    };
+    let figure = call_tree(calls, styles.lang);
     Panel { figure: Some(figure), ..Panel::new(styles.lang.title_tree(), lines) }
 }
 

@@ -65,5 +65,6 @@ pub fn listing(
     CodeListing {
         lines: real.unwrap_or_else(pseudocode).shown.into_iter().map(lit).collect(),
         variables,
+        file: None,
     }
 }

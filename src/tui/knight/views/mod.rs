@@ -13,11 +13,25 @@ use super::KnightTab;
 use super::scene::KnightScene;
 use crate::playback::Author;
 use crate::puzzle::knight::Strategy;
-use crate::tui::tab::{Panel, SideView};
+use crate::tui::tab::{Panel, ProgramView, SideView};
 use crate::tui::widgets::Styles;
 
 /// In the order in which `i` goes through them.
-pub const VIEWS: &[View] = &[by_hand::VIEW, jumps::VIEW, code::VIEW, effort::VIEW, tree::VIEW];
+pub const VIEWS: &[View] = &[
+    by_hand::VIEW,
+    jumps::VIEW,
+    code::VIEW,
+    View { least_height: 12, contents: Contents::OfAProgram(ProgramView::Code), ..code::VIEW },
+    effort::VIEW,
+    tree::VIEW,
+    View { history: None, contents: Contents::OfAProgram(ProgramView::Tree), ..tree::VIEW },
+    View {
+        name: "output",
+        least_height: 6,
+        contents: Contents::OfAProgram(ProgramView::Output),
+        ..code::VIEW
+    },
+];
 
 pub struct View {
     /// On the command line.
@@ -46,6 +60,7 @@ enum Contents {
     ByHand(fn(&KnightScene, &Styles, Size) -> Panel),
     Watching(fn(&KnightScene, &Styles, Size) -> Panel),
     OfASearch(fn(&KnightScene, Strategy, &Styles, Size) -> Panel),
+    OfAProgram(ProgramView),
 }
 
 impl View {
@@ -59,6 +74,10 @@ impl View {
 
     pub fn applies_to(&self, tab: &KnightTab) -> bool {
         match self.contents {
+            Contents::OfAProgram(view) => {
+                tab.program_state().is_some_and(|it| view.applies_to(&it))
+            }
+            _ if tab.program.is_some() => false,
             Contents::OfAnyRun(_) => true,
             Contents::ByHand(_) => tab.playback.is_by_hand(),
             Contents::Watching(_) => !tab.playback.is_by_hand(),
@@ -78,6 +97,10 @@ impl View {
             ) => panel(scene, styles, room),
             (Contents::OfASearch(panel), Some(strategy)) => panel(scene, strategy, styles, room),
             (Contents::OfASearch(_), None) => Panel::default(),
+            (Contents::OfAProgram(view), _) => scene
+                .tab
+                .program_state()
+                .map_or_else(Panel::default, |it| view.panel(&it, styles, room)),
         };
         SideView {
             least_height: self.least_height,

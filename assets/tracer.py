@@ -1,0 +1,319 @@
+"""Runs a student's Python file for knightower, and records its lines, calls and output.
+
+The record is three files in the folder that KNIGHTOWER_FOLDER names. They grow as the
+program runs, and their numbers are in this machine's byte order.
+
+- `events` has 16 bits for each event: two for its kind, and the rest for its line.
+- `details` has 32 bits for each thing that an event needs. A call has its function and
+  then each argument, and a return has its value. Output has the bytes printed so far.
+- `values` has a line of text for each function and value, which `details` refers to by
+  its place. A function is its name and those of its parameters, with spaces between.
+
+The file `untraced` appears if the program goes on after the record has ended.
+"""
+
+from __future__ import annotations
+
+import io
+import os
+import signal
+import sys
+import time
+from array import array
+from opcode import opname
+from types import CodeType, FrameType, GeneratorType, ModuleType
+from typing import Any, Callable, Optional
+
+Tracer = Optional[Callable[[FrameType, str, Any], Any]]
+
+CALL = 1 << 14
+RETURN = 2 << 14
+OUTPUT = 3 << 14
+LAST_LINE = CALL - 1
+
+EVENTS_A_BATCH = 1 << 14
+MOST_EVENTS = 32_000_000
+MOST_VALUES_REMEMBERED = 50_000
+LONGEST_TEXT = 12
+MOST_ITEMS = 6
+MOST_ATTRIBUTES = 4
+
+# The frames that the tracer itself may need on top of the program's.
+SPARE_FRAMES = 50
+
+# Flags of a code object.
+IS_A_FUNCTION = 0x01
+IS_A_GENERATOR = 0x20
+
+
+def describe(value: Any, depth: int = 0) -> str:
+    """A short text for a value. It runs none of the student's code, as repr() might."""
+    kind = type(value)
+    if kind is int:
+        return repr(value) if value.bit_length() < 64 else "…"
+    if kind is str:
+        return repr(value[:LONGEST_TEXT] + "…" * (len(value) > LONGEST_TEXT))
+    if value is None or kind is bool or kind is float:
+        return repr(value)
+    if issubclass(kind, list):
+        return "[" + describe_items(list, value, depth) + "]"
+    if issubclass(kind, tuple):
+        return "(" + describe_items(tuple, value, depth) + ")"
+    name: str = type.__dict__["__name__"].__get__(kind)
+    attributes = describe_attributes(value) if depth < 2 else ""
+    return ascii(name)[1:-1] + (f"({attributes})" if attributes else "")
+
+
+def describe_items(base: Any, items: Any, depth: int) -> str:
+    """Of a long list it shows the last item, since that is where a path has got to."""
+    count = base.__len__(items)
+    if count == 0:
+        return ""
+    last = base.__getitem__(items, -1)
+    is_a_table = type(last) is list and len(last) != 2
+    if is_a_table or depth > 1:
+        return "…"
+    if count > 1 and (count > MOST_ITEMS or type(last) not in (int, str)):
+        return "…, " + describe(last, depth + 1)
+    return ", ".join([describe(item, depth + 1) for item in base.__iter__(items)])
+
+
+def describe_attributes(value: Any) -> str:
+    try:
+        attributes = object.__getattribute__(value, "__dict__")
+    except AttributeError:
+        return ""
+    plain = [
+        f"{name}={describe(item, 1)}"
+        for name, item in attributes.items()
+        if type(item) in (int, str, tuple) and type(name) is str and name.isidentifier()
+        if not name.startswith("__")
+    ]
+    return ", ".join(plain[:MOST_ATTRIBUTES])
+
+
+def depth_of(frame: FrameType | None) -> int:
+    depth = 0
+    while frame is not None:
+        depth += 1
+        frame = frame.f_back
+    return depth
+
+
+class Recorder:
+    def __init__(self, path: str, folder: str, most_calls: int, seconds: float) -> None:
+        self.path = path
+        self.folder = folder
+        self.calls_left = most_calls
+        self.deadline = time.monotonic() + seconds
+        self.ends_with_the_record = False
+        self.is_recording = True
+        self.events_written = 0
+        self.events = array("H")
+        self.details = array("I")
+        self.values: list[str] = []
+        self.value_count = 0
+        # A whole number is its own key, and anything else is known by its text.
+        self.places: dict[int | str, int] = {}
+        self.functions: dict[CodeType, tuple[int, tuple[str, ...]]] = {}
+        self.stack: list[FrameType] = []
+        self.files = [
+            io.FileIO(os.path.join(folder, name), "w") for name in ("values", "details", "events")
+        ]
+        # The program sees its own limit, and overflows where it would if it ran alone.
+        self.depth_limit = sys.getrecursionlimit()
+        self.own_depth = depth_of(sys._getframe())
+        self.set_real_limit = sys.setrecursionlimit
+        self.on_line = self.line_tracer()
+
+    def start(self) -> None:
+        sys.getrecursionlimit = lambda: self.depth_limit
+        sys.setrecursionlimit = self.set_depth_limit
+        self.set_depth_limit(self.depth_limit)
+        sys.stdout = io.TextIOWrapper(Output(self), encoding="utf-8", write_through=True)
+        signal.signal(signal.SIGTERM, lambda *_: self.exit())
+        sys.settrace(self.on_call)
+
+    def set_depth_limit(self, limit: int, /) -> None:
+        spare = SPARE_FRAMES if self.is_recording else 0
+        self.set_real_limit(min(limit + self.own_depth + spare, 2**31 - 1))
+        self.depth_limit = limit
+
+    def place_of(self, key: int | str) -> int:
+        place = self.places.get(key)
+        if place is None:
+            place = self.places[key] = self.value_count
+            self.value_count += 1
+            self.values.append(describe(key) if type(key) is int else str(key))
+        return place
+
+    def on_call(self, frame: FrameType, _event: str, _argument: Any) -> Tracer:
+        code = frame.f_code
+        if code.co_filename != self.path:
+            return None
+        if frame.f_trace is not None:
+            # A generator goes on, and is still on the record's stack.
+            return self.on_line
+        function = self.functions.get(code)
+        if function is None:
+            is_named = code.co_flags & IS_A_FUNCTION and not code.co_name.startswith("<")
+            if not is_named and code.co_name != "<module>":
+                return None
+            names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+            function = self.place_of(" ".join((code.co_name, *names))), names
+            self.functions[code] = function
+        self.calls_left -= 1
+        if len(self.stack) >= self.depth_limit:
+            self.stop()
+            raise RecursionError("maximum recursion depth exceeded")
+        if self.calls_left < 0:
+            self.reach_a_limit()
+            return None
+        variables = frame.f_locals
+        known = self.places.get
+        details = [function[0]]
+        for name in function[1]:
+            value = variables.get(name)
+            key = value if type(value) is int else describe(value)
+            details.append(known(key) or self.place_of(key))
+        self.details.extend(details)
+        self.events.append(CALL | code.co_firstlineno)
+        self.stack.append(frame)
+        return self.on_line
+
+    def line_tracer(self) -> Tracer:
+        """It runs for every line, so it has what it needs in a closure."""
+        events = self.events
+        add = events.append
+
+        def on_line(frame: FrameType, event: str, argument: Any) -> Tracer:
+            if event == "line":
+                add(frame.f_lineno or 0)
+                if len(events) > EVENTS_A_BATCH:
+                    self.end_a_batch()
+            elif event == "return":
+                self.on_return(frame, argument)
+            return on_line
+
+        return on_line
+
+    def on_return(self, frame: FrameType, value: Any) -> None:
+        code = frame.f_code
+        if code.co_flags & IS_A_GENERATOR:
+            has_ended = opname[code.co_code[frame.f_lasti]].startswith("RETURN")
+            if not has_ended or frame not in self.stack:
+                return
+        while self.stack:
+            # A generator that was left unfinished ends with its caller.
+            ended = self.stack.pop()
+            self.details.append(self.place_of(describe(value if ended is frame else None)))
+            self.events.append(RETURN | (ended.f_lineno or 0))
+            if ended is frame:
+                return
+
+    def on_output(self, length: int) -> None:
+        if self.events and self.events[-1] == OUTPUT:
+            self.details[-1] = length
+        elif self.is_recording:
+            self.details.append(length)
+            self.events.append(OUTPUT)
+
+    def end_a_batch(self) -> None:
+        self.write()
+        if len(self.places) > MOST_VALUES_REMEMBERED:
+            self.places.clear()
+        if self.events_written > MOST_EVENTS or time.monotonic() > self.deadline:
+            self.reach_a_limit()
+
+    def write(self) -> None:
+        values = "".join(f"{text}\n" for text in self.values).encode("utf-8", "replace")
+        for file, data in zip(self.files, (values, self.details.tobytes(), self.events.tobytes())):
+            file.write(data)
+        self.events_written += len(self.events)
+        del self.values[:], self.details[:], self.events[:]
+
+    def reach_a_limit(self) -> None:
+        self.stop()
+        io.FileIO(os.path.join(self.folder, "untraced"), "w").close()
+        if self.ends_with_the_record:
+            self.exit()
+        self.set_real_limit(max(self.depth_limit + self.own_depth, depth_of(sys._getframe()) + 9))
+
+    def stop(self) -> None:
+        sys.settrace(None)
+        self.is_recording = False
+        self.write()
+
+    def exit(self) -> None:
+        self.stop()
+        os._exit(0)
+
+
+class Output(io.FileIO):
+    """Standard output, which tells the recorder how far it has got."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        super().__init__(sys.stdout.fileno(), "w", closefd=False)
+        self.recorder = recorder
+
+    def write(self, data: Any, /) -> int:
+        written = super().write(data)
+        self.recorder.on_output(self.tell())
+        return written
+
+
+def show(result: Any) -> None:
+    """Prints what an expression gives, as the interactive interpreter would."""
+    if isinstance(result, GeneratorType):
+        for item in result:
+            print(item)
+    elif result is not None:
+        print(result)
+
+
+def report(error: BaseException) -> None:
+    """Prints the traceback without the frames of this file."""
+    import traceback
+
+    lines = traceback.format_exception(type(error), error, error.__traceback__)
+    sys.stderr.write("".join(line for line in lines if f'File "{__file__}"' not in line))
+
+
+def main() -> None:
+    """Takes the student's file and its arguments. Everything else is in the environment."""
+    folder, most_calls, seconds, at_the_limit, expression = (
+        os.environ.pop(f"KNIGHTOWER_{name}", "")
+        for name in ("FOLDER", "CALLS", "SECONDS", "AT_THE_LIMIT", "EXPRESSION")
+    )
+    del sys.argv[0]
+    path = os.path.abspath(sys.argv[0])
+    sys.path[0] = os.path.dirname(path)
+    module = ModuleType("program" if expression else "__main__")
+    module.__file__ = path
+    own_module, sys.modules[module.__name__] = sys.modules[__name__], module
+    recorder = Recorder(path, folder, int(most_calls or 0), float(seconds or 0))
+    recorder.ends_with_the_record = at_the_limit == "exit"
+    try:
+        with open(path, "rb") as file:
+            source = file.read()
+        code = compile(source, path, "exec", dont_inherit=True)
+        if expression:
+            # What the file prints as it loads is no answer to the expression.
+            output, sys.stdout = sys.stdout, io.StringIO()
+            exec(code, vars(module))
+            sys.stdout = output
+            code = compile(expression.strip(), "<--call>", "eval", dont_inherit=True)
+        if most_calls and source.count(b"\n") < LAST_LINE:
+            recorder.start()
+        show(eval(code, vars(module)))
+    except Exception as error:
+        recorder.stop()
+        report(error)
+        sys.exit(1)
+    finally:
+        recorder.stop()
+        del own_module
+
+
+if __name__ == "__main__":
+    main()

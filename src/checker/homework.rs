@@ -1,0 +1,106 @@
+//! What a file has to solve, and the verdict on it, whichever the puzzle.
+
+use std::io::Read;
+
+use super::knight::Assignment;
+use super::{hanoi, knight};
+use crate::movelist::{Grade, LineNumber, Pattern, Unreadable};
+use crate::puzzle::knight::Board;
+use crate::setup::HanoiSetup;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Homework {
+    Hanoi { setup: HanoiSetup, must_be_optimal: bool },
+    Tours(Assignment),
+    Trace(Assignment),
+}
+
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    Hanoi(Box<hanoi::Verdict>),
+    Knight(Box<knight::Verdict>),
+}
+
+impl Homework {
+    pub fn check(self, input: impl Read, pattern: Option<&Pattern>) -> Result<Verdict, Unreadable> {
+        Ok(match self {
+            Self::Hanoi { setup, .. } => {
+                Verdict::Hanoi(hanoi::check(input, pattern, setup)?.into())
+            }
+            Self::Tours(asked) => Verdict::Knight(knight::check(input, pattern, asked)?.into()),
+            Self::Trace(asked) => {
+                Verdict::Knight(knight::trace::check(input, pattern, asked)?.into())
+            }
+        })
+    }
+
+    pub fn setup(self) -> Option<HanoiSetup> {
+        if let Self::Hanoi { setup, .. } = self { Some(setup) } else { None }
+    }
+
+    pub fn assignment(self) -> Option<Assignment> {
+        if let Self::Tours(asked) | Self::Trace(asked) = self { Some(asked) } else { None }
+    }
+
+    /// The same with another assignment, if it is the knight's.
+    pub fn with_assignment(self, asked: Assignment) -> Self {
+        match self {
+            Self::Hanoi { .. } => self,
+            Self::Tours(_) => Self::Tours(asked),
+            Self::Trace(_) => Self::Trace(asked),
+        }
+    }
+
+    /// The same on another board, if it is the knight's.
+    pub fn with_board(self, board: Board) -> Self {
+        let on_it = |asked: Assignment| Assignment {
+            board,
+            start: asked.start.filter(|&it| board.contains(it)),
+            ..asked
+        };
+        self.assignment().map_or(self, |asked| self.with_assignment(on_it(asked)))
+    }
+
+    /// The same with another number of discs, if it is Hanoi.
+    pub fn with_discs(self, discs: u8) -> Self {
+        match self {
+            Self::Hanoi { setup, must_be_optimal } if setup.start.discs() != discs => {
+                Self::Hanoi { setup: setup.with_discs(discs), must_be_optimal }
+            }
+            _ => self,
+        }
+    }
+}
+
+impl Verdict {
+    pub fn grade(&self) -> Grade {
+        match self {
+            Self::Hanoi(verdict) => verdict.finding.grade(),
+            Self::Knight(verdict) => verdict.worst.grade(),
+        }
+    }
+
+    /// The moves that were read, legal or not.
+    pub fn moves(&self) -> u64 {
+        match self {
+            Self::Hanoi(verdict) => verdict.moves,
+            Self::Knight(verdict) => verdict.worst.moves,
+        }
+    }
+
+    /// The line that has the illegal move, if there is one.
+    pub fn line_of_the_fault(&self) -> Option<LineNumber> {
+        match self {
+            Self::Hanoi(verdict) => verdict.fault().map(|fault| fault.at.line),
+            Self::Knight(verdict) => verdict.worst.fault().map(|fault| fault.at.line),
+        }
+    }
+
+    pub fn of_hanoi(&self) -> Option<&hanoi::Verdict> {
+        if let Self::Hanoi(verdict) = self { Some(verdict) } else { None }
+    }
+
+    pub fn of_a_knight(&self) -> Option<&knight::Verdict> {
+        if let Self::Knight(verdict) = self { Some(verdict) } else { None }
+    }
+}

@@ -1,0 +1,68 @@
+//! `--run`, and the options that go with it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::Arguments;
+use crate::checker::Homework;
+use crate::movelist::Pattern;
+use crate::print::input::display_name;
+use crate::runner::{Interruptions, Refusal, RunRequest, RunSettings};
+use crate::text::{Complaint, Lang, quoted};
+
+/// A day.
+const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
+
+impl<'a> Arguments<'a> {
+    /// The file that is to be run and shown. A page has none.
+    pub(super) fn program(self) -> Option<&'a PathBuf> {
+        self.value("run").filter(|_| cfg!(not(target_family = "wasm")))
+    }
+
+    /// `None` without `--run`.
+    pub(super) fn run_settings(self) -> Result<Option<RunSettings>, Complaint> {
+        if self.program().is_none() && !self.flag("run") {
+            let needy = ["call", "input", "timeout"].into_iter().find(|id| self.text(id).is_some());
+            return needy.map_or(Ok(None), |id| Err((move |lang: Lang| lang.needs_run(id)).into()));
+        }
+        if self.text("call").is_some_and(|call| call.trim().is_empty()) {
+            return Err(Lang::call_is_empty.into());
+        }
+        let [call, input] = ["call", "input"].map(|id| self.text(id).map(String::from));
+        Ok(Some(RunSettings {
+            call,
+            input,
+            timeout: self.text("timeout").map_or(Ok(RunSettings::USUAL_TIMEOUT), timeout)?,
+        }))
+    }
+
+    /// Runs the program that is to be shown, if there is one.
+    pub(super) fn play<T>(
+        self,
+        homework: Homework,
+        is_size_given: bool,
+        pattern: Option<Pattern>,
+        play: fn(&RunRequest) -> Result<T, Refusal>,
+    ) -> Result<Option<T>, Complaint> {
+        let Some((settings, path)) = self.run_settings()?.zip(self.program()) else {
+            return Ok(None);
+        };
+        let console = self.environment.console;
+        let name = display_name(path.file_name().map_or(path, Path::new), console.lang);
+        console.remark(&console.lang.running_file(&name));
+        let request = RunRequest { path: path.clone(), homework, is_size_given, pattern, settings };
+        let played = Interruptions::put_off().map_err(Refusal::Io).and_then(|_held| play(&request));
+        played
+            .map(Some)
+            .map_err(|why| (move |lang: Lang| lang.cannot_run(&name, lang.refusal(&why))).into())
+    }
+}
+
+fn timeout(typed: &str) -> Result<Duration, Complaint> {
+    let seconds = typed.trim().trim_end_matches('s').parse::<f64>().ok();
+    let seconds = seconds.filter(|&seconds| seconds > 0.0 && seconds <= LONGEST_TIMEOUT_SECONDS);
+    let typed = quoted(typed);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| (move |lang: Lang| lang.bad_timeout(&typed)).into())
+}

@@ -1,0 +1,116 @@
+//! The calls of our own recursion for Hanoi, which are computed from the move on show.
+
+use std::cmp::Ordering;
+
+use super::Standing;
+use super::call_tree::{CallSource, Padding, TreePart};
+use crate::picture::Palette;
+use crate::picture::pegs::disc_colour;
+use crate::puzzle::Step;
+use crate::puzzle::hanoi::{Activity, Call, Part, Recursion, Tower};
+use crate::text::Lang;
+
+pub struct ComputedCalls {
+    pub recursion: Recursion,
+    pub hides_the_future: bool,
+    pub lang: Lang,
+    pub palette: Palette,
+}
+
+/// A call, and the moves made before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Node {
+    tower: Tower,
+    begins: Step,
+}
+
+impl ComputedCalls {
+    fn is_hidden(&self, standing: Standing) -> bool {
+        self.hides_the_future && standing == Standing::ToCome
+    }
+
+    fn standing_of_a_move(&self, number: Step) -> Standing {
+        match number.cmp(&self.now()) {
+            Ordering::Greater => Standing::ToCome,
+            Ordering::Equal if self.recursion.activity() == Activity::Move => Standing::Now,
+            _ => Standing::Done,
+        }
+    }
+}
+
+impl CallSource for ComputedCalls {
+    type Call = Node;
+
+    /// Those that have no disc to move are left out.
+    fn stack(&self) -> Vec<Node> {
+        let node =
+            |&Call { tower, begins, .. }| (tower.discs > 0).then_some(Node { tower, begins });
+        self.recursion.stack().iter().filter_map(node).collect()
+    }
+
+    fn now(&self) -> Step {
+        self.recursion.step()
+    }
+
+    fn span(&self, node: Node) -> [Step; 2] {
+        [node.begins, node.begins + node.tower.moves()]
+    }
+
+    fn parts(&self, node: Node) -> Vec<TreePart<Node>> {
+        let mut next = node.begins;
+        let in_the_tree = |part: Part| {
+            let begins = next;
+            next += part.moves();
+            match part {
+                Part::Call(tower) => TreePart::Call(Node { tower, begins }),
+                Part::Move(made) => {
+                    let standing = self.standing_of_a_move(next);
+                    let made = Some(made).filter(|_| !self.is_hidden(standing));
+                    let hue = made.map(|made| disc_colour(made.disc, &self.palette));
+                    TreePart::Move { pegs: made.map(|made| [made.from, made.to]), standing, hue }
+                }
+            }
+        };
+        node.tower.parts().into_iter().map(in_the_tree).collect()
+    }
+
+    fn standing(&self, node: Node) -> Standing {
+        let stack = self.stack();
+        match stack.iter().position(|&open| open == node) {
+            Some(depth)
+                if depth + 1 == stack.len() && self.recursion.activity() != Activity::Move =>
+            {
+                Standing::Now
+            }
+            Some(_) => Standing::Open,
+            None if node.begins < self.now() => Standing::Done,
+            None => Standing::ToCome,
+        }
+    }
+
+    fn label(&self, node: Node) -> String {
+        let Tower { discs, from, to, .. } = node.tower;
+        if self.is_hidden(self.standing(node)) {
+            format!("{discs}:?")
+        } else {
+            format!("{discs}:{from}→{to}")
+        }
+    }
+
+    fn cost(&self, Node { tower, .. }: Node) -> String {
+        match tower.moves() {
+            moves @ ..100_000 => moves.to_string(),
+            moves if (moves + 1).is_power_of_two() => format!("2^{}-1", (moves + 1).ilog2()),
+            moves if moves + 1 == Step::pow(3, tower.discs.into()) => {
+                format!("3^{}-1", tower.discs)
+            }
+            moves => self.lang.short(moves as f64),
+        }
+    }
+
+    /// Two calls with no move between them need a move's room all the same.
+    fn padding(&self, node: Node, _width_of_parts: i32, width_of_a_move: i32) -> Padding {
+        let has_no_move = node.tower.parts().iter().all(|part| matches!(part, Part::Call(_)));
+        Padding { between: if has_no_move { width_of_a_move } else { 0 }, around: 0 }
+    }
+}

@@ -1,0 +1,267 @@
+//! Names the mistake in a program, and its line, only where the evidence shows it.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::Crash;
+use super::record::{EventIndex, Record};
+use super::source::{Source, SourceLine};
+use super::squares::{Visit, Walk, is_true};
+use crate::checker::knight::{self, Assignment, Finding, Offence};
+use crate::checker::{Homework, Verdict, hanoi};
+use crate::puzzle::hanoi::{Slip, Statement};
+use crate::puzzle::knight::{
+    Habit, Jump, JumpOrder, MAX_SIDE, Outcome, Problem, Search, SearchOptions, Square, Strategy,
+    Tour,
+};
+use crate::puzzle::{Position, Solver, Step};
+
+/// Our own search is given up after so many steps.
+pub const MOST_STEPS_COUNTED: Step = 100_000_000;
+
+/// A program may take two calls for each disc or square, and a few more to get started.
+const CALLS_A_LEVEL: usize = 2;
+const CALLS_TO_START: usize = 20;
+
+/// About how many times slower a search runs while it is being recorded. The benchmark measures it.
+const SLOWDOWN_OF_TRACING: f64 = 14.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mistake {
+    /// The stack overflowed, and the puzzle needs only so many calls in progress.
+    NoBaseCase {
+        levels_needed: usize,
+    },
+    /// The knight went on from this row and column, as the program counts them.
+    NegativeIndex([i32; 2]),
+    SlowSearch(SlowSearch),
+    /// One that a list of Hanoi moves can show.
+    Slip(Slip),
+    /// One that the trace of a search can show.
+    Habit(Habit),
+}
+
+/// A right search that was only stopped too soon.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SlowSearch {
+    pub order: JumpOrder,
+    pub problem: Problem,
+    /// The steps of the whole search, unless it has not ended after [`MOST_STEPS_COUNTED`].
+    pub steps: Option<Step>,
+    /// About how long the program would take for those, or for that many.
+    pub time: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Diagnosis {
+    pub mistake: Mistake,
+    pub line: Option<SourceLine>,
+    /// Where the record first shows it.
+    pub(super) event: Option<EventIndex>,
+}
+
+impl Mistake {
+    /// Its name in JSON.
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::NoBaseCase { .. } => Some("no-base-case"),
+            Self::NegativeIndex(_) => Some("negative-index"),
+            Self::SlowSearch(_) => Some("slow-search"),
+            Self::Slip(slip) => Some(slip.kind()),
+            Self::Habit(habit) => habit.slip(),
+        }
+    }
+}
+
+impl Diagnosis {
+    fn new(mistake: Mistake, line: Option<SourceLine>) -> Self {
+        Self { mistake, line, event: None }
+    }
+
+    fn at(mistake: Mistake, visit: Visit, record: &Record) -> Self {
+        Self {
+            mistake,
+            line: Some(record.calling_line(visit.call)),
+            event: Some(visit.event(record)),
+        }
+    }
+
+    pub(super) fn of_a_crash(crash: &Crash, homework: Homework) -> Option<Self> {
+        let levels_needed = match homework {
+            Homework::Hanoi { setup, .. } => setup.start.discs().into(),
+            Homework::Tours(asked) | Homework::Trace(asked) => asked.board.area(),
+        };
+        let is_too_deep = crash.depth > CALLS_A_LEVEL * levels_needed + CALLS_TO_START;
+        is_too_deep.then(|| Self::new(Mistake::NoBaseCase { levels_needed }, crash.line))
+    }
+
+    /// What the output alone shows.
+    pub(super) fn of_output(verdict: &Verdict, source: &Source) -> Option<Self> {
+        match verdict {
+            Verdict::Hanoi(verdict) => verdict
+                .diagnosis
+                .map(|slip| Self::new(Mistake::Slip(slip), line_of_a_slip(slip, verdict, source))),
+            Verdict::Knight(verdict) => {
+                let habit =
+                    |habit| Self::new(Mistake::Habit(habit), line_of_a_habit(habit, source));
+                verdict
+                    .diagnosis
+                    .map(habit)
+                    .or_else(|| negative_square_in(verdict).map(|it| Self::new(it, None)))
+            }
+        }
+    }
+
+    /// What a knight's calls show. `audit` is the verdict on them as a trace.
+    pub(super) fn of_calls(
+        walk: &Walk,
+        audit: &knight::Verdict,
+        record: &Record,
+        source: &Source,
+    ) -> Option<Self> {
+        let is_negative = |visit: &Visit| visit.square.iter().any(|&number| number < 0);
+        if let Some(&visit) =
+            walk.visits.iter().find(|it| is_negative(it)).filter(|_| !is_negative(&walk.visits[0]))
+        {
+            return Some(Self::at(Mistake::NegativeIndex(visit.pair()), visit, record));
+        }
+        let first_retreat = walk.visits.iter().find(|visit| !visit.enters);
+        match audit.diagnosis? {
+            Habit::LosesItsResult => lost_result(walk, record),
+            habit @ Habit::NeverUnmarks => {
+                Some(Self::at(Mistake::Habit(habit), *first_retreat?, record))
+            }
+            habit => Some(Self::new(Mistake::Habit(habit), line_of_a_habit(habit, source))),
+        }
+    }
+
+    /// Our own search, in the program's order of jumps, has to repeat all its steps and go on for longer.
+    pub(super) fn of_a_timeout(
+        walk: &Walk,
+        asked: Assignment,
+        record: &Record,
+        timeout: Duration,
+    ) -> Option<Self> {
+        let square = |visit: &Visit| Square::new(visit.square[0] as u32, visit.square[1] as u32);
+        let (start, steps) = walk.visits.split_first()?;
+        let problem = Problem { board: walk.board, start: square(start), closed: asked.closed };
+        let is_searchable =
+            walk.board.longer_side() <= MAX_SIDE && walk.board.contains(problem.start);
+        let has_gone_back = steps.iter().any(|visit| !visit.enters);
+        let order = (is_searchable && has_gone_back)
+            .then(|| order_of_jumps(problem, steps.iter().map(|it| (square(it), it.enters))))??;
+        let options = SearchOptions { order, ..SearchOptions::USUAL };
+        let mut search =
+            Search::new(&Tour::new(problem), Strategy { options, ..Strategy::CLASSIC });
+        let mut ours = Vec::new();
+        search.emit(steps.len(), &mut ours);
+        let is_the_same = ours
+            .iter()
+            .map(|it| (it.square, it.enters))
+            .eq(steps.iter().map(|it| (square(it), it.enters)));
+        if !is_the_same || search.outcome() != Outcome::Running {
+            return None;
+        }
+        let all = steps.len() as Step + search.skip(MOST_STEPS_COUNTED - steps.len() as Step);
+        let time =
+            record.time.mul_f64(all as f64 / steps.len() as f64 / SLOWDOWN_OF_TRACING).max(timeout);
+        let steps = (search.outcome() != Outcome::Running).then_some(all);
+        Some(Self::new(Mistake::SlowSearch(SlowSearch { order, problem, steps, time }), None))
+    }
+}
+
+/// A jump comes before every other that was free and untried when it was taken. `None` if no one order fits.
+fn order_of_jumps(
+    problem: Problem,
+    steps: impl Iterator<Item = (Square, bool)>,
+) -> Option<JumpOrder> {
+    let mut tour = Tour::new(problem);
+    // Each has a bit for each jump: those taken from each square of the path, and those that must come before each jump.
+    let mut taken = vec![0u8];
+    let mut earlier = [0u8; Jump::COUNT as usize];
+    for (square, enters) in steps {
+        if !enters {
+            taken.pop();
+            tour.apply(tour.leaving().filter(|_| !taken.is_empty())?);
+            continue;
+        }
+        let event = tour.check(square).ok()?;
+        let bit = 1 << tour.knight().jump_to(square)?.index();
+        let tried = taken.last_mut()?;
+        *tried |= bit;
+        let untried =
+            tour.free_jumps(tour.knight()).filter(|(jump, _)| *tried & (1 << jump.index()) == 0);
+        untried.for_each(|(jump, _)| earlier[jump.index()] |= bit);
+        taken.push(0);
+        tour.apply(event);
+    }
+    let mut placed = 0u8;
+    let mut next = |_| {
+        let jump = Jump::all()
+            .find(|it| placed & (1 << it.index()) == 0 && earlier[it.index()] & !placed == 0)?;
+        placed |= 1 << jump.index();
+        Some(jump.number())
+    };
+    JumpOrder::from_digits(
+        &Jump::all().map(&mut next).collect::<Option<Vec<u8>>>()?.iter().join(""),
+    )
+}
+
+/// The innermost call of the tour that does not pass the good news on.
+fn lost_result(walk: &Walk, record: &Record) -> Option<Diagnosis> {
+    let (last, _) = walk.with_lengths().find(|&(_, length)| length == walk.board.area())?;
+    let has_found_it = |call| record.result(call).is_some_and(is_true);
+    let mut calls = std::iter::successors(Some(last.call), |&call| record.caller(call));
+    let (line, event) = if has_found_it(last.call) {
+        // The caller has to return as soon as its call does.
+        let returns_it = |call| {
+            record.caller(call).is_some_and(|it| has_found_it(it) && record.name(it).is_some())
+        };
+        let call = calls.find(|&call| !returns_it(call))?;
+        (record.calling_line(call), record.ends(call))
+    } else {
+        (record.line(record.ends(last.call)), record.ends(last.call))
+    };
+    Some(Diagnosis {
+        mistake: Mistake::Habit(Habit::LosesItsResult),
+        line: Some(line),
+        event: Some(event),
+    })
+}
+
+/// A printed path that leaves the board by its first row or column, and goes on.
+fn negative_square_in(verdict: &knight::Verdict) -> Option<Mistake> {
+    let Finding::Illegal(fault) = verdict.worst.finding else { return None };
+    let Offence::OffBoard(square) = fault.offence else { return None };
+    let pair = [square.row as i32, square.col as i32];
+    let goes_on = fault.from.is_some() && verdict.worst.moves > fault.at.number;
+    (goes_on && pair.iter().any(|&number| number < 0)).then_some(Mistake::NegativeIndex(pair))
+}
+
+fn line_of_a_habit(habit: Habit, source: &Source) -> Option<SourceLine> {
+    match habit {
+        Habit::LacksJump(_) => source.table_of_jumps(),
+        _ => source.recursive_function()?.calls.into_iter().exactly_one().ok(),
+    }
+}
+
+fn line_of_a_slip(slip: Slip, verdict: &hanoi::Verdict, source: &Source) -> Option<SourceLine> {
+    let function = source.recursive_function()?;
+    let is_at_an_odd_move = verdict.departure.is_some_and(|it| it.at.number % 2 == 1);
+    match (slip, &function.calls[..], &function.moves[..]) {
+        (Slip::Pegs { right: Statement::FIRST_CALL, .. }, &[first, _], _) => Some(first),
+        (Slip::Pegs { right: Statement::SECOND_CALL, .. }, &[_, second], _) => Some(second),
+        (Slip::Pegs { right: Statement::MOVE, .. }, _, &[only]) => Some(only),
+        // A base case that prints a move prints the odd ones.
+        (Slip::Pegs { right: Statement::MOVE, .. }, _, &[base, other]) => {
+            Some(if is_at_an_odd_move { base } else { other })
+        }
+        (Slip::Swapped(Statement::FIRST_CALL, Statement::SECOND_CALL), &[first, _], _) => {
+            Some(first)
+        }
+        (Slip::Swapped(..), _, &[only] | &[_, only]) | (Slip::Missing(_), &[only], _) => Some(only),
+        (Slip::BaseCase { .. }, ..) => function.tests.first().copied(),
+        _ => None,
+    }
+}

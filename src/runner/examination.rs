@@ -1,0 +1,377 @@
+//! Runs a program as often as it takes to give it a fair verdict. Our guess at its input must never cost it a mark.
+
+use std::io::Read;
+use std::time::Duration;
+
+use super::diagnosis::Diagnosis;
+use super::program::{Execution, MOST_CALLS_RECORDED, Program, Tracing};
+use super::source::{Source, SourceLine};
+use super::squares::Walk;
+use super::{Crash, CrashKind, ProgramInput, Refusal, RunRequest};
+use crate::checker::knight::{Assignment, Finding};
+use crate::checker::{Homework, Verdict, hanoi};
+use crate::movelist::{Grade, Unreadable};
+use crate::puzzle::hanoi::MAX_DISCS;
+use crate::puzzle::knight::{MAX_SIDE, Square};
+
+/// A search shows its order of jumps well within so many calls.
+const CALLS_THAT_SHOW_AN_ORDER: u32 = 200_000;
+
+/// A faulty list may look like one for fewer discs than it was printed for, by up to so many.
+const MOST_DISCS_HIDDEN: u8 = 4;
+
+/// What ended a program, other than its own end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Crash(Crash),
+    Timeout(Duration),
+    TooMuchOutput,
+}
+
+impl Trouble {
+    /// The line of the program at which it crashed, where that is known.
+    pub fn line(&self) -> Option<SourceLine> {
+        if let Self::Crash(crash) = self { crash.line } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// It answered, and then asked for more input than there was.
+    RanOutOfInput,
+    /// It failed on the usual input, and the verdict is on a run with another.
+    RanAgain,
+    /// It works on a size of its own, whatever it is given, and the verdict is on that size.
+    KeepsItsOwnSize,
+    /// It printed no answer, and the verdict is on its calls.
+    JudgedByItsCalls,
+    /// It ran out of time with nothing printed, although its calls had reached a tour.
+    WentOnAfterATour,
+}
+
+#[derive(Debug)]
+pub struct Examination {
+    /// What it was held to, which has the size that it really worked on.
+    pub homework: Homework,
+    /// The verdict on what it printed.
+    pub output: Result<Verdict, Unreadable>,
+    pub trouble: Option<Trouble>,
+    pub diagnosis: Option<Diagnosis>,
+    /// `None` if it never ran.
+    pub sent: Option<ProgramInput>,
+    pub remarks: Vec<Remark>,
+}
+
+impl Examination {
+    pub fn grade(&self) -> Grade {
+        match (self.output.as_ref().map_or(Grade::Unreadable, Verdict::grade), &self.trouble) {
+            (grade @ Grade::Illegal, _) | (grade, None) => grade,
+            (_, Some(Trouble::Crash(_))) => Grade::Crashed,
+            (_, Some(Trouble::Timeout(_) | Trouble::TooMuchOutput)) => Grade::Timeout,
+        }
+    }
+
+    /// The line of the program that is at fault, where that is known.
+    pub fn source_line(&self) -> Option<SourceLine> {
+        let of_the_crash = self.trouble.as_ref().and_then(Trouble::line);
+        self.diagnosis.and_then(|diagnosis| diagnosis.line).or(of_the_crash)
+    }
+
+    /// Whether it has printed all that it was going to for one puzzle, rightly or not.
+    fn has_a_whole_answer(&self) -> bool {
+        self.output.as_ref().is_ok_and(|verdict| verdict.grade() != Grade::Unfinished)
+    }
+
+    fn has_no_answer(&self) -> bool {
+        matches!(self.output, Err(Unreadable::Empty | Unreadable::NoMoves(_) | Unreadable::NoMatch))
+    }
+}
+
+/// Runs a program untraced, and again with the tracer only to explain a failure.
+pub fn examine(request: &RunRequest) -> Result<Examination, Refusal> {
+    let source = Source::read(&request.path)?;
+    examine_with(request, &source, Tracing::Off, |examination, _| Ok(examination))
+}
+
+/// The run that a verdict is on, with the knight's walk if its calls show one.
+pub(super) struct Evidence {
+    pub execution: Execution,
+    pub walk: Option<Walk>,
+}
+
+/// Gives `finish` the verdict while the program's folder is still there. A program that does not compile has no run.
+pub(super) fn examine_with<T>(
+    request: &RunRequest,
+    source: &Source,
+    tracing: Tracing,
+    finish: impl FnOnce(Examination, Option<Evidence>) -> Result<T, Refusal>,
+) -> Result<T, Refusal> {
+    let program = match Program::build(source, &request.settings)? {
+        Ok(program) => program,
+        Err(trouble) => {
+            let (homework, output) = (request.homework, Err(Unreadable::Empty));
+            let examination = Examination {
+                homework,
+                output,
+                trouble: Some(trouble),
+                diagnosis: None,
+                sent: None,
+                remarks: Vec::new(),
+            };
+            return finish(examination, None);
+        }
+    };
+    let examiner = Examiner { request, program, tracing };
+    let mut attempt = examiner.best_attempt()?;
+    let walk = examiner.follow_the_calls(&mut attempt)?;
+    examiner.refuse_if_unfair(&attempt)?;
+    examiner.diagnose(&mut attempt.examination);
+    finish(attempt.examination, Some(Evidence { execution: attempt.execution, walk }))
+}
+
+struct Examiner<'a> {
+    request: &'a RunRequest,
+    program: Program<'a>,
+    tracing: Tracing,
+}
+
+/// One run, and the verdict on it.
+struct Attempt {
+    execution: Execution,
+    examination: Examination,
+}
+
+impl Examiner<'_> {
+    fn attempt(
+        &self,
+        input: ProgramInput,
+        homework: Homework,
+        tracing: Tracing,
+    ) -> Result<Attempt, Refusal> {
+        let execution = self.program.run(input, tracing)?;
+        let mut examination = Examination {
+            homework,
+            output: homework.check(execution.output()?, self.request.pattern.as_ref()),
+            trouble: execution.trouble.clone(),
+            diagnosis: None,
+            sent: Some(execution.input.clone()),
+            remarks: Vec::new(),
+        };
+        if execution.has_run_out_of_input && examination.has_a_whole_answer() {
+            examination.remarks.extend(examination.trouble.take().map(|_| Remark::RanOutOfInput));
+        }
+        Ok(Attempt { execution, examination })
+    }
+
+    fn best_attempt(&self) -> Result<Attempt, Refusal> {
+        let RunRequest { homework, ref settings, .. } = *self.request;
+        if let Some(text) = &settings.input {
+            return self.attempt(ProgramInput::typed(text), homework, self.tracing);
+        }
+        let mut first = self.attempt(ProgramInput::usual(homework), homework, self.tracing)?;
+        if first.examination.grade().is_solved() {
+            return Ok(first);
+        }
+        if let Some(better) = self.attempt_with_another_start(&first.examination)? {
+            return Ok(better);
+        }
+        self.allow_for_a_fixed_size(&mut first)?;
+        Ok(first)
+    }
+
+    /// Another guess counts only if the tour then begins where it was asked to, which shows that the guess is right.
+    fn attempt_with_another_start(&self, first: &Examination) -> Result<Option<Attempt>, Refusal> {
+        let is_worth_it = self.program.source.reads_input() && self.request.settings.call.is_none();
+        let Some(asked) = first.homework.assignment().filter(|_| is_worth_it) else {
+            return Ok(None);
+        };
+        let start = asked.start.unwrap_or(Square::CORNER);
+        let homework = first.homework.with_assignment(Assignment { start: Some(start), ..asked });
+        for input in ProgramInput::other_guesses(homework) {
+            let mut again = self.attempt(input, homework, Tracing::Off)?;
+            let answer = again
+                .examination
+                .output
+                .as_ref()
+                .ok()
+                .and_then(Verdict::of_a_knight)
+                .map(|it| &it.worst);
+            let is_the_right_guess = match answer.map(|it| &it.finding) {
+                Some(Finding::Tour(tour, _)) => tour.start == start,
+                Some(Finding::RightlyNone(..)) => !first.has_a_whole_answer(),
+                _ => false,
+            };
+            if is_the_right_guess && again.examination.trouble.is_none() {
+                if self.tracing != Tracing::Off {
+                    again = self.attempt(again.execution.input, homework, self.tracing)?;
+                }
+                again.examination.remarks.push(Remark::RanAgain);
+                self.allow_for_a_fixed_size(&mut again)?;
+                return Ok(Some(again));
+            } else if [first, &again.examination].iter().any(|it| it.grade() == Grade::Timeout) {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// If a program prints for another size, and does so again when it is given that size, it is judged on that size.
+    fn allow_for_a_fixed_size(&self, attempt: &mut Attempt) -> Result<(), Refusal> {
+        let Some(own) = self.own_size(attempt)? else { return Ok(()) };
+        // A base case that is one off solves another size whichever it is given.
+        let again =
+            self.attempt(ProgramInput::usual(own), attempt.examination.homework, Tracing::Off)?;
+        if !self.program.source.reads_input() || self.own_size(&again)? == Some(own) {
+            attempt.examination.homework = own;
+            attempt.examination.output =
+                own.check(attempt.execution.output()?, self.request.pattern.as_ref());
+            attempt.examination.remarks.push(Remark::KeepsItsOwnSize);
+        }
+        Ok(())
+    }
+
+    /// The size that a whole run's output is for, unless that is the one asked for.
+    fn own_size(&self, attempt: &Attempt) -> Result<Option<Homework>, Refusal> {
+        let Attempt { execution, examination } = attempt;
+        let pattern = self.request.pattern.as_ref();
+        let own = match (examination.homework, &examination.output) {
+            _ if examination.trouble.is_some() => None,
+            (Homework::Hanoi { setup, .. }, Ok(Verdict::Hanoi(verdict)))
+                if verdict.diagnosis.is_none() =>
+            {
+                let Ok(replay) =
+                    hanoi::replay(execution.output()?, pattern, setup, hanoi::Size::FromTheFile)
+                else {
+                    return Ok(None);
+                };
+                let seeming = replay.verdict.setup.start.discs();
+                let is_explained = |&discs: &u8| {
+                    let verdict = execution
+                        .output()
+                        .ok()
+                        .map(|it| hanoi::check(it, pattern, setup.with_discs(discs)));
+                    matches!(verdict, Some(Ok(it)) if it.finding.grade().is_solved() || it.diagnosis.is_some())
+                };
+                let discs =
+                    (seeming..=(seeming + MOST_DISCS_HIDDEN).min(MAX_DISCS)).find(is_explained);
+                let has_the_length =
+                    setup.with_discs(seeming).plan().moves() == replay.verdict.moves.into();
+                discs
+                    .or(has_the_length.then_some(seeming))
+                    .map(|discs| examination.homework.with_discs(discs))
+            }
+            (homework, Ok(Verdict::Knight(verdict))) => {
+                Some(homework.with_board(verdict.worst.board))
+            }
+            _ => None,
+        };
+        Ok(own.filter(|own| *own != examination.homework))
+    }
+
+    /// A Python program's calls may show which board it worked on, an answer that it did not print, or its mistake.
+    fn follow_the_calls(&self, attempt: &mut Attempt) -> Result<Option<Walk>, Refusal> {
+        let Attempt { execution, examination } = attempt;
+        let source = self.program.source;
+        let Some(asked) =
+            examination.homework.assignment().filter(|_| source.language.can_be_traced())
+        else {
+            return Ok(None);
+        };
+        let has_passed = examination.grade().is_solved();
+        let timeout =
+            if let Some(Trouble::Timeout(time)) = examination.trouble { Some(time) } else { None };
+        let calls = if timeout.is_some() { CALLS_THAT_SHOW_AN_ORDER } else { MOST_CALLS_RECORDED };
+        let is_wanted =
+            execution.record.is_none() && !has_passed && !execution.has_run_out_of_input;
+        let again = is_wanted
+            .then(|| self.program.run(execution.input.clone(), Tracing::UpTo(calls)))
+            .transpose()?;
+        let Some(record) = again.as_ref().unwrap_or(execution).record.as_ref() else {
+            return Ok(None);
+        };
+        let Some(walk) =
+            Walk::of(record, asked.board).filter(|walk| walk.board.longer_side() <= MAX_SIDE)
+        else {
+            return Ok(None);
+        };
+        if has_passed {
+            return Ok(Some(walk));
+        }
+        if walk.board != asked.board && !source.reads_input()
+            || walk.board.area() > asked.board.area()
+        {
+            examination.homework = examination.homework.with_board(walk.board);
+            examination.output =
+                examination.homework.check(execution.output()?, self.request.pattern.as_ref());
+            examination.remarks.push(Remark::KeepsItsOwnSize);
+        }
+        let asked = examination.homework.with_board(walk.board).assignment().unwrap_or(asked);
+        let mut printed = String::new();
+        execution.output()?.take("False\r\n".len() as u64).read_to_string(&mut printed).ok();
+        let answer = examination.output.as_ref().ok().and_then(Verdict::of_a_knight);
+        let says_there_is_none =
+            printed.trim() == "False" || answer.is_some_and(|it| it.denial.is_some());
+        let audit = walk.audit(record, says_there_is_none, asked);
+        examination.diagnosis = Diagnosis::of_calls(&walk, &audit, record, source)
+            .or_else(|| Diagnosis::of_a_timeout(&walk, asked, record, timeout?));
+        let has_a_tour = matches!(audit.worst.finding, Finding::Tour(..));
+        if timeout.is_some() && has_a_tour && examination.has_no_answer() {
+            examination.remarks.push(Remark::WentOnAfterATour);
+        }
+        let is_whole = !record.is_cut_short || audit.worst.grade() != Grade::Unfinished;
+        if examination.has_no_answer() && examination.trouble.is_none() && is_whole {
+            examination.output = Ok(Verdict::Knight(audit.into()));
+            examination.remarks.push(Remark::JudgedByItsCalls);
+        }
+        Ok(Some(walk))
+    }
+
+    /// These failures come of how we ran the program, and are no verdict on it.
+    fn refuse_if_unfair(
+        &self,
+        Attempt { execution, examination }: &Attempt,
+    ) -> Result<(), Refusal> {
+        let has_a_call = self.request.settings.call.is_some();
+        let is_fixed = examination.remarks.contains(&Remark::KeepsItsOwnSize);
+        let function = self.program.source.function_to_call().filter(|_| !has_a_call);
+        Err(match (&examination.trouble, &examination.output) {
+            _ if is_fixed && self.request.is_size_given && examination.grade().is_solved() => {
+                Refusal::AlwaysSolves(examination.homework)
+            }
+            _ if execution.has_run_out_of_input && !examination.has_a_whole_answer() => {
+                Refusal::WantsOtherInput {
+                    prompt: execution.last_line()?,
+                    sent: execution.input.clone(),
+                }
+            }
+            (
+                Some(Trouble::Crash(Crash {
+                    kind: CrashKind::Error | CrashKind::DoesNotCompile,
+                    line: None,
+                    message,
+                    ..
+                })),
+                _,
+            ) if has_a_call => Refusal::CallFails(message.clone()),
+            (None, Err(Unreadable::Empty)) => {
+                return function.map_or(Ok(()), |it| Err(Refusal::OnlyAFunction(it)));
+            }
+            _ => return Ok(()),
+        })
+    }
+
+    fn diagnose(&self, examination: &mut Examination) {
+        let of_the_crash = match &examination.trouble {
+            Some(Trouble::Crash(crash)) => Diagnosis::of_a_crash(crash, examination.homework),
+            _ => None,
+        };
+        let of_the_output = examination
+            .output
+            .as_ref()
+            .ok()
+            .and_then(|it| Diagnosis::of_output(it, self.program.source));
+        let has_failed = !examination.grade().is_solved();
+        examination.diagnosis =
+            examination.diagnosis.filter(|_| has_failed).or(of_the_crash).or(of_the_output);
+    }
+}

@@ -1,0 +1,134 @@
+//! The languages that can be run. Each is one row of [`LANGUAGES`].
+
+use std::path::Path;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Language {
+    pub name: &'static str,
+    /// The first is the one that the program's copy gets.
+    pub endings: &'static [&'static str],
+    /// Where to get it, and the package that has it on Debian and Ubuntu.
+    pub site: &'static str,
+    pub package: &'static str,
+    pub(super) family: Family,
+    pub(super) compiler: Option<Tool>,
+    /// With none, the compiler's result runs by itself.
+    pub(super) interpreter: Option<Tool>,
+    /// One of these is in the line of standard error that says why it has crashed.
+    pub(super) signs_of_a_crash: &'static [&'static str],
+}
+
+/// What a language needs beyond its commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Family {
+    /// It can be traced, and its tracebacks end with the innermost call.
+    Python,
+    /// Its file has to be named after its class.
+    Java,
+    /// It is linked with `assets/prelude.c`.
+    C,
+    JavaScript,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Tool {
+    /// The first of these that is on the PATH is used.
+    pub names: &'static [&'static str],
+    pub options: &'static [&'static str],
+}
+
+/// With no optimisation, a mistake behaves as it does for the student, and endless recursion stays recursion.
+const C_OPTIONS: &[&str] = &["-O0", "-g", "-o", "program.exe"];
+
+pub const LANGUAGES: &[Language] = &[
+    Language {
+        name: "Python",
+        endings: &["py"],
+        site: "python.org",
+        package: "python3",
+        family: Family::Python,
+        compiler: None,
+        interpreter: Some(Tool {
+            // On Windows, `python3` may only open the shop.
+            names: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
+            options: &["-u", "-X", "utf8"],
+        }),
+        signs_of_a_crash: &[
+            "Traceback (most recent call last)",
+            "SyntaxError",
+            "IndentationError",
+            "TabError",
+        ],
+    },
+    Language {
+        name: "Java",
+        endings: &["java"],
+        site: "adoptium.net",
+        package: "default-jdk",
+        family: Family::Java,
+        compiler: Some(Tool {
+            names: &["javac"],
+            options: &["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."],
+        }),
+        interpreter: Some(Tool {
+            names: &["java"],
+            options: &[
+                "-Xmx1g",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8",
+                "-cp",
+                ".",
+            ],
+        }),
+        signs_of_a_crash: &["Exception in thread"],
+    },
+    Language {
+        name: "C",
+        endings: &["c"],
+        site: "gcc.gnu.org",
+        package: "gcc",
+        family: Family::C,
+        compiler: Some(Tool { names: &["cc", "gcc", "clang"], options: C_OPTIONS }),
+        interpreter: None,
+        signs_of_a_crash: &["Assertion", "stack smashing"],
+    },
+    Language {
+        name: "C++",
+        endings: &["cpp", "cc"],
+        site: "gcc.gnu.org",
+        package: "g++",
+        family: Family::C,
+        compiler: Some(Tool { names: &["c++", "g++", "clang++"], options: C_OPTIONS }),
+        interpreter: None,
+        signs_of_a_crash: &["terminate called", "Assertion", "stack smashing"],
+    },
+    Language {
+        name: "JavaScript",
+        endings: &["js"],
+        site: "nodejs.org",
+        package: "nodejs",
+        family: Family::JavaScript,
+        compiler: None,
+        interpreter: Some(Tool {
+            names: &["node", "nodejs"],
+            options: &["--max-old-space-size=1024"],
+        }),
+        signs_of_a_crash: &["Error: ", "Error [", "FATAL ERROR", "node --trace-uncaught"],
+    },
+];
+
+impl Language {
+    /// The language that a file's ending names, in either letter case.
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let ending = path.extension()?;
+        LANGUAGES
+            .iter()
+            .find(|it| it.endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    }
+
+    pub fn can_be_traced(&self) -> bool {
+        self.family == Family::Python
+    }
+}

@@ -1,0 +1,96 @@
+//! Runs a student's program, and says why it fails. The results are data, which `text` puts in words.
+//!
+//! A `source` file in a known `language` is built as a `program` in a folder of its own, and each run of it is a
+//! `process`. Its `input` is a guess. An `examination` judges what it prints, or its `crash`. For Python there is
+//! also a `record` of its calls, which shows the knight's `squares` and leads to a `diagnosis`. A `session` is all
+//! of that, made ready for the screen.
+
+mod crash;
+mod diagnosis;
+mod examination;
+mod input;
+mod language;
+#[cfg_attr(target_family = "wasm", path = "no_process.rs")]
+mod process;
+mod program;
+mod record;
+mod session;
+mod source;
+mod squares;
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use crash::{Crash, CrashKind};
+pub use diagnosis::{Diagnosis, MOST_STEPS_COUNTED, Mistake, SlowSearch};
+pub use examination::{Examination, Remark, Trouble, examine};
+pub use input::ProgramInput;
+pub use language::{LANGUAGES, Language};
+pub use process::{Interruptions, stop_all};
+pub use program::{MOST_CALLS_RECORDED, MOST_MEMORY, MOST_OUTPUT};
+pub use record::{CallIndex, EventIndex, Happening, Record};
+pub use session::{Played, Session, play_hanoi, play_knight};
+pub use source::{MOST_SOURCE_BYTES, SourceLine};
+
+use crate::checker::Homework;
+use crate::movelist::Pattern;
+
+/// How programs are to be run, as the command line says.
+#[derive(Clone, Debug)]
+pub struct RunSettings {
+    /// A Python expression to evaluate, once the file has been loaded.
+    pub call: Option<String>,
+    /// What the program reads, in place of our guess.
+    pub input: Option<String>,
+    pub timeout: Duration,
+}
+
+impl RunSettings {
+    pub const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
+}
+
+/// One program to run, and what it has to solve.
+#[derive(Clone, Debug)]
+pub struct RunRequest {
+    pub path: PathBuf,
+    pub homework: Homework,
+    /// If it is not, a program may solve a size of its own.
+    pub is_size_given: bool,
+    pub pattern: Option<Pattern>,
+    pub settings: RunSettings,
+}
+
+/// Why a program gets no verdict, through no fault of its own that we know of.
+#[derive(Debug)]
+pub enum Refusal {
+    Io(io::Error),
+    UnknownEnding,
+    SourceTooLarge,
+    /// A program that the language needs is not on the PATH.
+    ToolMissing {
+        language: &'static Language,
+        tool: &'static str,
+    },
+    CallIsForPython,
+    /// The expression of `--call` fails with this message, before it reaches the file's own code.
+    CallFails(String),
+    /// It defines a function, which is written here as a call, and runs nothing.
+    OnlyAFunction(String),
+    NoMain,
+    /// It could not read what it was sent. Its last prompt may say what it wanted.
+    WantsOtherInput {
+        prompt: Option<String>,
+        sent: ProgramInput,
+    },
+    /// It rightly solves this, whatever it is given.
+    AlwaysSolves(Homework),
+    /// We are being stopped.
+    Interrupted,
+}
+
+impl From<io::Error> for Refusal {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::Interrupted { Self::Interrupted } else { Self::Io(error) }
+    }
+}

@@ -1,0 +1,8 @@
+def hanoi(n, source, target, spare):
+    hanoi(n - 1, source, spare, target)
+    print(f"Move disc {n} from {source} to {target}")
+    hanoi(n - 1, spare, target, source)
+
+
+discs = int(input("How many discs? "))
+hanoi(discs, "A", "C", "B")

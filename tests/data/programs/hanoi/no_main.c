@@ -1,0 +1,10 @@
+#include <stdio.h>
+
+void hanoi(int n, char from, char spare, char to)
+{
+    if (n == 0)
+        return;
+    hanoi(n - 1, from, to, spare);
+    printf("\nMove disc %d from peg %c to peg %c", n, from, to);
+    hanoi(n - 1, spare, from, to);
+}

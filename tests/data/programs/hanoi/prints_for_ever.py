@@ -1,0 +1,2 @@
+while True:
+    print("thinking " * 100000)
