@@ -9,7 +9,8 @@ program runs, and their numbers are in this machine's byte order.
 - `values` has a line of text for each function and value, which `details` refers to by
   its place. A function is its name and those of its parameters, with spaces between.
 
-The file `untraced` appears if the program goes on after the record has ended.
+The file `untraced` appears if the record ends before the program does. It holds the
+seconds of processor time that the recording took.
 """
 
 from __future__ import annotations
@@ -59,7 +60,7 @@ def describe(value: Any, depth: int = 0) -> str:
         return "[" + describe_items(list, value, depth) + "]"
     if issubclass(kind, tuple):
         return "(" + describe_items(tuple, value, depth) + ")"
-    name: str = type.__dict__["__name__"].__get__(kind)
+    name: str = vars(type)["__name__"].__get__(kind)
     attributes = describe_attributes(value) if depth < 2 else ""
     return ascii(name)[1:-1] + (f"({attributes})" if attributes else "")
 
@@ -105,6 +106,7 @@ class Recorder:
         self.path = path
         self.folder = folder
         self.calls_left = most_calls
+        self.began = time.process_time()
         self.deadline = time.monotonic() + seconds
         self.ends_with_the_record = False
         self.is_recording = True
@@ -173,8 +175,15 @@ class Recorder:
         known = self.places.get
         details = [function[0]]
         for name in function[1]:
-            value = variables.get(name)
-            key = value if type(value) is int else describe(value)
+            value: Any = variables.get(name)
+            kind = type(value)
+            # The commonest arguments come first, since this is most of the cost of tracing.
+            if kind is int:
+                key = value
+            elif kind is list and value and type(value[-1]) is list and len(value[-1]) != 2:
+                key = "[…]"
+            else:
+                key = describe(value)
             details.append(known(key) or self.place_of(key))
         self.details.extend(details)
         self.events.append(CALL | code.co_firstlineno)
@@ -206,7 +215,9 @@ class Recorder:
         while self.stack:
             # A generator that was left unfinished ends with its caller.
             ended = self.stack.pop()
-            self.details.append(self.place_of(describe(value if ended is frame else None)))
+            result = value if ended is frame else None
+            text = repr(result) if result is None or type(result) is bool else describe(result)
+            self.details.append(self.places.get(text) or self.place_of(text))
             self.events.append(RETURN | (ended.f_lineno or 0))
             if ended is frame:
                 return
@@ -234,7 +245,8 @@ class Recorder:
 
     def reach_a_limit(self) -> None:
         self.stop()
-        io.FileIO(os.path.join(self.folder, "untraced"), "w").close()
+        with io.FileIO(os.path.join(self.folder, "untraced"), "w") as file:
+            file.write(str(time.process_time() - self.began).encode())
         if self.ends_with_the_record:
             self.exit()
         self.set_real_limit(max(self.depth_limit + self.own_depth, depth_of(sys._getframe()) + 9))

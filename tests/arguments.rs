@@ -160,9 +160,10 @@ fn the_manual_page_has_its_sections_and_every_option_in_either_language() {
         assert!(page.contains(&format!(".TP\n\\fB{space}\\fR")));
         for subcommand in ["hanoi", "knight", "check hanoi", "check knight"] {
             let help = run(&format!("{subcommand} --help")).out;
-            for option in help
-                .split([' ', '\n'])
-                .filter(|word| word.starts_with("--") && !word.ends_with(','))
+            let names =
+                help.lines().filter(|line| line.starts_with("      --") || line.starts_with("  -"));
+            for option in
+                names.filter_map(|line| line.split(' ').find(|word| word.starts_with("--")))
             {
                 assert!(
                     page.contains(&format!("\\fB{}\\fR", option.replace('-', "\\-"))),

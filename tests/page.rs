@@ -144,6 +144,7 @@ fn a_bad_address_gets_its_error_over_the_opening_screen() {
         ("hanoi 3 --print", "\"--print\" needs a terminal"),
         ("hanoi 3 -o a.png", "\"--output\" needs a terminal"),
         ("knight --replay a.txt", "paste what it printed"),
+        ("hanoi --run mine.py", "paste what it printed"),
         ("check hanoi 3", "\"check\" needs a terminal"),
         ("--help", "needs a terminal"),
     ] {

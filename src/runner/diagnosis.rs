@@ -24,15 +24,13 @@ pub const MOST_STEPS_COUNTED: Step = 100_000_000;
 const CALLS_A_LEVEL: usize = 2;
 const CALLS_TO_START: usize = 20;
 
-/// About how many times slower a search runs while it is being recorded. The benchmark measures it.
-const SLOWDOWN_OF_TRACING: f64 = 14.0;
+/// About how many times slower a search runs while it is being recorded. Four styles of program gave 5 to 28.
+const SLOWDOWN_OF_TRACING: f64 = 18.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
-    /// The stack overflowed, and the puzzle needs only so many calls in progress.
-    NoBaseCase {
-        levels_needed: usize,
-    },
+    /// The stack overflowed, deeper than the puzzle can need.
+    NoBaseCase,
     /// The knight went on from this row and column, as the program counts them.
     NegativeIndex([i32; 2]),
     SlowSearch(SlowSearch),
@@ -65,7 +63,7 @@ impl Mistake {
     /// Its name in JSON.
     pub fn name(self) -> Option<&'static str> {
         match self {
-            Self::NoBaseCase { .. } => Some("no-base-case"),
+            Self::NoBaseCase => Some("no-base-case"),
             Self::NegativeIndex(_) => Some("negative-index"),
             Self::SlowSearch(_) => Some("slow-search"),
             Self::Slip(slip) => Some(slip.kind()),
@@ -93,7 +91,7 @@ impl Diagnosis {
             Homework::Tours(asked) | Homework::Trace(asked) => asked.board.area(),
         };
         let is_too_deep = crash.depth > CALLS_A_LEVEL * levels_needed + CALLS_TO_START;
-        is_too_deep.then(|| Self::new(Mistake::NoBaseCase { levels_needed }, crash.line))
+        is_too_deep.then(|| Self::new(Mistake::NoBaseCase, crash.line))
     }
 
     /// What the output alone shows.
@@ -164,8 +162,9 @@ impl Diagnosis {
             return None;
         }
         let all = steps.len() as Step + search.skip(MOST_STEPS_COUNTED - steps.len() as Step);
-        let time =
-            record.time.mul_f64(all as f64 / steps.len() as f64 / SLOWDOWN_OF_TRACING).max(timeout);
+        // A program that pauses on purpose has made only these steps in all its time.
+        let time_of_the_record = record.time.map_or(timeout, |it| it.div_f64(SLOWDOWN_OF_TRACING));
+        let time = time_of_the_record.mul_f64(all as f64 / steps.len() as f64).max(timeout);
         let steps = (search.outcome() != Outcome::Running).then_some(all);
         Some(Self::new(Mistake::SlowSearch(SlowSearch { order, problem, steps, time }), None))
     }

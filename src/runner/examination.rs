@@ -8,11 +8,12 @@ use super::program::{Execution, MOST_CALLS_RECORDED, Program, Tracing};
 use super::source::{Source, SourceLine};
 use super::squares::Walk;
 use super::{Crash, CrashKind, ProgramInput, Refusal, RunRequest};
-use crate::checker::knight::{Assignment, Finding};
+use crate::checker::knight::{Assignment, Finding, Note};
 use crate::checker::{Homework, Verdict, hanoi};
 use crate::movelist::{Grade, Unreadable};
 use crate::puzzle::hanoi::MAX_DISCS;
 use crate::puzzle::knight::{MAX_SIDE, Square};
+use crate::setup::HanoiSetup;
 
 /// A search shows its order of jumps well within so many calls.
 const CALLS_THAT_SHOW_AN_ORDER: u32 = 200_000;
@@ -219,9 +220,9 @@ impl Examiner<'_> {
     fn allow_for_a_fixed_size(&self, attempt: &mut Attempt) -> Result<(), Refusal> {
         let Some(own) = self.own_size(attempt)? else { return Ok(()) };
         // A base case that is one off solves another size whichever it is given.
-        let again =
-            self.attempt(ProgramInput::usual(own), attempt.examination.homework, Tracing::Off)?;
-        if !self.program.source.reads_input() || self.own_size(&again)? == Some(own) {
+        let asked = attempt.examination.homework;
+        let again = || self.attempt(ProgramInput::usual(own), asked, Tracing::Off);
+        if !self.program.source.reads_input() || self.own_size(&again()?)? == Some(own) {
             attempt.examination.homework = own;
             attempt.examination.output =
                 own.check(attempt.execution.output()?, self.request.pattern.as_ref());
@@ -230,42 +231,40 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    /// The size that a whole run's output is for, unless that is the one asked for.
+    /// The size that a run's output is for, unless that is the one asked for.
     fn own_size(&self, attempt: &Attempt) -> Result<Option<Homework>, Refusal> {
-        let Attempt { execution, examination } = attempt;
-        let pattern = self.request.pattern.as_ref();
-        let own = match (examination.homework, &examination.output) {
-            _ if examination.trouble.is_some() => None,
-            (Homework::Hanoi { setup, .. }, Ok(Verdict::Hanoi(verdict)))
-                if verdict.diagnosis.is_none() =>
-            {
-                let Ok(replay) =
-                    hanoi::replay(execution.output()?, pattern, setup, hanoi::Size::FromTheFile)
-                else {
-                    return Ok(None);
-                };
-                let seeming = replay.verdict.setup.start.discs();
-                let is_explained = |&discs: &u8| {
-                    let verdict = execution
-                        .output()
-                        .ok()
-                        .map(|it| hanoi::check(it, pattern, setup.with_discs(discs)));
-                    matches!(verdict, Some(Ok(it)) if it.finding.grade().is_solved() || it.diagnosis.is_some())
-                };
-                let discs =
-                    (seeming..=(seeming + MOST_DISCS_HIDDEN).min(MAX_DISCS)).find(is_explained);
-                let has_the_length =
-                    setup.with_discs(seeming).plan().moves() == replay.verdict.moves.into();
-                discs
-                    .or(has_the_length.then_some(seeming))
-                    .map(|discs| examination.homework.with_discs(discs))
+        let Examination { homework, output, .. } = &attempt.examination;
+        let own = match (homework.setup(), output) {
+            (Some(setup), Ok(Verdict::Hanoi(verdict))) if verdict.diagnosis.is_none() => {
+                self.own_discs(attempt, setup)?.map(|discs| homework.with_discs(discs))
             }
-            (homework, Ok(Verdict::Knight(verdict))) => {
-                Some(homework.with_board(verdict.worst.board))
-            }
+            (_, Ok(Verdict::Knight(verdict))) => Some(homework.with_board(verdict.worst.board)),
             _ => None,
         };
-        Ok(own.filter(|own| *own != examination.homework))
+        Ok(own.filter(|own| own != homework))
+    }
+
+    fn own_discs(&self, attempt: &Attempt, asked: HanoiSetup) -> Result<Option<u8>, Refusal> {
+        let pattern = self.request.pattern.as_ref();
+        let output = || attempt.execution.output();
+        let Ok(replay) = hanoi::replay(output()?, pattern, asked, hanoi::Size::FromTheFile) else {
+            return Ok(None);
+        };
+        let seeming = replay.verdict.setup.start.discs();
+        if attempt.examination.trouble.is_some() {
+            // A list that was cut off shows only that it moves more discs than it was given.
+            let is_larger = seeming > asked.start.discs() && replay.verdict.fault().is_none();
+            return Ok(is_larger.then_some(seeming));
+        }
+        for discs in seeming..=(seeming + MOST_DISCS_HIDDEN).min(MAX_DISCS) {
+            let verdict = hanoi::check(output()?, pattern, asked.with_discs(discs));
+            if verdict.is_ok_and(|it| it.finding.grade().is_solved() || it.diagnosis.is_some()) {
+                return Ok(Some(discs));
+            }
+        }
+        let has_the_length =
+            asked.with_discs(seeming).plan().moves() == replay.verdict.moves.into();
+        Ok(has_the_length.then_some(seeming))
     }
 
     /// A Python program's calls may show which board it worked on, an answer that it did not print, or its mistake.
@@ -314,6 +313,12 @@ impl Examiner<'_> {
         let audit = walk.audit(record, says_there_is_none, asked);
         examination.diagnosis = Diagnosis::of_calls(&walk, &audit, record, source)
             .or_else(|| Diagnosis::of_a_timeout(&walk, asked, record, timeout?));
+        if let (Ok(Verdict::Knight(verdict)), Some(_)) =
+            (&mut examination.output, examination.diagnosis)
+        {
+            // The mistake is known, so there is no need to guess at another cause.
+            verdict.notes.retain(|note| !matches!(note, Note::DependsOnStart(_)));
+        }
         let has_a_tour = matches!(audit.worst.finding, Finding::Tour(..));
         if timeout.is_some() && has_a_tour && examination.has_no_answer() {
             examination.remarks.push(Remark::WentOnAfterATour);

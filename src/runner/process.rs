@@ -105,7 +105,9 @@ pub(super) fn run(command: Command, limits: &Limits) -> io::Result<Ending> {
     limit_memory(child.id(), limits.memory);
     let ending = watch(&mut *child, limits);
     #[cfg(unix)]
-    if matches!(ending, Ok(Ending::TimedOut)) && child.signal(SIGTERM).is_ok() {
+    if matches!(ending, Ok(Ending::TimedOut | Ending::TooMuchOutput))
+        && child.signal(SIGTERM).is_ok()
+    {
         watch(&mut *child, &Limits { time: TIME_TO_END, ..Limits::default() }).ok();
     }
     // This fails only if they have all ended already.

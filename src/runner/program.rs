@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::crash::{self, Crash};
 use super::language::{Family, Tool};
@@ -26,6 +26,9 @@ const TIMEOUTS_TO_RECORD: u32 = 3;
 
 /// The bytes of standard error that are searched for a crash.
 const ERRORS_READ: u64 = 1 << 20;
+
+/// The bytes at the end of the output that are searched for a prompt or a line end.
+const LAST_OUTPUT_READ: u64 = 1000;
 
 const TRACER: &str = include_str!("../../assets/tracer.py");
 const PRELUDE: &str = include_str!("../../assets/prelude.c");
@@ -186,7 +189,6 @@ impl<'a> Program<'a> {
         limits.memory = Some(MOST_MEMORY).filter(|_| matches!(family, Family::Python | Family::C));
         self.pass_settings(&mut command, &mut limits, tracing);
 
-        let began = Instant::now();
         let ending = process::run(command, &limits)?;
         let errors = text_of(end_of(&limits.outputs[1], ERRORS_READ)?)?;
         let notes = text_of(File::open(folder.join("notes"))?.take(ERRORS_READ))?;
@@ -207,6 +209,10 @@ impl<'a> Program<'a> {
         let judged = &limits.outputs[usize::from(is_silent)];
         let is_cut_off = matches!(trouble, Some(Trouble::Timeout(_) | Trouble::TooMuchOutput));
         let has_crashed = matches!(trouble, Some(Trouble::Crash(_)));
+        // A program that catches the error may ask its question for ever.
+        let last_output = text_of(end_of(judged, LAST_OUTPUT_READ)?)?;
+        let is_repeated = |prompt| last_output.matches(prompt).count() > 2;
+        let keeps_asking = is_cut_off && self.source.prompts().any(is_repeated);
         Ok(Execution {
             input,
             output: (
@@ -214,9 +220,10 @@ impl<'a> Program<'a> {
                 if is_cut_off { length_of_whole_lines(judged)? } else { u64::MAX },
             ),
             has_run_out_of_input: notes.starts_with("input")
+                || keeps_asking
                 || matches!(&trouble, Some(Trouble::Crash(crash)) if crash.is_about_input),
             record: (tracing != Tracing::Off)
-                .then(|| Record::load(folder, has_crashed, began.elapsed()))
+                .then(|| Record::load(folder, has_crashed))
                 .transpose()?,
             trouble,
         })
@@ -264,7 +271,7 @@ impl Execution {
 
     /// The last line that it has printed, which is its prompt if it stopped for input.
     pub fn last_line(&self) -> io::Result<Option<String>> {
-        let text = text_of(end_of(&self.output.0, 1000)?)?;
+        let text = text_of(end_of(&self.output.0, LAST_OUTPUT_READ)?)?;
         Ok(text.lines().map(str::trim).rfind(|line| !line.is_empty()).map(String::from))
     }
 }
@@ -285,7 +292,7 @@ fn end_of(path: &Path, bytes: u64) -> io::Result<File> {
 /// A program that is stopped may be in the middle of a line, which is then no move.
 fn length_of_whole_lines(path: &Path) -> io::Result<u64> {
     let mut ending = Vec::new();
-    end_of(path, 1000)?.read_to_end(&mut ending)?;
+    end_of(path, LAST_OUTPUT_READ)?.read_to_end(&mut ending)?;
     let cut = ending.iter().rev().position(|&byte| byte == b'\n').unwrap_or(0);
     Ok(path.metadata()?.len() - cut as u64)
 }

@@ -75,16 +75,18 @@ pub struct Record {
     pub(super) outputs: Vec<(EventIndex, u32)>,
     /// Whether the program went on after the record was full.
     pub is_cut_short: bool,
-    /// How long the recorded run took.
-    pub(super) time: Duration,
+    /// The processor time that the recording took, if it was cut short.
+    pub(super) time: Option<Duration>,
 }
 
 impl Record {
     /// Reads as much as is whole. After a crash, the record ends where the error was raised.
-    pub(super) fn load(folder: &Path, has_crashed: bool, time: Duration) -> io::Result<Self> {
+    pub(super) fn load(folder: &Path, has_crashed: bool) -> io::Result<Self> {
         let open = |name| File::open(folder.join(name));
-        let mut record =
-            Self { is_cut_short: folder.join("untraced").exists(), time, ..Self::default() };
+        let seconds = std::fs::read_to_string(folder.join("untraced")).ok();
+        let is_cut_short = seconds.is_some();
+        let time = seconds.and_then(|it| Duration::try_from_secs_f64(it.parse().ok()?).ok());
+        let mut record = Self { is_cut_short, time, ..Self::default() };
         let (Ok(mut values), Ok(details), Ok(events)) =
             (open("values"), open("details"), open("events"))
         else {

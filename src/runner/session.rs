@@ -40,6 +40,8 @@ pub struct Session {
     pub wrong_event: Option<EventIndex>,
     /// Whether the knight follows the program's calls. If not, it follows what the program prints.
     pub follows_calls: bool,
+    /// Whether the rows and columns in those calls count from 0.
+    pub counts_from_zero: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -96,6 +98,7 @@ impl Session {
             call_steps: 0,
             wrong_step: None,
             follows_calls: false,
+            counts_from_zero: false,
         };
         Ok((session, walk))
     }
@@ -276,5 +279,6 @@ fn follow(
     // A program that passes has made no mistake, whatever its calls look like.
     session.wrong_event = session.wrong_event.filter(|_| !session.examination.grade().is_solved());
     session.follows_calls = true;
+    session.counts_from_zero = walk.counts_from_zero;
     Some((opening, events))
 }

@@ -86,6 +86,12 @@ impl Source {
         self.lines.iter().any(|line| reads_input(line))
     }
 
+    /// The questions that a Python program asks, as in `input("Discs? ")`.
+    pub(super) fn prompts(&self) -> impl Iterator<Item = &str> {
+        let arguments = self.lines.iter().filter_map(|line| Some(line.split_once("input(")?.1));
+        arguments.filter_map(|it| it.split(['"', '\'']).nth(1)).filter(|it| !it.trim().is_empty())
+    }
+
     /// The first line that has a jump two squares back, as a table of the knight's jumps does.
     pub(super) fn table_of_jumps(&self) -> Option<SourceLine> {
         let is_a_table = |line: &String| self.code_of(line).contains("-2") && line.contains(',');

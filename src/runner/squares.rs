@@ -52,6 +52,7 @@ pub(super) struct Walk {
     pub board: Board,
     /// The first is the start.
     pub visits: Vec<Visit>,
+    pub counts_from_zero: bool,
 }
 
 impl Visit {
@@ -101,7 +102,7 @@ impl Walk {
         let steps = (0..calls.len()).map(|at| (calls[at].0, square(calls[at].1), goes_on(at)));
         let searches = searches(record, board, steps);
         let visits = searches.into_iter().rev().max_by_key(|visits| longest_path(visits))?;
-        Some(Self { board, visits })
+        Some(Self { board, visits, counts_from_zero: first == 0 })
     }
 
     /// The verdict on the visits, as on the trace of a search.

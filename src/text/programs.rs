@@ -2,7 +2,7 @@
 
 messages! {
     title_output() "Output" | "Salida";
-    title_verdict() "Your program's output" | "La salida de tu programa";
+    title_verdict() "Verdict" | "Veredicto";
     title_not_yet() "Not yet" | "Todavía no";
     heading_a_program() "Hanoi, with your own program" | "Hanói, con tu propio programa";
     heading_knight_program() "The knight, with your own program" | "El caballo, con tu propio programa";

@@ -10,6 +10,8 @@ mod common;
 mod page;
 mod printing;
 #[cfg(unix)]
+mod running;
+#[cfg(unix)]
 mod screen;
 mod textbook;
 
@@ -24,6 +26,8 @@ fn main() {
         ("film", printing::film),
         #[cfg(unix)]
         ("replay", checking::replay),
+        #[cfg(unix)]
+        ("running", running::running),
         #[cfg(unix)]
         ("top-speed", screen::top_speed),
         #[cfg(unix)]

@@ -50,8 +50,8 @@ messages! {
         "A search logs exactly this trace when it never unmarks a square. After the recursive call has failed, it has to set that square free again."
         | "La traza es justo la de una búsqueda que nunca desmarca una casilla. Cuando falla la llamada recursiva, tiene que dejarla libre otra vez.";
     slip_lacks_a_jump(change)
-        "A search logs exactly this trace when its table lacks one jump: the one that adds {change}."
-        | "La traza es justo la de una búsqueda a cuya tabla le falta un salto: el que suma {change}.";
+        "A search takes exactly these steps when its table lacks one jump: the one that adds {change}."
+        | "Estos son justo los pasos de una búsqueda a cuya tabla le falta un salto: el que suma {change}.";
     slip_loses_its_result()
         "When a recursive call finds a tour, the caller has to return that result at once, and not go on to its next jump."
         | "Cuando una llamada recursiva encuentra un recorrido, quien la hizo debe devolver ese resultado enseguida, sin pasar al salto siguiente.";

@@ -3,7 +3,7 @@
 use super::Report;
 use crate::checker::knight::Notation;
 use crate::checker::{Homework, Verdict};
-use crate::movelist::Grade;
+use crate::movelist::{Grade, Unreadable};
 use crate::puzzle::knight::Habit;
 use crate::runner::{
     Crash, CrashKind, Diagnosis, Examination, LANGUAGES, MOST_MEMORY, MOST_OUTPUT,
@@ -37,9 +37,9 @@ messages! {
     wrong_until_then(verdict) "What it had printed by then is {verdict}" | "Lo que había escrito hasta entonces es {verdict}";
 
     look_at_line(line) "Look at line {line} of the program." | "Mira la línea {line} del programa.";
-    no_base_case(levels)
-        "The recursion never reaches a base case: this puzzle needs only {levels} calls in progress at once. Each call has to come closer to a case that returns without calling again."
-        | "La recursión nunca llega a un caso base: este problema solo necesita {levels} llamadas en curso a la vez. Cada llamada debe acercarse a un caso que vuelva sin llamar de nuevo.";
+    no_base_case()
+        "The recursion never reaches a base case. Each call has to come closer to a case that returns without calling again."
+        | "La recursión nunca llega a un caso base. Cada llamada debe acercarse a un caso que vuelva sin llamar de nuevo.";
     negative_index(row, column)
         "The knight goes on from row {row}, column {column}. A negative index is off the board, but Python takes it to count from the far edge. Test that both are at least 0."
         | "El caballo sigue desde la fila {row}, columna {column}. Un índice negativo queda fuera del tablero, pero Python lo cuenta desde el otro borde. Comprueba que ambos sean al menos 0.";
@@ -92,6 +92,9 @@ messages! {
     only_a_function(call)
         "it prints nothing, and may only define a function. Call that with --call \"{call}\", with a value for each parameter."
         | "no escribe nada, y quizá solo define una función. Llámala con --call \"{call}\", con un valor para cada parámetro.";
+    prints_nothing()
+        "it prints nothing. The program has to call its function, and print the answer."
+        | "no escribe nada. El programa debe llamar a su función y escribir la respuesta.";
     no_main()
         "it has no main function, so there is nothing to run. Add one that calls the function and prints the answer."
         | "no tiene función main, así que no hay nada que ejecutar. Añade una que llame a la función y escriba la respuesta.";
@@ -135,6 +138,9 @@ impl Lang {
                     causes: Vec::new(),
                     notes: Vec::new(),
                 };
+            }
+            None if matches!(output, Err(Unreadable::Empty)) => {
+                report.sentence = self.verdict_unreadable(self.prints_nothing())
             }
             None => {}
         }
@@ -199,9 +205,7 @@ impl Lang {
 
     pub fn mistake(self, mistake: Mistake) -> String {
         match mistake {
-            Mistake::NoBaseCase { levels_needed } => {
-                self.no_base_case(self.number(levels_needed as u64))
-            }
+            Mistake::NoBaseCase => self.no_base_case(),
             Mistake::NegativeIndex([row, column]) => self.negative_index(row, column),
             Mistake::SlowSearch(SlowSearch { order, steps, time, .. }) => {
                 let time = self.duration(time.as_secs_f64(), false);

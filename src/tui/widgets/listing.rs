@@ -18,6 +18,8 @@ pub enum Lit {
     /// The caller waits there.
     Faintly,
     Fully,
+    /// The mistake is there.
+    AtFault,
 }
 
 pub struct CodeListing {
@@ -100,6 +102,9 @@ impl CodeListing {
                 styles.span(Tone::Key, values),
             ]),
             (Lit::Fully, None) => styles.marked(*begins, Tone::Now, text),
+            (Lit::AtFault, _) => {
+                styles.line(Tone::Bad, format!("{} {text}", if *begins { '×' } else { ' ' }))
+            }
             (Lit::Faintly, _) if *begins => styles.line(Tone::Strong, format!("· {text}")),
             (Lit::Faintly | Lit::No, _) => styles.marked(false, Tone::Plain, text),
         };
@@ -110,7 +115,8 @@ impl CodeListing {
             .min(rows.len().saturating_sub(1));
         let mut beginnings = (0..rows.len()).filter(|&row| rows[row].2);
         let top = self.file.and_then(|file| beginnings.nth(file.top)).unwrap_or(0);
-        let current = rows.iter().position(|(_, lit, _)| *lit == Lit::Fully).unwrap_or(top);
+        let row_of = |wanted| rows.iter().position(|(_, lit, _)| *lit == wanted);
+        let current = row_of(Lit::AtFault).or(row_of(Lit::Fully)).unwrap_or(top);
         let shown = rows.len() - excess;
         // It scrolls only as far as it has to, so that it mostly holds still.
         let first = (current + 2).saturating_sub(shown).max(top).min(excess).min(current);

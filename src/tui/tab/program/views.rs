@@ -7,10 +7,10 @@ use super::ProgramState;
 use super::recorded_calls::RecordedCalls;
 use crate::picture::figure::call_tree;
 use crate::runner::{CallIndex, Happening, MOST_CALLS_RECORDED, Record};
-use crate::text::{capitalised, harmless};
+use crate::text::{Lang, capitalised, harmless};
 use crate::tui::tab::Panel;
 use crate::tui::widgets::{
-    CodeListing, FEWEST_STACK_ROWS, FilePart, Lines, Lit, Styles, Tone, stack_rows,
+    CodeListing, FEWEST_STACK_ROWS, FilePart, Lines, Lit, Styles, Tone, stack_rows, width_of,
 };
 
 /// Of a long file, the listing has so many lines on each side of the current one.
@@ -59,16 +59,22 @@ impl ProgramState<'_> {
     fn listing(&self) -> CodeListing {
         let place = self.record().zip(self.event());
         let call = place.and_then(|(record, event)| Some((record, record.stack(event).next()?)));
-        let current = self.line().or(self.session.examination.source_line());
+        let current = self.line();
+        let shows_the_fault =
+            self.record().is_none() || self.is_at_the_first_wrong() || self.is_over();
+        let at_fault = self.session.examination.source_line().filter(|_| shows_the_fault);
         let is_beginning =
             place.is_some_and(|(record, event)| record.happening(event) == Happening::Call);
         let waiting = call.filter(|_| is_beginning).map(|(record, call)| record.calling_line(call));
         let header = call
             .map(|(record, call)| record.line(record.begins(call)))
             .or(self.session.line_of_interest());
-        let first = (current.or(header).unwrap_or(0) as usize).saturating_sub(LINES_AROUND);
+        let first =
+            (at_fault.or(current).or(header).unwrap_or(0) as usize).saturating_sub(LINES_AROUND);
         let line = |(text, number): (&String, u32)| {
-            let lit = if current == Some(number) {
+            let lit = if at_fault == Some(number) {
+                Lit::AtFault
+            } else if current == Some(number) {
                 Lit::Fully
             } else if waiting == Some(number) {
                 Lit::Faintly
@@ -107,7 +113,17 @@ impl ProgramState<'_> {
         }
         let height = room.height.saturating_sub(lines.len() as u16);
         lines.extend(self.listing().show(styles, Size { height, ..room }));
-        Panel::new(self.name(), lines)
+        Panel::new(self.title_of_the_code(styles.lang, room.width), lines)
+    }
+
+    /// The board counts from 1, so the title says where the program does not.
+    fn title_of_the_code(&self, lang: Lang, width: u16) -> String {
+        let name = self.name();
+        if !self.session.counts_from_zero {
+            return name;
+        }
+        let with_its_name = Some(lang.title_program(name)).filter(|it| width_of(it) <= width);
+        with_its_name.unwrap_or_else(|| lang.title_program("Python"))
     }
 
     fn stack(&self, record: &Record, rows: usize, width: u16, styles: &Styles) -> Lines {

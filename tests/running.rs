@@ -1,0 +1,320 @@
+//! `--run`: students' programs, marked and on the screen.
+#![allow(clippy::unwrap_used)]
+
+mod common;
+
+use std::io::Write;
+use std::process::Command;
+
+use common::{command, data, run, run_with, table};
+
+/// Whether a language's tool is here. If it is not, the test is left out and says so, unless CI forbids that.
+fn has(tool: &str) -> bool {
+    let is_here = Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
+    if !is_here {
+        assert!(std::env::var_os("KNIGHTOWER_TEST_EVERY_LANGUAGE").is_none(), "{tool} is missing");
+        // The test runner would hide what `eprintln!` prints.
+        let notice = format!("A test was left out, because {tool} is not on the PATH.\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+    }
+    is_here
+}
+
+fn has_python() -> bool {
+    has(if cfg!(windows) { "py" } else { "python3" })
+}
+
+fn program(name: &str) -> String {
+    shell_words::quote(&data(&format!("programs/{name}"))).into_owned()
+}
+
+/// Holds the programs whose names pass a test to their rows in `programs/cases.tsv`.
+fn check_cases(is_wanted: impl Fn(&str) -> bool) {
+    let cases =
+        Vec::from_iter(table("programs/cases.tsv").into_iter().filter(|row| is_wanted(&row[0])));
+    assert!(!cases.is_empty());
+    for case in cases {
+        let [file, check, verdict, diagnosis, line, says] = &case[..] else { panic!("{case:?}") };
+        // A busy machine must not turn a verdict into a timeout.
+        let patience = if check.contains("--timeout") { "" } else { "--timeout 120" };
+        let ran = run(&format!("check {check} {patience} --format json --run {}", program(file)));
+        let mark = ran.json();
+        let field =
+            |name: &str| mark.get(name).map_or(String::new(), |it| it.to_string().replace('"', ""));
+        let found = [field("verdict"), field("diagnosis"), field("source_line")];
+        assert_eq!(found, [verdict, diagnosis, line].map(String::clone), "{file}: {mark}");
+        let notes = mark["notes"].as_array().unwrap().iter();
+        let mut sentences = notes.chain([&mark["message"]]).map(|it| it.as_str().unwrap());
+        assert!(sentences.any(|it| it.contains(says)), "{file} should say {says}: {mark}");
+        let code = match &verdict[..] {
+            "optimal" | "solved" => 0,
+            "unreadable" => 2,
+            _ => 1,
+        };
+        assert_eq!(ran.code, code, "{file}");
+    }
+}
+
+#[test]
+fn hanoi_in_python_gets_its_verdicts() {
+    if has_python() {
+        check_cases(|file| file.starts_with("hanoi") && file.ends_with(".py"));
+    }
+}
+
+#[test]
+fn the_knight_in_python_gets_its_verdicts() {
+    if has_python() {
+        check_cases(|file| file.starts_with("knight") && file.ends_with(".py"));
+    }
+}
+
+#[test]
+fn java_gets_its_verdicts() {
+    if has("javac") {
+        check_cases(|file| file.ends_with(".java"));
+    }
+}
+
+/// Only on Linux is the line of a signal known.
+#[cfg(target_os = "linux")]
+#[test]
+fn c_and_cpp_get_their_verdicts() {
+    if has("cc") {
+        check_cases(|file| file.ends_with(".c"));
+    }
+    if has("c++") {
+        check_cases(|file| file.ends_with(".cpp") || file.ends_with(".cc"));
+    }
+}
+
+#[test]
+fn javascript_gets_its_verdicts() {
+    if has("node") {
+        check_cases(|file| file.ends_with(".js"));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_has_a_limit() {
+    if has_python() {
+        let ran =
+            run(&format!("check hanoi 3 --timeout 120 --run {}", program("hanoi/eats_memory.py")));
+        assert!(ran.out.contains("crashed: it passed the limit of 1 GiB"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_slow_search_comes_with_the_order_that_repeats_it() {
+    if has_python() {
+        let slow = program("knight/slow.py");
+        let mark = run(&format!("check knight 8 --timeout 2 --format json --run {slow}")).json();
+        assert!(mark["jumps"] == "54637281" && mark["steps_needed"] == "35479471", "{mark}");
+    }
+}
+
+#[test]
+fn a_class_is_marked_in_the_order_given_whatever_goes_wrong() {
+    if !has_python() {
+        return;
+    }
+    let names =
+        ["loops_for_ever.py", "prompt.py", "absent.py", "misspelt.py", "../cases.tsv", "lists.py"];
+    let files = names.map(|name| program(&format!("hanoi/{name}"))).join(" ");
+    let ran = run(&format!("check hanoi 3 --timeout 4 --format csv --run {files}"));
+    let mut rows = csv::Reader::from_reader(ran.out.as_bytes());
+    let rows = Vec::from_iter(rows.records().map(Result::unwrap));
+    assert!(rows.iter().zip(names).all(|(row, name)| row[0].ends_with(name)), "{ran:?}");
+    let verdicts = Vec::from_iter(rows.iter().map(|row| &row[1]));
+    assert_eq!(verdicts, ["timeout", "optimal", "unreadable", "crashed", "unreadable", "optimal"]);
+}
+
+#[test]
+fn a_missing_language_is_named_with_how_to_get_it() {
+    let mut check = command(&format!("check hanoi 3 --run {}", program("hanoi/OtherName.java")));
+    let ran = run_with(check.env("PATH", ""), "");
+    assert!(
+        ran.code == 2 && ran.out.contains("javac") && ran.out.contains("adoptium.net"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn nothing_is_run_without_the_option() {
+    let folder = tempfile::tempdir().unwrap();
+    let source =
+        "def hanoi(n):\n    print('A -> C')\nopen(__import__('os').environ['SIGN'], 'w')\n";
+    std::fs::write(folder.path().join("mine.py"), source).unwrap();
+    std::fs::write(
+        folder.path().join("lesson.md"),
+        "## Step\n\n`knightower hanoi --run mine.py`\n",
+    )
+    .unwrap();
+    let sign = folder.path().join("sign");
+    for (arguments, advice) in [
+        ("check hanoi 3 mine.py", "--run"),
+        ("hanoi mine.py", ""),
+        ("learn lesson.md --print", "--run"),
+        ("hanoi --run mine.py", "check"),
+        ("hanoi --run mine.py --print", "--run"),
+        ("check hanoi 3 mine.py --timeout 3", "--run"),
+    ] {
+        let ran = run_with(command(arguments).current_dir(&folder).env("SIGN", &sign), "");
+        assert!(
+            ran.code == 2 && (ran.out.clone() + &ran.err).contains(advice),
+            "{arguments}: {ran:?}"
+        );
+        assert!(!sign.exists(), "{arguments}");
+    }
+}
+
+#[cfg(unix)]
+mod in_a_terminal {
+    use std::path::Path;
+
+    use rustix::process::Signal;
+
+    use super::common::terminal::{END, LEFT, RIGHT, Terminal};
+    use super::common::wait_for;
+    use super::*;
+
+    fn open(arguments: &str, file: &str) -> Terminal {
+        Terminal::open_at(&format!("{arguments} --timeout 120 --run {}", program(file)), 140, 40)
+    }
+
+    #[test]
+    fn a_name_never_reaches_a_shell() {
+        if has_python() {
+            let folder = tempfile::tempdir().unwrap();
+            let name = "-a b; touch $(touch sign) 'é'.PY";
+            std::fs::copy(data("programs/hanoi/prompt.py"), folder.path().join(name)).unwrap();
+            let ran =
+                run_with(command("check hanoi 3 --run --").arg(name).current_dir(&folder), "");
+            assert_eq!((ran.code, folder.path().read_dir().unwrap().count()), (0, 1), "{ran:?}");
+        }
+    }
+
+    #[test]
+    fn python_is_followed_line_by_line_in_both_directions() {
+        if !has_python() {
+            return;
+        }
+        let mut terminal = open("hanoi", "hanoi/prompt.py");
+        terminal
+            .shows("Move 0 / 7")
+            .keys(RIGHT)
+            .shows("Line 5 prints a move: disc 1 goes from A to C.");
+        terminal.shows("hanoi(2, 'A', 'B', 'C')").shows("n=1 source='A' target='C' spare='B'");
+        terminal
+            .keys(".")
+            .shows("Line 6 runs")
+            .keys(".")
+            .shows("Line 6 calls hanoi(0, 'B', 'C', 'A').");
+        terminal.keys("o").shows("The call hanoi(0, 'B', 'C', 'A') returns.");
+        terminal.keys("uu").shows("The call hanoi(2, 'A', 'B', 'C') returns.").shows("Move 3 / 7");
+        terminal.keys(END).shows("Solved and optimal").keys(LEFT).shows("Move 6 / 7");
+        terminal.keys("]").shows("Move 0 / 15");
+        assert!(terminal.keys("q").ended().success());
+    }
+
+    #[test]
+    fn enter_goes_to_the_mistake_and_the_stack_goes_on_after_it() {
+        if !has_python() {
+            return;
+        }
+        let mut terminal = open("hanoi", "hanoi/second_call_wrong.py");
+        terminal.keys("\r").shows("Line 5 prints A → B, which is illegal.").shows("×  6");
+        terminal.keys(RIGHT).shows("The pegs have stood still").shows("n=3 source='A'");
+        terminal.keys("\r").shows("Move 3 / 7").keys("\r").shows("Look at line 6 of the program.");
+    }
+
+    #[test]
+    fn the_knight_follows_the_calls_in_every_style() {
+        if !has_python() {
+            return;
+        }
+        for style in ["tests_then_calls", "calls_then_tests", "objects", "flat_index"] {
+            let mut terminal = open("knight", &format!("knight/{style}.py"));
+            terminal
+                .keys(RIGHT)
+                .shows("takes the knight to 3,2.")
+                .keys("d")
+                .shows("Path: 21 of 25");
+            terminal.keys(RIGHT).shows("the knight goes back");
+            terminal.keys(END).shows("Step 17,654").shows("Path: 25 of 25");
+        }
+    }
+
+    #[test]
+    fn an_edited_program_is_run_again_and_its_output_is_text() {
+        if !has_python() {
+            return;
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let mine = folder.path().join("mine.py");
+        std::fs::copy(data("programs/hanoi/escapes.py"), &mine).unwrap();
+        let mut terminal =
+            Terminal::open_at(&format!("hanoi --view output --run {}", mine.display()), 140, 40);
+        terminal.keys(END).shows("\\u{1b}[2J").shows("ValueError");
+        assert_eq!(terminal.count("\x1b]0;taken"), 0);
+        std::fs::copy(data("programs/hanoi/fixed_size.py"), &mine).unwrap();
+        terminal.keys("r").shows("Move 0 / 15").keys(END).shows("Move disc 4 from A to C");
+    }
+
+    #[test]
+    fn another_language_is_replayed_beside_its_source() {
+        if has("cc") {
+            let mut terminal = open("hanoi 2", "hanoi/prompt.c");
+            terminal.shows("void hanoi(int n").keys(RIGHT).shows("disc 1 goes from A to B");
+            terminal.keys(".").shows("Only Python is followed line by line.");
+        }
+    }
+
+    /// Has `has_a_child.py` run, does something to end it, and waits until it, its child and its folder are gone.
+    fn leaves_nothing(start: impl FnOnce(&str) -> Terminal, end: impl FnOnce(&mut Terminal)) {
+        let folder = tempfile::tempdir().unwrap();
+        let report = folder.path().join("report");
+        let mut terminal = start(&format!("exec env REPORT={} \"$K\"", report.display()));
+        wait_for("the program", || report.exists());
+        end(&mut terminal);
+        terminal.ended();
+        let report = std::fs::read_to_string(report).unwrap();
+        let [parent, child, home] = Vec::from_iter(report.lines())[..] else { panic!("{report}") };
+        assert!(!Path::new(home).parent().unwrap().exists());
+        let is_running = |id: &&str| {
+            let state =
+                Command::new("ps").args(["-o", "state=", "-p", id]).output().unwrap().stdout;
+            !state.is_empty() && !state.contains(&b'Z')
+        };
+        wait_for("its end", || ![parent, child].iter().any(is_running));
+    }
+
+    #[test]
+    fn a_program_ends_with_its_children_and_its_folder() {
+        if !has_python() || !has("ps") {
+            return;
+        }
+        let file = program("hanoi/has_a_child.py");
+        let with = |arguments: &str| {
+            let arguments = format!("{arguments} --run {file}");
+            move |binary: &str| Terminal::shell(&format!("{binary} {arguments}"))
+        };
+        leaves_nothing(with("check hanoi 3 --timeout 3"), |it| _ = it.shows("timeout"));
+        leaves_nothing(with("check hanoi 3 --timeout 600"), |it| _ = it.shows("0/1").keys("\x03"));
+        leaves_nothing(with("hanoi --timeout 600"), |it| _ = it.signal(Signal::TERM));
+
+        let folder = tempfile::tempdir().unwrap();
+        let mine = folder.path().join("mine.py");
+        let run_again = |binary: &str| {
+            std::fs::copy(data("programs/hanoi/prompt.py"), &mine).unwrap();
+            let mut terminal =
+                Terminal::shell(&format!("{binary} hanoi --timeout 600 --run {}", mine.display()));
+            terminal.shows("Move 0 / 7");
+            std::fs::copy(data("programs/hanoi/has_a_child.py"), &mine).unwrap();
+            terminal.keys("r").shows("Running mine.py");
+            terminal
+        };
+        leaves_nothing(run_again, |it| _ = it.keys("q"));
+    }
+}
