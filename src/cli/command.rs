@@ -3,9 +3,10 @@
 use clap::builder::{PossibleValuesParser, ValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
-use strum::{VariantArray, VariantNames};
+use strum::VariantNames;
 
 use super::examples;
+use super::options::{Flag, PathArg, TextArg, name_of};
 use crate::print::Format;
 use crate::print::check::VerdictFormat;
 use crate::program::CodeLanguage;
@@ -20,10 +21,11 @@ pub(super) fn command(lang: Lang) -> Command {
         .subcommand(check_hanoi(lang))
         .subcommand(check_knight(lang))
         .after_help(examples::listed(examples::CHECK, lang));
-    let shell = operand("shell", lang.name_shell(), lang.about_shell(), lang)
+    let shell = operand(TextArg::Shell, lang.name_shell(), lang.about_shell(), lang)
         .value_parser(value_parser!(Shell))
         .required(true);
-    let version = flag("version", lang.about_version(), lang).short('V').action(ArgAction::Version);
+    let version =
+        flag(Flag::Version, lang.about_version(), lang).short('V').action(ArgAction::Version);
     subcommand("knightower", lang.about(), lang)
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
@@ -46,30 +48,35 @@ pub(super) fn command(lang: Lang) -> Command {
 
 fn everywhere(lang: Lang) -> [Arg; 6] {
     [
-        choice("lang", ["en", "es"], lang.about_lang(), lang),
-        choice("theme", ["dark", "light"], lang.about_theme(), lang),
-        choice("color", ["auto", "truecolor", "256", "16", "never"], lang.about_color(), lang)
-            .value_name(lang.name_colours()),
-        choice("graphics", Graphics::VARIANTS.iter().copied(), lang.about_graphics(), lang)
+        choice(TextArg::Lang, ["en", "es"], lang.about_lang(), lang),
+        choice(TextArg::Theme, ["dark", "light"], lang.about_theme(), lang),
+        choice(
+            TextArg::Color,
+            ["auto", "truecolor", "256", "16", "never"],
+            lang.about_color(),
+            lang,
+        )
+        .value_name(lang.name_colours()),
+        choice(TextArg::Graphics, Graphics::VARIANTS.iter().copied(), lang.about_graphics(), lang)
             .value_name(lang.name_graphics()),
-        flag("ascii", lang.about_ascii(), lang),
-        flag("help", lang.about_help(), lang).short('h').action(ArgAction::Help),
+        flag(Flag::Ascii, lang.about_ascii(), lang),
+        flag(Flag::Help, lang.about_help(), lang).short('h').action(ArgAction::Help),
     ]
 }
 
 fn learn(lang: Lang) -> Command {
     let names = super::learn::names(lang);
     subcommand("learn", lang.about_learn(), lang)
-        .arg(path(operand("lesson", lang.name_lesson(), lang.about_lesson(names), lang)))
-        .arg(option("at", "N".into(), lang.about_lesson_step(), lang))
-        .arg(flag("print", lang.about_printing_a_lesson(), lang))
+        .arg(path(operand(PathArg::Lesson, lang.name_lesson(), lang.about_lesson(names), lang)))
+        .arg(option(TextArg::At, "N".into(), lang.about_lesson_step(), lang))
+        .arg(flag(Flag::Print, lang.about_printing_a_lesson(), lang))
         .arg(output(lang.about_output(), lang))
         .after_help(examples::listed(examples::LEARN, lang))
 }
 
 fn hanoi(lang: Lang) -> Command {
     subcommand("hanoi", lang.about_hanoi(), lang)
-        .arg(operand("discs", lang.name_discs(), lang.about_discs_or_five(), lang))
+        .arg(operand(TextArg::Discs, lang.name_discs(), lang.about_discs_or_five(), lang))
         .args(hanoi_puzzle(lang))
         .args(run_options(tui::hanoi::view_names(), lang))
         .after_help(examples::listed(examples::HANOI, lang))
@@ -81,36 +88,36 @@ fn knight(lang: Lang) -> Command {
             .value_name(lang.name_solver())
     };
     subcommand("knight", lang.about_knight(), lang)
-        .arg(operand("size", lang.name_size(), lang.about_size_or_five(), lang))
+        .arg(operand(TextArg::Size, lang.name_size(), lang.about_size_or_five(), lang))
         .args(
             [
-                option("start", lang.name_square(), lang.about_start_square(), lang),
-                flag("closed", lang.about_closed(), lang),
+                option(TextArg::Start, lang.name_square(), lang.about_start_square(), lang),
+                flag(Flag::Closed, lang.about_closed(), lang),
             ]
             .map(under(lang.heading_puzzle())),
         )
         .args(
             [
-                solver("solver", lang.about_solver(lang.solvers())),
-                flag("all", lang.about_all(), lang),
-                option("jumps", lang.name_order(), lang.about_jumps(), lang),
-                flag("search-anyway", lang.about_search_anyway(), lang),
+                solver(TextArg::Solver, lang.about_solver(lang.solvers())),
+                flag(Flag::All, lang.about_all(), lang),
+                option(TextArg::Jumps, lang.name_order(), lang.about_jumps(), lang),
+                flag(Flag::SearchAnyway, lang.about_search_anyway(), lang),
             ]
             .map(under(lang.heading_search())),
         )
         .args(run_options(tui::knight::view_names(), lang))
-        .arg(flag("trace", lang.about_trace(), lang).help_heading(lang.heading_watching()))
-        .arg(solver("race", lang.about_race()).help_heading(lang.heading_watching()))
+        .arg(flag(Flag::Trace, lang.about_trace(), lang).help_heading(lang.heading_watching()))
+        .arg(solver(TextArg::Race, lang.about_race()).help_heading(lang.heading_watching()))
         .after_help(examples::listed(examples::KNIGHT, lang))
 }
 
 fn hanoi_puzzle(lang: Lang) -> [Arg; 4] {
-    let rules = Rule::VARIANTS.iter().map(|rule| rule.name());
+    let rules = Rule::ALL.iter().map(|rule| rule.name());
     [
-        option("start", lang.name_position(), lang.about_start_position(), lang),
-        option("goal", lang.name_position(), lang.about_goal(), lang),
-        choice("pegs", ["3", "4", "5", "6"], lang.about_pegs(), lang),
-        choice("rule", rules, lang.about_rule(), lang).value_name(lang.name_rule()),
+        option(TextArg::Start, lang.name_position(), lang.about_start_position(), lang),
+        option(TextArg::Goal, lang.name_position(), lang.about_goal(), lang),
+        choice(TextArg::Pegs, ["3", "4", "5", "6"], lang.about_pegs(), lang),
+        choice(TextArg::Rule, rules, lang.about_rules(), lang).value_name(lang.name_rule()),
     ]
     .map(under(lang.heading_puzzle()))
 }
@@ -119,62 +126,67 @@ fn run_options(views: impl Iterator<Item = &'static str>, lang: Lang) -> impl It
     let mut views = Vec::from_iter(views);
     views.dedup();
     let for_both = [
-        option("at", lang.name_step(), lang.about_at(), lang),
-        option("from", lang.name_step(), lang.about_from(), lang),
-        option("fine", "N".into(), lang.about_fine(), lang),
-        choice("view", views.clone(), lang.about_view(lang.one_of(views)), lang)
+        option(TextArg::At, lang.name_step(), lang.about_at(), lang),
+        option(TextArg::From, lang.name_step(), lang.about_from(), lang),
+        option(TextArg::Fine, "N".into(), lang.about_fine(), lang),
+        choice(TextArg::View, views.clone(), lang.about_view(lang.one_of(views)), lang)
             .value_name(lang.name_solver()),
-        choice("code", CodeLanguage::VARIANTS.iter().copied(), lang.about_code(), lang),
+        choice(TextArg::Code, CodeLanguage::VARIANTS.iter().copied(), lang.about_code(), lang),
     ];
     let watching = [
-        option("speed", "N|max".into(), lang.about_speed(), lang),
-        flag("autoplay", lang.about_autoplay(), lang),
-        flag("by-hand", lang.about_by_hand(), lang),
-        flag("predict", lang.about_predict(), lang),
-        path(option("replay", lang.name_file(), lang.about_replay(), lang)),
+        option(TextArg::Speed, "N|max".into(), lang.about_speed(), lang),
+        flag(Flag::Autoplay, lang.about_autoplay(), lang),
+        flag(Flag::ByHand, lang.about_by_hand(), lang),
+        flag(Flag::Predict, lang.about_predict(), lang),
+        path(option(PathArg::Replay, lang.name_file(), lang.about_replay(), lang)),
         pattern(lang),
     ];
     let printing = [
-        flag("print", lang.about_print(), lang),
-        choice("format", Format::VARIANTS.iter().copied(), lang.about_format(), lang)
+        flag(Flag::Print, lang.about_print(), lang),
+        choice(TextArg::Format, Format::VARIANTS.iter().copied(), lang.about_format(), lang)
             .value_name(lang.name_format()),
         output(lang.about_output_of_a_run(), lang),
-        flag("blank", lang.about_blank(), lang),
-        flag("quiet", lang.about_quiet(), lang),
+        flag(Flag::Blank, lang.about_blank(), lang),
+        flag(Flag::Quiet, lang.about_quiet(), lang),
     ];
     for_both
         .map(under(lang.heading_moment()))
         .into_iter()
         .chain(watching.map(under(lang.heading_watching())))
-        .chain(running(path(option("run", lang.name_file(), lang.about_run(), lang)), lang))
+        .chain(running(path(option(PathArg::Run, lang.name_file(), lang.about_run(), lang)), lang))
         .chain(printing.map(under(lang.heading_printing())))
 }
 
 fn check_hanoi(lang: Lang) -> Command {
     subcommand("hanoi", lang.about_check_hanoi(), lang)
-        .arg(operand("discs", lang.name_discs(), lang.about_discs(), lang).required(true))
+        .arg(operand(TextArg::Discs, lang.name_discs(), lang.about_discs(), lang).required(true))
         .args(hanoi_puzzle(lang))
-        .arg(flag("optimal", lang.about_optimal(), lang))
+        .arg(flag(Flag::Optimal, lang.about_optimal(), lang))
         .args(check_options(lang))
-        .args(running(flag("run", lang.about_running_files(), lang), lang))
+        .args(running(flag(Flag::Run, lang.about_running_files(), lang), lang))
 }
 
 fn check_knight(lang: Lang) -> Command {
     subcommand("knight", lang.about_check_knight(), lang)
-        .arg(operand("size", lang.name_size(), lang.about_size(), lang).required(true))
-        .arg(option("start", lang.name_square(), lang.about_required_start(), lang))
-        .arg(flag("closed", lang.about_closed(), lang))
-        .arg(flag("trace", lang.about_trace(), lang))
+        .arg(operand(TextArg::Size, lang.name_size(), lang.about_size(), lang).required(true))
+        .arg(option(TextArg::Start, lang.name_square(), lang.about_required_start(), lang))
+        .arg(flag(Flag::Closed, lang.about_closed(), lang))
+        .arg(flag(Flag::Trace, lang.about_trace(), lang))
         .args(check_options(lang))
-        .args(running(flag("run", lang.about_running_files(), lang), lang))
+        .args(running(flag(Flag::Run, lang.about_running_files(), lang), lang))
 }
 
 fn check_options(lang: Lang) -> [Arg; 4] {
     [
-        path(operand("files", lang.name_file(), lang.about_files(), lang))
+        path(operand(PathArg::Files, lang.name_file(), lang.about_files(), lang))
             .action(ArgAction::Append),
         pattern(lang),
-        choice("format", VerdictFormat::VARIANTS.iter().copied(), lang.about_check_format(), lang),
+        choice(
+            TextArg::Format,
+            VerdictFormat::VARIANTS.iter().copied(),
+            lang.about_check_format(),
+            lang,
+        ),
         output(lang.about_output_of_check(), lang),
     ]
 }
@@ -183,20 +195,22 @@ fn check_options(lang: Lang) -> [Arg; 4] {
 fn running(run: Arg, lang: Lang) -> [Arg; 4] {
     [
         run,
-        option("call", lang.name_expression(), lang.about_call(), lang),
-        option("input", lang.name_text(), lang.about_input(), lang),
-        option("timeout", lang.name_seconds(), lang.about_timeout(), lang),
+        option(TextArg::Call, lang.name_expression(), lang.about_call(), lang),
+        option(TextArg::Input, lang.name_text(), lang.about_input(), lang),
+        option(TextArg::Timeout, lang.name_seconds(), lang.about_timeout(), lang),
     ]
     .map(under(lang.heading_running()))
 }
 
 fn pattern(lang: Lang) -> Arg {
-    option("pattern", "REGEX".into(), lang.about_pattern(), lang)
+    option(TextArg::Pattern, "REGEX".into(), lang.about_pattern(), lang)
 }
 
 /// An option that follows it is not taken for the file's name.
 fn output(help: String, lang: Lang) -> Arg {
-    path(option("output", lang.name_file(), help, lang)).short('o').allow_hyphen_values(false)
+    path(option(PathArg::Output, lang.name_file(), help, lang))
+        .short('o')
+        .allow_hyphen_values(false)
 }
 
 /// clap's own headings and its `help` subcommand are English only, so they are replaced.
@@ -213,24 +227,27 @@ fn subcommand(name: &'static str, about: String, lang: Lang) -> Command {
 }
 
 /// A negative number is taken as a value, so that our own message can say what is wrong with it.
-fn operand(id: &'static str, name: String, help: String, lang: Lang) -> Arg {
-    let arg = Arg::new(id).value_name(name).help(help).help_heading(lang.heading_arguments());
+fn operand(id: impl Into<&'static str>, name: String, help: String, lang: Lang) -> Arg {
+    let arg =
+        Arg::new(name_of(id)).value_name(name).help(help).help_heading(lang.heading_arguments());
     arg.allow_negative_numbers(true).hide_possible_values(true)
 }
 
-fn option(id: &'static str, name: String, help: String, lang: Lang) -> Arg {
+fn option(id: impl Into<&'static str>, name: String, help: String, lang: Lang) -> Arg {
+    let id = name_of(id);
     operand(id, name, help, lang)
         .long(id)
         .allow_hyphen_values(true)
         .help_heading(lang.heading_options())
 }
 
-fn flag(id: &'static str, help: String, lang: Lang) -> Arg {
+fn flag(id: Flag, help: String, lang: Lang) -> Arg {
+    let id = name_of(id);
     Arg::new(id).long(id).help(help).action(ArgAction::SetTrue).help_heading(lang.heading_options())
 }
 
 fn choice(
-    id: &'static str,
+    id: TextArg,
     values: impl IntoIterator<Item = &'static str>,
     help: String,
     lang: Lang,

@@ -2,26 +2,25 @@
 
 use super::Arguments;
 use super::environment::{self, Origin};
+use super::options::{Flag, TextArg};
 use super::run_options::RunOptions;
 use crate::print::{Format, Output};
 use crate::program::CodeLanguage;
 use crate::setup::OptionError;
-use crate::tui::Graphics;
-
-const VIEWS_WITH_BLANKS: [&str; 3] = ["tree", "recursion", "moves"];
+use crate::tui::{self, Graphics};
 
 impl RunOptions<'_> {
     pub(super) fn contradiction(&self) -> Option<OptionError> {
         let arguments = self.arguments;
-        let by_hand = arguments.flag("by-hand");
+        let by_hand = arguments.flag(Flag::ByHand);
         let replays = self.replay.is_some();
         let is_binary = matches!(self.format, Some(Format::Png | Format::Gif));
-        let predicts = arguments.flag("predict");
-        let races = arguments.text("race").is_some();
-        let view = arguments.text("view");
+        let predicts = arguments.flag(Flag::Predict);
+        let races = arguments.text(TextArg::Race).is_some();
+        let view = arguments.text(TextArg::View);
         let is_a_picture = self.format.is_some_and(Format::is_a_picture);
         let is_a_still = is_a_picture && self.format != Some(Format::Gif);
-        let is_blank = arguments.flag("blank");
+        let is_blank = arguments.flag(Flag::Blank);
         let is_code = self.format == Some(Format::Code);
         let together = |one: (&'static str, bool), other: (&'static str, bool)| {
             (one.1 && other.1, OptionError::Together(one.0, other.0))
@@ -39,10 +38,10 @@ impl RunOptions<'_> {
             together(run, predict),
             together(run, by_hand_mode),
             together(run, ("--code", self.code.is_some())),
-            together(run, ("--solver", arguments.text("solver").is_some())),
-            together(run, ("--jumps", arguments.text("jumps").is_some())),
-            together(run, ("--all", arguments.flag("all"))),
-            together(run, ("--search-anyway", arguments.flag("search-anyway"))),
+            together(run, ("--solver", arguments.text(TextArg::Solver).is_some())),
+            together(run, ("--jumps", arguments.text(TextArg::Jumps).is_some())),
+            together(run, ("--all", arguments.flag(Flag::All))),
+            together(run, ("--search-anyway", arguments.flag(Flag::SearchAnyway))),
             (run.1 && self.prints, OptionError::RunNeedsTheScreen),
             together(race, predict),
             together(race, by_hand_mode),
@@ -53,7 +52,7 @@ impl RunOptions<'_> {
             together(predict, by_hand_mode),
             together(predict, replay),
             together(predict, fine),
-            together(predict, ("--autoplay", arguments.flag("autoplay"))),
+            together(predict, ("--autoplay", arguments.flag(Flag::Autoplay))),
             together(("--format code", is_code), ("--at", self.at.is_some())),
             (self.prints && predicts, OptionError::NeedsTheScreen("--predict")),
             (self.prints && races, OptionError::NeedsTheScreen("--race")),
@@ -67,7 +66,7 @@ impl RunOptions<'_> {
                 OptionError::NeedsTheScreen("--code"),
             ),
             (
-                is_blank && view.is_some_and(|name| !VIEWS_WITH_BLANKS.contains(&name)),
+                is_blank && view.is_some_and(|name| !tui::has_a_worksheet(name)),
                 OptionError::NoWorksheet(view.unwrap_or_default().into()),
             ),
             (is_blank && !is_a_still, OptionError::BlankWithoutAStill),
@@ -75,21 +74,27 @@ impl RunOptions<'_> {
                 is_code && self.code == Some(CodeLanguage::Pseudo),
                 OptionError::PseudocodeIsNoProgram,
             ),
-            (replays && arguments.text("solver").is_some(), OptionError::NotWithReplay("--solver")),
             (
-                replays && arguments.flag("search-anyway"),
+                replays && arguments.text(TextArg::Solver).is_some(),
+                OptionError::NotWithReplay("--solver"),
+            ),
+            (
+                replays && arguments.flag(Flag::SearchAnyway),
                 OptionError::NotWithReplay("--search-anyway"),
             ),
-            (replays && arguments.flag("all"), OptionError::NotWithReplay("--all")),
-            (replays && arguments.text("jumps").is_some(), OptionError::NotWithReplay("--jumps")),
-            (!reads && arguments.flag("trace"), OptionError::NothingToRead("--trace")),
+            (replays && arguments.flag(Flag::All), OptionError::NotWithReplay("--all")),
             (
-                !reads && arguments.text("pattern").is_some(),
+                replays && arguments.text(TextArg::Jumps).is_some(),
+                OptionError::NotWithReplay("--jumps"),
+            ),
+            (!reads && arguments.flag(Flag::Trace), OptionError::NothingToRead("--trace")),
+            (
+                !reads && arguments.text(TextArg::Pattern).is_some(),
                 OptionError::NothingToRead("--pattern"),
             ),
             (self.prints && by_hand, OptionError::NeedsTheScreen("--by-hand")),
             (self.prints && replays, OptionError::NeedsTheScreen("--replay")),
-            (by_hand && arguments.flag("autoplay"), OptionError::ByHandAndAutoplay),
+            (by_hand && arguments.flag(Flag::Autoplay), OptionError::ByHandAndAutoplay),
             (
                 self.from.is_some() && self.prints && self.format != Some(Format::Gif),
                 OptionError::FromWithoutAFilm,
@@ -110,9 +115,9 @@ impl Arguments<'_> {
     pub(super) fn contradiction_in_the_look(self, prints: bool) -> Option<OptionError> {
         let forces_pixels = matches!(self.graphics(), Graphics::Kitty | Graphics::Sixel);
         let contradictions = [
-            (forces_pixels && self.flag("ascii"), OptionError::NotWithPixels("--ascii")),
+            (forces_pixels && self.flag(Flag::Ascii), OptionError::NotWithPixels("--ascii")),
             (
-                forces_pixels && self.text("color") == Some("never"),
+                forces_pixels && self.text(TextArg::Color) == Some("never"),
                 OptionError::NotWithPixels("--color never"),
             ),
             (!prints && environment::is_term("dumb"), OptionError::DumbTerminal),

@@ -1,5 +1,6 @@
 //! Hanoi's own arguments.
 
+use super::options::{Flag, TextArg};
 use super::{Arguments, Request, RunOptions};
 use crate::checker;
 use crate::checker::Homework;
@@ -30,7 +31,7 @@ pub(super) fn opening(arguments: Arguments) -> Result<Launch, Complaint> {
 pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     let asked = asked(options.arguments)?;
     let playable = |setup: HanoiSetup| {
-        if options.arguments.flag("by-hand") {
+        if options.arguments.flag(Flag::ByHand) {
             setup.allows_mixing().map(|()| setup)
         } else {
             Ok(setup)
@@ -63,8 +64,9 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     let steps = options.steps(|| Some(setup.plan().moves()))?;
     if options.prints {
         let printing = options.printing(Format::Moves, steps);
-        let were_rules_named =
-            ["pegs", "rule"].iter().any(|id| options.arguments.text(id).is_some());
+        let were_rules_named = [TextArg::Pegs, TextArg::Rule]
+            .into_iter()
+            .any(|id| options.arguments.text(id).is_some());
         return Ok(Request::Print(Box::new(move || {
             print::hanoi::print(setup, were_rules_named, &printing)
         })));
@@ -74,18 +76,18 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
 
 pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
     let setup = asked(arguments)?.setup;
-    let must_be_optimal = arguments.flag("optimal");
+    let must_be_optimal = arguments.flag(Flag::Optimal);
     arguments
         .check(Homework::Hanoi { setup, must_be_optimal }, arguments.pattern(Pattern::of_moves)?)
 }
 
 fn asked(arguments: Arguments) -> Result<Asked, NotationError> {
-    let pegs = arguments.choice("pegs").unwrap_or(*Rules::PEGS.start());
-    let rules = notation::rules(pegs, arguments.choice("rule").unwrap_or(Rule::Any))?;
+    let pegs = arguments.choice(TextArg::Pegs).unwrap_or(*Rules::PEGS.start());
+    let rules = notation::rules(pegs, arguments.choice(TextArg::Rule).unwrap_or(Rule::Any))?;
     let letters = |text: &str| notation::letters(text, rules);
-    let start = arguments.read("start", letters)?.unwrap_or(vec![Peg::A]);
-    let goal = arguments.read("goal", letters)?.unwrap_or(vec![rules.last_peg()]);
-    let given = arguments.read("discs", notation::discs)?;
+    let start = arguments.read(TextArg::Start, letters)?.unwrap_or(vec![Peg::A]);
+    let goal = arguments.read(TextArg::Goal, letters)?.unwrap_or(vec![rules.last_peg()]);
+    let given = arguments.read(TextArg::Discs, notation::discs)?;
     let given = given.or(notation::discs_in(&start)).or(notation::discs_in(&goal));
     let discs = given.unwrap_or(HanoiSetup::DEFAULT_DISCS);
     let start = notation::position(&start, discs)?;

@@ -1,5 +1,6 @@
 //! The knight's own arguments, and its limits.
 
+use super::options::{Flag, TextArg};
 use super::{Arguments, Request, RunOptions};
 use crate::checker;
 use crate::checker::Homework;
@@ -14,19 +15,19 @@ use crate::text::{Complaint, Lang};
 use crate::tui::{self, Launch, Listing};
 
 pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
-    let size = options.arguments.read("size", notation::board)?;
+    let size = options.arguments.read(TextArg::Size, notation::board)?;
     if let Some(launch) = replay(&options, size)?.or(program(&options, size)?) {
         return Ok(Request::Watch(launch));
     }
     let setup = setup(options.arguments, size)?;
     within_limits(setup, &options)?;
     // The knight's code is a view of its own, which has no blanks.
-    if options.arguments.flag("blank") && options.code.is_some() {
+    if options.arguments.flag(Flag::Blank) && options.code.is_some() {
         return Err(OptionError::NoWorksheet("code".into()).into());
     }
     let has_no_run = setup.is_ruled_out() && setup.method.strategy().is_none();
     // A race is as long as its slower solver, and its solvers search whatever the theorems say.
-    let total = || match options.arguments.text("race") {
+    let total = || match options.arguments.text(TextArg::Race) {
         Some(_) => None,
         None if has_no_run => Some(0),
         None => setup.method.known_steps(setup.problem),
@@ -36,7 +37,7 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
         let printing = options.printing(Format::Board, steps);
         return Ok(Request::Print(Box::new(move || print::knight::print(setup, &printing))));
     }
-    if let Some(method) = options.arguments.text("race").and_then(Method::named) {
+    if let Some(method) = options.arguments.text(TextArg::Race).and_then(Method::named) {
         let rival = searching(KnightSetup { method, ..setup }, options.arguments)?.method;
         return Ok(Request::Watch(options.launch(tui::knight::race(setup, rival), steps)));
     }
@@ -49,15 +50,15 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
 }
 
 pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
-    let board = notation::board(arguments.text("size").unwrap_or_default())?;
+    let board = notation::board(arguments.text(TextArg::Size).unwrap_or_default())?;
     if squares_of(board) > MOST_MOVES as u64 + 1 {
         return Err(LimitError::TooLargeToCheck.into());
     }
     let start = start(arguments, board)?;
-    let closed = arguments.flag("closed");
+    let closed = arguments.flag(Flag::Closed);
     let assignment = Assignment { board, start, closed };
     let pattern = arguments.pattern(Pattern::of_squares)?;
-    match arguments.flag("trace") {
+    match arguments.flag(Flag::Trace) {
         true if board.longer_side() > MAX_SIDE => Err(LimitError::TooLargeToTrace.into()),
         true => arguments.check(Homework::Trace(assignment), pattern),
         false => arguments.check(Homework::Tours(assignment), pattern),
@@ -69,9 +70,9 @@ fn setup(arguments: Arguments, size: Option<Board>) -> Result<KnightSetup, Notat
     let start = start(arguments, board)?.unwrap_or(Square::CORNER);
     let usual = if size.is_some() { Method::Auto } else { KnightSetup::DEFAULT.method };
     let setup = KnightSetup {
-        problem: Problem { board, start, closed: arguments.flag("closed") },
-        method: arguments.text("solver").and_then(Method::named).unwrap_or(usual),
-        search_anyway: arguments.flag("search-anyway"),
+        problem: Problem { board, start, closed: arguments.flag(Flag::Closed) },
+        method: arguments.text(TextArg::Solver).and_then(Method::named).unwrap_or(usual),
+        search_anyway: arguments.flag(Flag::SearchAnyway),
         is_in_chess: is_in_chess(arguments),
         ..KnightSetup::DEFAULT
     };
@@ -79,7 +80,8 @@ fn setup(arguments: Arguments, size: Option<Board>) -> Result<KnightSetup, Notat
 }
 
 fn searching(setup: KnightSetup, arguments: Arguments) -> Result<KnightSetup, NotationError> {
-    setup.searching(arguments.flag("all"), arguments.read("jumps", notation::jump_order)?)
+    setup
+        .searching(arguments.flag(Flag::All), arguments.read(TextArg::Jumps, notation::jump_order)?)
 }
 
 /// Opens on the program to run, if there is one.
@@ -90,9 +92,9 @@ fn program(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, 
     }
     let board = notation::drawable(size.unwrap_or(KnightSetup::DEFAULT.problem.board))?;
     let asked =
-        Assignment { board, start: start(arguments, board)?, closed: arguments.flag("closed") };
+        Assignment { board, start: start(arguments, board)?, closed: arguments.flag(Flag::Closed) };
     let homework =
-        if arguments.flag("trace") { Homework::Trace(asked) } else { Homework::Tours(asked) };
+        if arguments.flag(Flag::Trace) { Homework::Trace(asked) } else { Homework::Tours(asked) };
     let pattern = arguments.pattern(Pattern::of_squares)?;
     let Some(played) = arguments.play(homework, size.is_some(), pattern, runner::play_knight)?
     else {
@@ -109,12 +111,12 @@ fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, C
         return Ok(None);
     }
     size.map(notation::drawable).transpose()?;
-    let closed = options.arguments.flag("closed");
+    let closed = options.arguments.flag(Flag::Closed);
     let given_start = size.map(|board| start(options.arguments, board)).transpose()?.flatten();
     let asked = Asked { board: size, start: given_start, closed };
     let pattern = options.arguments.pattern(Pattern::of_squares)?;
     let pattern = pattern.as_ref();
-    let file = if options.arguments.flag("trace") {
+    let file = if options.arguments.flag(Flag::Trace) {
         options.replayed(Lang::trace_example, |input| {
             checker::knight::trace::replay(input, pattern, asked)
         })?
@@ -155,7 +157,7 @@ fn within_limits(setup: KnightSetup, options: &RunOptions) -> Result<(), Complai
     }
     let searching = [
         ("--all", setup.options.finds_all),
-        ("--jumps", options.arguments.text("jumps").is_some()),
+        ("--jumps", options.arguments.text(TextArg::Jumps).is_some()),
     ];
     if let Some((option, _)) = searching.into_iter().find(|&(_, is_given)| is_given && is_large) {
         return Err(LimitError::TooLargeFor(option).into());
@@ -178,9 +180,9 @@ fn squares_of(board: Board) -> u64 {
 }
 
 fn is_in_chess(arguments: Arguments) -> bool {
-    arguments.text("start").is_some_and(notation::is_chess)
+    arguments.text(TextArg::Start).is_some_and(notation::is_chess)
 }
 
 fn start(arguments: Arguments, board: Board) -> Result<Option<Square>, NotationError> {
-    arguments.read("start", |text| notation::square(text, board))
+    arguments.read(TextArg::Start, |text| notation::square(text, board))
 }

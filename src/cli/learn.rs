@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::environment::Origin;
+use super::options::{PathArg, TextArg};
 use super::{Arguments, Environment, Request};
 use crate::lesson::{self, BUILT_IN};
 use crate::picture::Shade;
@@ -23,8 +24,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Request, Complaint> {
         let subject = tui::hanoi::subject(HanoiSetup::classic(HanoiSetup::NEWCOMERS_DISCS), None);
         Launch { lessons, ..arguments.launch(Opening::of(subject)) }
     };
-    let Some(path) = arguments.value::<PathBuf>("lesson") else {
-        return match arguments.text("at") {
+    let Some(path) = arguments.path(PathArg::Lesson) else {
+        return match arguments.text(TextArg::At) {
             Some(_) => Err(Lang::step_without_a_lesson.into()),
             None if prints => {
                 let names = BUILT_IN.iter().map(|lesson| format!("{}\n", lesson.name));
@@ -34,7 +35,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Request, Complaint> {
         };
     };
     let (course, markdown) = find(path, arguments)?;
-    let step_index = step_index(arguments.text("at"), course.step_count())?;
+    let step_index = step_index(arguments.text(TextArg::At), course.step_count())?;
     let launch = launch(Lessons::Take { course: Box::new(course), step_index });
     if !prints {
         return Ok(Request::Watch(launch));

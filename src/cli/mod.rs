@@ -11,6 +11,7 @@ mod knight;
 mod learn;
 mod locale;
 mod manual;
+mod options;
 mod output;
 mod run_options;
 mod running;
@@ -32,6 +33,7 @@ use crate::setup::{ArgumentError, NotationError, OptionError};
 use crate::text::{Complaint, Lang};
 use crate::tui::Launch;
 use environment::Origin;
+use options::{Flag, PathArg, TextArg, name_of};
 use run_options::RunOptions;
 
 #[cfg(target_family = "wasm")]
@@ -59,27 +61,31 @@ impl<'a> Arguments<'a> {
         self.environment.console.lang
     }
 
-    fn value<T: Clone + Send + Sync + 'static>(self, id: &str) -> Option<&'a T> {
-        self.matches.try_get_one(id).ok().flatten()
+    fn value<T: Clone + Send + Sync + 'static>(self, id: impl Into<&'static str>) -> Option<&'a T> {
+        self.matches.try_get_one(id.into()).ok().flatten()
     }
 
-    fn text(self, id: &str) -> Option<&'a str> {
+    fn text(self, id: TextArg) -> Option<&'a str> {
         self.value::<String>(id).map(String::as_str)
     }
 
+    fn path(self, id: PathArg) -> Option<&'a PathBuf> {
+        self.value(id)
+    }
+
     /// The value of an option whose choices the grammar lists.
-    fn choice<T: FromStr>(self, id: &str) -> Option<T> {
+    fn choice<T: FromStr>(self, id: TextArg) -> Option<T> {
         self.text(id)?.parse().ok()
     }
 
-    fn flag(self, id: &str) -> bool {
+    fn flag(self, id: Flag) -> bool {
         self.value(id) == Some(&true)
     }
 
     /// The value, if there is one, read by one of the functions of `notation`.
     fn read<T>(
         self,
-        id: &str,
+        id: TextArg,
         notation: impl FnOnce(&str) -> Result<T, NotationError>,
     ) -> Result<Option<T>, NotationError> {
         self.text(id).map(notation).transpose()
@@ -91,7 +97,10 @@ impl<'a> Arguments<'a> {
         compile: fn(&str) -> Result<Pattern, PatternError>,
     ) -> Result<Option<Pattern>, PatternError> {
         // The page refuses the option, and so can do without the regex compiler's size.
-        self.text("pattern").filter(|_| cfg!(not(target_family = "wasm"))).map(compile).transpose()
+        self.text(TextArg::Pattern)
+            .filter(|_| cfg!(not(target_family = "wasm")))
+            .map(compile)
+            .transpose()
     }
 
     /// The subcommand or the option that reads or writes something other than the screen.
@@ -99,17 +108,25 @@ impl<'a> Arguments<'a> {
         if let [other @ ("check" | "completions" | "man"), ..] = subcommands {
             return Some(other.to_string());
         }
-        let is_given = |id: &&str| self.matches.try_contains_id(id).unwrap_or(false);
-        let option = ["run", "replay", "pattern", "output", "format"].into_iter().find(is_given);
-        option
-            .or(["print", "blank"].into_iter().find(|id| self.flag(id)))
-            .map(|id| format!("--{id}"))
+        let path = |id| self.path(id).map(|_| name_of(id));
+        let text = |id| self.text(id).map(|_| name_of(id));
+        let flag = |id| self.flag(id).then(|| name_of(id));
+        let given = [
+            path(PathArg::Run),
+            path(PathArg::Replay),
+            text(TextArg::Pattern),
+            path(PathArg::Output),
+            text(TextArg::Format),
+            flag(Flag::Print),
+            flag(Flag::Blank),
+        ];
+        given.into_iter().flatten().next().map(|name| format!("--{name}"))
     }
 
     /// The request to judge the files that are named, or else standard input.
     fn check(self, homework: Homework, pattern: Option<Pattern>) -> Result<Request, Complaint> {
         let run = self.run_settings()?;
-        let files: Vec<PathBuf> = match self.matches.get_many::<PathBuf>("files") {
+        let files: Vec<PathBuf> = match self.matches.get_many::<PathBuf>(name_of(PathArg::Files)) {
             Some(named) => named.cloned().collect(),
             None if run.is_some() => return Err(Lang::run_needs_files.into()),
             None => vec![STANDARD_INPUT.into()],
@@ -164,7 +181,7 @@ pub fn parse(arguments: &[OsString], environment: Environment) -> Result<Request
         ["completions"] => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
-            let shell = arguments.value("shell").copied().unwrap_or(Shell::Bash);
+            let shell = arguments.value(TextArg::Shell).copied().unwrap_or(Shell::Bash);
             clap_complete::generate(shell, &mut command, "knightower", &mut script);
             Ok(Request::Show(
                 String::from_utf8_lossy(&script).into_owned(),

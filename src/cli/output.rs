@@ -1,9 +1,10 @@
 //! `-o FILE`: the format that the file's ending chooses, and the files that are never overwritten.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 
 use super::Arguments;
+use super::options::{PathArg, TextArg};
 use crate::print::Output;
 use crate::program::CodeLanguage;
 use crate::setup::OptionError;
@@ -47,7 +48,7 @@ impl Ending {
 
 impl Arguments<'_> {
     pub(super) fn output(self) -> Result<Output, Complaint> {
-        let Some(path) = self.value::<PathBuf>("output") else { return Ok(Output::Standard) };
+        let Some(path) = self.path(PathArg::Output) else { return Ok(Output::Standard) };
         let is_source = |path: &Path| Ending::of(path).is_some_and(|it| it.language.is_some());
         // It may be a student's own work, under this name or behind a link.
         if path.is_file() && (is_source(path) || path.canonicalize().is_ok_and(|it| is_source(&it)))
@@ -67,7 +68,7 @@ impl Arguments<'_> {
 
     /// The one that `--format` names, or else the one that the output's ending chooses.
     pub(super) fn format<F: FromStr>(self) -> Result<Option<F>, OptionError> {
-        match (self.choice("format"), self.ending()) {
+        match (self.choice(TextArg::Format), self.ending()) {
             (None, Some(ending)) => match ending.format.parse() {
                 Ok(format) => Ok(Some(format)),
                 Err(_) => Err(ending.refusal(|format| format.parse::<F>().is_ok())),
@@ -78,7 +79,7 @@ impl Arguments<'_> {
 
     /// The language of a program that is printed: that of the output's ending, or of `--code`.
     pub(super) fn program_language(self) -> Result<Option<CodeLanguage>, OptionError> {
-        let named: Option<CodeLanguage> = self.choice("code");
+        let named: Option<CodeLanguage> = self.choice(TextArg::Code);
         match self.ending() {
             Some(Ending { letters, language: Some(language), .. }) => match named {
                 Some(other) if other != language => {
@@ -91,6 +92,6 @@ impl Arguments<'_> {
     }
 
     fn ending(self) -> Option<Ending> {
-        Ending::of(self.value::<PathBuf>("output")?)
+        Ending::of(self.path(PathArg::Output)?)
     }
 }

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::Arguments;
+use super::options::{Flag, PathArg, TextArg};
 use crate::movelist::Unreadable;
 use crate::picture::Shade;
-use crate::playback::{Cursor, Speed};
+use crate::playback::Speed;
 use crate::print::input::{Input, display_name};
 use crate::print::{Format, Output, Printing};
 use crate::program::CodeLanguage;
-use crate::puzzle::{FineStep, Step};
+use crate::puzzle::{Cursor, FineStep, Step};
 use crate::setup::FilmError;
 use crate::setup::notation::{self, Destination};
 use crate::text::{Complaint, Failure, Message};
@@ -46,20 +47,20 @@ impl<'a> RunOptions<'a> {
     pub fn of(arguments: Arguments<'a>) -> Result<Self, Complaint> {
         let format = arguments.format()?;
         let prints = arguments.prints() || format.is_some();
-        let at = arguments.read("at", notation::destination)?;
-        let from = arguments.read("from", notation::destination)?;
-        let speed = arguments.read("speed", notation::speed)?;
-        let fine = arguments.read("fine", notation::fine_step)?;
+        let at = arguments.read(TextArg::At, notation::destination)?;
+        let from = arguments.read(TextArg::From, notation::destination)?;
+        let speed = arguments.read(TextArg::Speed, notation::speed)?;
+        let fine = arguments.read(TextArg::Fine, notation::fine_step)?;
         let code = match format {
             Some(Format::Code) => arguments.program_language()?,
-            _ => arguments.choice("code"),
+            _ => arguments.choice(TextArg::Code),
         };
         let options = Self {
             arguments,
             prints,
             output: arguments.output()?,
             format,
-            replay: arguments.value("replay"),
+            replay: arguments.path(PathArg::Replay),
             at,
             from,
             fine,
@@ -114,9 +115,9 @@ impl<'a> RunOptions<'a> {
             speed: self.speed,
             fine: self.fine.unwrap_or(0),
             presentation: self.presentation(),
-            is_blank: self.arguments.flag("blank"),
+            is_blank: self.arguments.flag(Flag::Blank),
             code: self.code.unwrap_or(CodeLanguage::Python),
-            quiet: self.arguments.flag("quiet"),
+            quiet: self.arguments.flag(Flag::Quiet),
             // What is printed is likely to end up on paper.
             shade: self.arguments.shade().unwrap_or(Shade::Light),
             console: self.arguments.environment.console,
@@ -124,15 +125,15 @@ impl<'a> RunOptions<'a> {
     }
 
     fn presentation(&self) -> Presentation {
-        Presentation { view: self.arguments.text("view").map(String::from), code: self.code }
+        Presentation { view: self.arguments.text(TextArg::View).map(String::from), code: self.code }
     }
 
     pub fn launch(&self, subject: Subject, steps: Steps) -> Launch {
-        let start = if self.arguments.flag("by-hand") {
+        let start = if self.arguments.flag(Flag::ByHand) {
             Start::ByHand
-        } else if self.arguments.flag("predict") {
+        } else if self.arguments.flag(Flag::Predict) {
             Start::Predicting
-        } else if self.arguments.flag("autoplay") {
+        } else if self.arguments.flag(Flag::Autoplay) {
             Start::Playing
         } else {
             Start::Paused
@@ -156,8 +157,8 @@ impl<'a> RunOptions<'a> {
 impl Arguments<'_> {
     /// Whether the result is to be printed, in place of the screen.
     pub(super) fn prints(self) -> bool {
-        self.flag("print")
-            || self.value::<PathBuf>("output").is_some()
+        self.flag(Flag::Print)
+            || self.path(PathArg::Output).is_some()
             || !self.environment.console.is_a_terminal
     }
 
@@ -167,7 +168,7 @@ impl Arguments<'_> {
             opening,
             look: self.look(),
             usual: self.environment.usual,
-            is_size_given: self.text("discs").or(self.text("size")).is_some(),
+            is_size_given: self.text(TextArg::Discs).or(self.text(TextArg::Size)).is_some(),
             graphics: self.graphics(),
             lessons: Lessons::None,
             read_step: Some(super::learn::read_step),
@@ -175,12 +176,12 @@ impl Arguments<'_> {
     }
 
     pub(super) fn graphics(self) -> Graphics {
-        self.choice("graphics").unwrap_or(Graphics::Auto)
+        self.choice(TextArg::Graphics).unwrap_or(Graphics::Auto)
     }
 
     fn look(self) -> Look {
         let usual = self.environment.usual;
-        let colours = match self.text("color") {
+        let colours = match self.text(TextArg::Color) {
             Some("truecolor") => Colours::True,
             Some("256") => Colours::Indexed,
             Some("16") => Colours::Sixteen,
@@ -196,7 +197,7 @@ impl Arguments<'_> {
     }
 
     fn shade(self) -> Option<Shade> {
-        let name = self.text("theme")?;
+        let name = self.text(TextArg::Theme)?;
         Some(if name == "light" { Shade::Light } else { Shade::Dark })
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Arguments;
+use super::options::{Flag, PathArg, TextArg, name_of};
 use crate::checker::Homework;
 use crate::movelist::Pattern;
 use crate::print::input::display_name;
@@ -16,23 +17,28 @@ const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
 impl<'a> Arguments<'a> {
     /// The file that is to be run and shown. A page has none.
     pub(super) fn program(self) -> Option<&'a PathBuf> {
-        self.value("run").filter(|_| cfg!(not(target_family = "wasm")))
+        self.path(PathArg::Run).filter(|_| cfg!(not(target_family = "wasm")))
     }
 
     /// `None` without `--run`.
     pub(super) fn run_settings(self) -> Result<Option<RunSettings>, Complaint> {
-        if self.program().is_none() && !self.flag("run") {
-            let needy = ["call", "input", "timeout"].into_iter().find(|id| self.text(id).is_some());
-            return needy.map_or(Ok(None), |id| Err((move |lang: Lang| lang.needs_run(id)).into()));
+        if self.program().is_none() && !self.flag(Flag::Run) {
+            let needy = [TextArg::Call, TextArg::Input, TextArg::Timeout]
+                .into_iter()
+                .find(|&id| self.text(id).is_some());
+            return needy.map_or(Ok(None), |id| {
+                Err((move |lang: Lang| lang.needs_run(name_of(id))).into())
+            });
         }
-        if self.text("call").is_some_and(|call| call.trim().is_empty()) {
+        if self.text(TextArg::Call).is_some_and(|call| call.trim().is_empty()) {
             return Err(Lang::call_is_empty.into());
         }
-        let [call, input] = ["call", "input"].map(|id| self.text(id).map(String::from));
+        let [call, input] =
+            [TextArg::Call, TextArg::Input].map(|id| self.text(id).map(String::from));
         Ok(Some(RunSettings {
             call,
             input,
-            timeout: self.text("timeout").map_or(Ok(RunSettings::USUAL_TIMEOUT), timeout)?,
+            timeout: self.text(TextArg::Timeout).map_or(Ok(RunSettings::USUAL_TIMEOUT), timeout)?,
         }))
     }
 

@@ -13,7 +13,7 @@ mod tests;
 
 pub use clock::{Clock, FRAME, Speed};
 pub use history::HistoryReplay;
-pub use player::{Cursor, Motion, Player, SeekProgress};
+pub use player::{Motion, Player, SeekProgress};
 pub use run::{Author, Run, Segment};
 pub use scout::{Length, Scout};
 pub use stream::Streamer;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::stream::{Answer, Batch, RECENT, Request, Want};
 use super::{Author, Run};
-use crate::puzzle::{FineStep, Landmark, Position, Step, Tally};
+use crate::puzzle::{Cursor, FineStep, Landmark, Position, Step, Tally};
 
 /// Events in one message. One event a message would be ten times slower.
 const BATCH: Step = 1024;
@@ -13,20 +13,6 @@ const BATCH: Step = 1024;
 /// With fewer events than this behind the position, more are fetched. It is less than what comes
 /// with a position, so that the first few steps back need no new request.
 const LEAST_BEHIND: Step = RECENT - 8;
-
-/// A step, and a fine step within it: a call, a return, or a jump examined.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cursor {
-    pub step: Step,
-    /// Past the step's last fine step means its last.
-    pub fine: FineStep,
-}
-
-impl From<Step> for Cursor {
-    fn from(step: Step) -> Self {
-        Self { step, fine: 0 }
-    }
-}
 
 /// An event that is still being shown. The position has already changed.
 #[derive(Clone, Copy, Debug)]

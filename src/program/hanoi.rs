@@ -3,9 +3,10 @@
 use super::{CodeLanguage, Program};
 use crate::puzzle::hanoi::{Call, Part, Tower};
 
+/// The name of a line that can be lit, as a template gives it after `@`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Moment {
+pub enum Marker {
     Header,
     Base,
     First,
@@ -21,7 +22,7 @@ pub enum Moment {
     AheadAgain,
 }
 
-impl Moment {
+impl Marker {
     /// The statement that a call has begun last.
     pub fn of(call: Call) -> Self {
         let Some(index) = call.begun.checked_sub(1) else { return Self::Header };
@@ -34,7 +35,7 @@ impl Moment {
 }
 
 /// `None` for pseudocode, and for any other recursion.
-pub fn program(tower: Tower, language: CodeLanguage) -> Option<Program<Moment>> {
+pub fn program(tower: Tower, language: CodeLanguage) -> Option<Program<Marker>> {
     let template = language.pick(
         include_str!("../../assets/programs/hanoi.py.txt"),
         include_str!("../../assets/programs/hanoi.java.txt"),

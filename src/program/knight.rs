@@ -1,14 +1,15 @@
 //! `backtrack` and `warnsdorff` as programs.
 
 use super::{CodeLanguage, Program};
-use crate::puzzle::knight::{Jump, Problem, Square, Strategy};
+use crate::puzzle::knight::{Jump, Problem, Ranking, Square, Strategy};
 
 /// Beyond so many squares, a call for each is more than Python allows unasked.
 const MOST_SHALLOW_SQUARES: usize = 900;
 
+/// The name of a line that can be lit, as a template gives it after `@`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub enum Moment {
+pub enum Marker {
     Mark,
     Done,
     Each,
@@ -16,8 +17,11 @@ pub enum Moment {
     Unmark,
 }
 
+/// Whether the templates can express this search.
 pub fn has_a_program(strategy: Strategy) -> bool {
-    !strategy.prunes && !strategy.options.finds_all
+    matches!(strategy.ranking, Ranking::InOrder | Ranking::FewestExits)
+        && !strategy.prunes
+        && !strategy.options.finds_all
 }
 
 /// `None` for pseudocode, and for a search that has none.
@@ -25,7 +29,7 @@ pub fn program(
     problem: Problem,
     strategy: Strategy,
     language: CodeLanguage,
-) -> Option<Program<Moment>> {
+) -> Option<Program<Marker>> {
     let template = language.pick(
         include_str!("../../assets/programs/knight.py.txt"),
         include_str!("../../assets/programs/knight.java.txt"),
@@ -57,8 +61,8 @@ pub fn conditions(problem: Problem, strategy: Strategy) -> [(&'static str, bool)
     [
         ("open", !problem.closed),
         ("closed", problem.closed),
-        ("classic", !strategy.fewest_first),
-        ("fewest", strategy.fewest_first),
+        ("classic", strategy.ranking == Ranking::InOrder),
+        ("fewest", strategy.ranking == Ranking::FewestExits),
         ("plain", !strategy.prunes),
         ("prunes", strategy.prunes),
         ("shallow", !is_deep),

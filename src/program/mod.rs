@@ -6,6 +6,8 @@
 
 pub mod hanoi;
 pub mod knight;
+#[cfg(test)]
+mod tests;
 
 /// Its name on the command line is the variant's, in lower case.
 #[derive(
@@ -54,11 +56,11 @@ impl CodeLanguage {
     }
 }
 
-/// A line of the part that is on screen, with the moment `M` at which it is lit.
+/// A line of the part that is on screen, with the marker `M` at which it is lit.
 #[derive(Clone, Debug)]
 pub struct ShownLine<M> {
     pub text: String,
-    pub moment: Option<M>,
+    pub marker: Option<M>,
 }
 
 pub struct Program<M> {
@@ -92,15 +94,17 @@ impl<M: std::str::FromStr> Program<M> {
                 is_shown = line == "@show";
                 continue;
             }
-            let (text, moment) = line
+            // An unknown marker stays in the text, where the test of the templates finds it.
+            let marked = line
                 .rsplit_once("  @")
-                .map_or((line, None), |(text, name)| (text, name.parse().ok()));
+                .and_then(|(text, name)| Some((text, Some(name.parse().ok()?))));
+            let (text, marker) = marked.unwrap_or((line, None));
             program.source.extend([text, "\n"]);
             if is_shown {
                 let indent = *indent.get_or_insert(text.len() - text.trim_start().len());
                 program.shown.push(ShownLine {
                     text: text.get(indent..).unwrap_or_default().into(),
-                    moment,
+                    marker,
                 });
             }
         }

@@ -15,6 +15,20 @@ pub type Step = u128;
 /// A place between two steps: so many lines, calls and returns after the first of them.
 pub type FineStep = u32;
 
+/// A place in a run: a step, and a fine step after it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cursor {
+    pub step: Step,
+    /// A number past the step's last fine step stands for that last one.
+    pub fine: FineStep,
+}
+
+impl From<Step> for Cursor {
+    fn from(step: Step) -> Self {
+        Self { step, fine: 0 }
+    }
+}
+
 /// The state of a puzzle, which events change and can change back.
 pub trait Position: Clone + Debug + Send + Sync + 'static {
     /// What one step does.

@@ -272,6 +272,12 @@ impl Lang {
         }
     }
 
+    /// Every rule with its explanation, for the help.
+    pub fn about_rules(self) -> String {
+        let explained = |&rule: &Rule| format!("{}: {}", rule.name(), self.explain_rule(rule));
+        Vec::from_iter(Rule::ALL.iter().map(explained)).join(" ")
+    }
+
     pub fn explain_rule(self, rule: Rule) -> String {
         match rule {
             Rule::Any => self.explain_any_way(),

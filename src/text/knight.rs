@@ -1,7 +1,9 @@
 //! The Knight's Tour: its rules, reasons, captions and explanations.
 
 use super::Lang;
-use crate::puzzle::knight::{Counters, Doom, Jump, Method, Obstacle, Problem, SquareNames};
+use crate::puzzle::knight::{
+    Choice, Counters, Doom, Jump, Method, Obstacle, Problem, Ranking, SquareNames, Strategy,
+};
 
 messages! {
     title_knight() "Knight's Tour" | "Salto del caballo";
@@ -133,14 +135,15 @@ messages! {
     columns_right(count) "{count} right" | "{count} a la der.";
     columns_left(count) "{count} left" | "{count} a la izq.";
     title_code() "Pseudocode" | "Seudocódigo";
-    knight_code()
+    each_jump_in_order() "for each jump, in order:" | "por cada salto, en orden:";
+    each_jump_by_exits() "for jumps, fewest exits first:" | "por salto, de menos salidas a más:";
+    knight_code(each)
 "@show
 visit(square, n):
  write n on the square  @mark
 open:  if board is full: return yes  @done
 closed:  if tour is closed: return yes  @done
-classic:  for each jump, in order:  @each
-fewest:  for jumps, fewest exits first:  @each
+ {each}  @each
 plain:   if it lands on a free square:  @test
 prunes:   if it is free, not hopeless:  @test
    if visit(that square, n+1):
@@ -152,22 +155,20 @@ visitar(casilla, n):
  escribir n en la casilla  @mark
 open:  si están todas: devolver sí  @done
 closed:  si se cierra: devolver sí  @done
-classic:  por cada salto, en orden:  @each
-fewest:  por salto, de menos salidas a más:  @each
+ {each}  @each
 plain:   si cae en una casilla libre:  @test
 prunes:   si está libre y puede servir:  @test
    si visitar(esa casilla, n+1):
     devolver sí
  borrar n de la casilla  @unmark
  devolver no";
-    knight_code_for_all()
+    knight_code_for_all(each)
 "@show
 visit(square, n):
  write n on the square  @mark
 open:  if board is full: count a tour  @done
 closed:  if tour is closed: count it  @done
-classic:  for each jump, in order:  @each
-fewest:  for jumps, fewest exits first:  @each
+ {each}  @each
 plain:   if it lands on a free square:  @test
 prunes:   if it is free, not hopeless:  @test
    visit(that square, n+1)
@@ -177,8 +178,7 @@ visitar(casilla, n):
  escribir n en la casilla  @mark
 open:  si están todas: contar uno  @done
 closed:  si se cierra: contar uno  @done
-classic:  por cada salto, en orden:  @each
-fewest:  por salto, de menos salidas a más:  @each
+ {each}  @each
 plain:   si cae en una casilla libre:  @test
 prunes:   si está libre y puede servir:  @test
    visitar(esa casilla, n+1)
@@ -395,6 +395,35 @@ impl Lang {
     pub fn searches(self) -> String {
         let searches = Method::ALL.iter().filter(|method| method.strategy().is_some());
         self.one_of(searches.map(|method| method.name()))
+    }
+
+    /// The template of a search's pseudocode.
+    pub fn knight_pseudocode(self, strategy: Strategy) -> String {
+        let each = match strategy.ranking {
+            Ranking::InOrder => self.each_jump_in_order(),
+            Ranking::FewestExits => self.each_jump_by_exits(),
+        };
+        if strategy.options.finds_all {
+            self.knight_code_for_all(each)
+        } else {
+            self.knight_code(each)
+        }
+    }
+
+    /// Says why the search takes the jump `right` before the free jump that a person has guessed.
+    pub fn guess_is_not_first(self, ranking: Ranking, guessed: Choice, right: Choice) -> String {
+        let [guessed_jump, right_jump] = [guessed, right].map(|choice| choice.jump.number());
+        match (ranking, guessed.onward.zip(right.onward)) {
+            (Ranking::InOrder, _) => self.guess_comes_later(right_jump, guessed_jump),
+            (Ranking::FewestExits, Some((more, fewer))) if fewer < more => self
+                .guess_has_more_onward(
+                    guessed_jump,
+                    self.exits(more),
+                    right_jump,
+                    self.exits(fewer),
+                ),
+            (Ranking::FewestExits, _) => self.guess_loses_the_tie(right_jump, guessed_jump),
+        }
     }
 
     pub fn about_method(self, method: Method) -> String {

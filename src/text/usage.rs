@@ -21,9 +21,6 @@ messages! {
         | "Dónde empiezan los discos: una varilla, o la de cada disco, de menor a mayor, como BBA (por defecto: A)";
     about_goal() "Where they must end (default: the last peg)" | "Dónde deben terminar (por defecto: la última varilla)";
     about_pegs() "The number of pegs, A to F (default: 3)" | "El número de varillas, de la A a la F (por defecto: 3)";
-    about_rule()
-        "any; adjacent, never between A and C; or cyclic, only A -> B, B -> C and C -> A"
-        | "any; adjacent, nunca entre A y C; o cyclic, solo A -> B, B -> C y C -> A";
     about_size() "8, or 3x4 for 3 rows and 4 columns" | "8, o 3x4 para 3 filas y 4 columnas";
     about_size_or_five()
         "8, or 3x4 for 3 rows and 4 columns (default: 5, by backtrack)"

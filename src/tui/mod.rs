@@ -40,3 +40,9 @@ pub use tab::{Listing, Opening, Presentation, Start, Subject};
 #[cfg(not(target_family = "wasm"))]
 pub use terminal::run;
 pub use widgets::{Colours, Look};
+
+/// Whether `--blank` can make a worksheet of the view of this name.
+pub fn has_a_worksheet(view: &str) -> bool {
+    use tab::HasViews;
+    hanoi::HanoiTab::has_a_worksheet(view) || knight::KnightTab::has_a_worksheet(view)
+}

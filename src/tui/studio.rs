@@ -14,9 +14,9 @@ use super::shell::App;
 use super::tab::{PictureOptions, Presentation, Status, Subject};
 use super::widgets::{Colours, Look};
 use crate::picture::{Drawing, Medium, Palette, Shade};
-use crate::playback::{Cursor, SeekProgress, Speed};
+use crate::playback::{SeekProgress, Speed};
 use crate::puzzle::knight::Tour;
-use crate::puzzle::{FineStep, Step};
+use crate::puzzle::{Cursor, FineStep, Step};
 use crate::text::{Complaint, Lang};
 
 /// Longer than any piece takes to come to rest.

@@ -3,8 +3,8 @@
 use super::verdict::{Departure, Note, Numbering};
 use crate::movelist::Whereabouts;
 use crate::movelist::hanoi::DiscNumber;
-use crate::puzzle::Step;
-use crate::puzzle::hanoi::{FaultyProgram, Moment, Moves, Peg, Pegs, Recursion, Slip, Tower};
+use crate::puzzle::hanoi::{FaultyProgram, Moves, Peg, Pegs, Recursion, Slip, Tower};
+use crate::puzzle::{Cursor, Step};
 use crate::setup::HanoiSetup;
 
 /// Follows a list along the shortest routes, until it leaves them.
@@ -45,7 +45,7 @@ impl Route {
         if self.ahead.is_none() {
             let has_one_way = departure.due.is_some() && !self.setup.rules.has_more_pegs();
             let root = if has_one_way { self.setup.recursion() } else { None };
-            let call = root.map(|root| Recursion::new(root, Moment { step, fine: 0 }).current());
+            let call = root.map(|root| Recursion::new(root, Cursor { step, fine: 0 }).current());
             self.departure = Some(Departure { call, ..departure });
         }
     }

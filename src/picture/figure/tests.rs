@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::picture::{Palette, Shade};
-use crate::puzzle::Position;
-use crate::puzzle::hanoi::{Disc, Moment, Move, Peg, Pegs, Recursion, Rule, Rules, Tower};
+use crate::puzzle::hanoi::{Disc, Move, Peg, Pegs, Recursion, Rule, Rules, Tower};
+use crate::puzzle::{Cursor, Position};
 use crate::testing::seeded;
 use crate::text::Lang;
 
@@ -34,7 +34,7 @@ fn tree(discs: u8, step: usize, grid: Grid) -> Diagram {
 }
 
 fn tree_of(root: Tower, step: u128, grid: Grid) -> Diagram {
-    let recursion = Recursion::new(root, Moment { step, fine: 0 });
+    let recursion = Recursion::new(root, Cursor { step, fine: 0 });
     let (lang, palette) = (Lang::English, Palette::of(Shade::Dark));
     match call_tree(ComputedCalls { recursion, hides_the_future: false, lang, palette }, lang) {
         Figure::Diagram(lay_out) => lay_out(grid),

@@ -4,7 +4,7 @@
 //! and each return is a fine step.
 
 use super::{Part, Tower};
-use crate::puzzle::{FineStep, Step};
+use crate::puzzle::{Cursor, FineStep, Step};
 
 /// What the innermost call is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,13 +12,6 @@ pub enum Activity {
     Call,
     Move,
     Return,
-}
-
-/// A place in the recursion: the moves made, and the calls and returns since the last of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
-    pub step: Step,
-    pub fine: FineStep,
 }
 
 /// A call on the stack.
@@ -37,12 +30,12 @@ pub struct Recursion {
     /// Never empty.
     stack: Vec<Call>,
     activity: Activity,
-    at: Moment,
+    at: Cursor,
 }
 
 impl Recursion {
     /// A fine step past the last one after that move means the last one.
-    pub fn new(root: Tower, at: Moment) -> Self {
+    pub fn new(root: Tower, at: Cursor) -> Self {
         let mut stack = Vec::new();
         let mut next = Some(Call { tower: root, begins: 0, begun: 0 });
         while let Some(mut call) = next.take() {
@@ -62,7 +55,7 @@ impl Recursion {
             stack.push(call);
         }
         let activity = if at.step == 0 { Activity::Call } else { Activity::Move };
-        let mut recursion = Self { stack, activity, at: Moment { fine: 0, ..at } };
+        let mut recursion = Self { stack, activity, at: Cursor { fine: 0, ..at } };
         while recursion.at.fine < at.fine && recursion.advance() {}
         recursion
     }
@@ -99,17 +92,17 @@ impl Recursion {
     }
 
     /// Where the call that is starting, or about to, returns. If none is, the next stop.
-    pub fn over(&self) -> Moment {
+    pub fn over(&self) -> Cursor {
         let mut next = self.clone();
         if self.activity != Activity::Call && !next.advance() {
             let is_over = self.at.step == self.root().moves();
-            return if is_over { self.at } else { Moment { step: self.at.step + 1, fine: 0 } };
+            return if is_over { self.at } else { Cursor { step: self.at.step + 1, fine: 0 } };
         }
         if next.activity == Activity::Call { next.return_of(next.stack.len()) } else { next.at }
     }
 
     /// Where the current call returns, or its caller if it is returning already.
-    pub fn out(&self) -> Moment {
+    pub fn out(&self) -> Cursor {
         self.return_of(self.depth_that_goes_on().max(1))
     }
 
@@ -136,13 +129,13 @@ impl Recursion {
     }
 
     /// Of the call at that depth, from 1.
-    fn return_of(&self, depth: usize) -> Moment {
+    fn return_of(&self, depth: usize) -> Cursor {
         let Call { tower, begins, .. } = self.stack[depth - 1];
         let step = begins + tower.moves();
         let mut later = if step == self.at.step {
             self.clone()
         } else {
-            Self::new(self.root(), Moment { step, fine: 0 })
+            Self::new(self.root(), Cursor { step, fine: 0 })
         };
         while (later.activity, later.stack.len()) != (Activity::Return, depth) && later.advance() {}
         later.at

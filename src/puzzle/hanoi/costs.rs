@@ -1,36 +1,43 @@
 //! How many moves a tower takes, by the recurrences of each form of the puzzle.
 
+use std::iter::successors;
 use std::sync::LazyLock;
 
-use super::{MAX_DISCS, Rule, Rules};
+use super::{MAX_DISCS, Peg, Rule, Rules};
 use crate::puzzle::Step;
 
-/// On three pegs: where the way to the target is open, and where the largest disc has to go round.
-#[derive(Clone, Copy, Default)]
-pub(super) struct WayCosts {
-    pub open: Step,
-    pub round: Step,
+/// The moves that one tower takes on three pegs, indexed by its source and then by its target.
+type CostsByPegs = [[Step; 3]; 3];
+
+/// The moves that a tower takes on three pegs. They follow from [`Rule::allows`], so a new rule needs nothing here.
+pub(super) fn under_a_rule(rule: Rule, discs: u8, from: Peg, to: Peg) -> Step {
+    static BY_RULE: LazyLock<Vec<Vec<CostsByPegs>>> = LazyLock::new(|| {
+        let by_discs = |&rule| {
+            let next = |fewer: &CostsByPegs| Some(with_one_more_disc(rule, fewer));
+            successors(Some(CostsByPegs::default()), next)
+                .take(usize::from(MAX_DISCS) + 1)
+                .collect()
+        };
+        Rule::ALL.iter().map(by_discs).collect()
+    });
+    BY_RULE[rule as usize][usize::from(discs)][from.index()][to.index()]
 }
 
-/// `rule` must close some way.
-pub(super) fn under_a_rule(rule: Rule, discs: u8) -> WayCosts {
-    // Between neighbours, the smaller discs go once to the next peg and once from end to end.
-    static ADJACENT: LazyLock<Vec<WayCosts>> = LazyLock::new(|| {
-        table(|WayCosts { open, round }| WayCosts { open: open + round + 1, round: 3 * round + 2 })
-    });
-    static CYCLIC: LazyLock<Vec<WayCosts>> = LazyLock::new(|| {
-        table(|WayCosts { open, round }| WayCosts {
-            open: 2 * round + 1,
-            round: 2 * round + open + 2,
-        })
-    });
-    let costs = if rule == Rule::Cyclic { &CYCLIC } else { &ADJACENT };
-    costs[usize::from(discs)]
-}
-
-fn table(one_more: fn(WayCosts) -> WayCosts) -> Vec<WayCosts> {
-    let costs = std::iter::successors(Some(WayCosts::default()), |&fewer| Some(one_more(fewer)));
-    costs.take(usize::from(MAX_DISCS) + 1).collect()
+fn with_one_more_disc(rule: Rule, fewer: &CostsByPegs) -> CostsByPegs {
+    let smaller = |from: Peg, to: Peg| fewer[from.index()][to.index()];
+    let cost = |from: Peg, to: Peg| {
+        if from == to {
+            0
+        } else if rule.allows(from, to) {
+            let spare = from.third(to);
+            smaller(from, spare) + 1 + smaller(spare, to)
+        } else {
+            // The largest disc goes by way of the spare peg, and the others cross over three times.
+            smaller(from, to) + 1 + smaller(to, from) + 1 + smaller(from, to)
+        }
+    };
+    let pegs = [Peg::A, Peg::B, Peg::C];
+    pegs.map(|from| pegs.map(|to| cost(from, to)))
 }
 
 /// Frame and Stewart: so many discs are set aside with all the pegs, the rest go with one peg fewer, and the

@@ -14,7 +14,7 @@ mod slips;
 mod tests;
 mod tower;
 
-pub use calls::{Activity, Call, Moment, Recursion};
+pub use calls::{Activity, Call, Recursion};
 pub use map::{MapPoint, Region};
 pub use moves::{Moves, Shortest};
 pub use plan::Plan;

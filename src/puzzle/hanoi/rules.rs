@@ -29,6 +29,8 @@ pub enum Rule {
 }
 
 impl Rule {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
     pub fn name(self) -> &'static str {
         self.into()
     }

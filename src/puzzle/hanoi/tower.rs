@@ -82,8 +82,7 @@ impl Tower {
     pub fn moves(self) -> Step {
         match self.rule {
             Rule::Any => costs::best_split(self.discs, self.spares.count()).moves,
-            rule if self.goes_round() => costs::under_a_rule(rule, self.discs).round,
-            rule => costs::under_a_rule(rule, self.discs).open,
+            rule => costs::under_a_rule(rule, self.discs, self.from, self.to),
         }
     }
 

@@ -121,9 +121,9 @@ impl<'a> SearchTree<'a> {
                 .filter(move |&(_, square)| was_free(square))
         };
         let mut jumps: Vec<_> = free_from(tour.path()[index]).collect();
-        if self.strategy.fewest_first {
-            jumps.sort_by_key(|&(_, square)| free_from(square).count());
-        }
+        let rank =
+            |square| self.strategy.ranking.rank(board, square, free_from(square).count() as u8);
+        jumps.sort_by_key(|&(_, square)| rank(square));
         let taken = jumps
             .iter()
             .position(|(_, square)| Some(square) == tour.path().get(index + 1))

@@ -69,10 +69,12 @@ impl Choices {
         let order = strategy.options.order;
         let mut list = Self::open_to(tour).list;
         list.sort_by_key(|choice| order.place_of(choice.jump));
-        if strategy.fewest_first {
-            let is_free = |choice: &Choice| choice.fate == Fate::Free;
+        if strategy.ranking.compares() {
+            let rank = |choice: &Choice| {
+                Some(strategy.ranking.rank(tour.board(), choice.landing?, choice.onward?))
+            };
             list.sort_by_key(|choice| {
-                (!is_free(choice), Some(choice.jump) != given, choice.onward)
+                (choice.fate != Fate::Free, Some(choice.jump) != given, rank(choice))
             });
         }
 
@@ -97,7 +99,7 @@ impl Choices {
             };
         }
 
-        let examined = if strategy.fewest_first {
+        let examined = if strategy.ranking.compares() {
             let is_first_look = failed.is_none() || failed == given;
             if is_first_look { order.jumps().collect() } else { Vec::new() }
         } else {

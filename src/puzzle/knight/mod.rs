@@ -26,6 +26,7 @@ pub use names::SquareNames;
 pub use order::JumpOrder;
 pub use problem::Problem;
 pub use solvers::{
-    Chosen, Doom, Method, Search, SearchOptions, Squares, Strategy, Technique, Tiles, Tiling,
+    Chosen, Doom, Method, Ranking, Search, SearchOptions, Squares, Strategy, Technique, Tiles,
+    Tiling,
 };
 pub use tour::{Breach, Counters, Event, Outcome, Tour};

@@ -1,20 +1,19 @@
 //! What each action does to the Hanoi tab.
 
-use super::keys::HanoiAction;
 use super::tab::Grip;
 use super::{HanoiTab, prediction};
-use crate::playback::{Author, Cursor};
-use crate::puzzle::Step;
-use crate::puzzle::hanoi::{Breach, MAX_DISCS, Moment, Peg, Recursion, Shortest};
+use crate::playback::Author;
+use crate::puzzle::hanoi::{Breach, MAX_DISCS, Peg, Recursion, Shortest};
+use crate::puzzle::{Cursor, Step};
 use crate::setup::LimitError;
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Direction, Place};
-use crate::tui::tab::PlaybackControls;
+use crate::tui::tab::{HasViews, PlaybackControls, RunOrigin};
 
 impl HanoiTab {
     pub(super) fn carry_out(&mut self, action: Action) -> Result<(), Complaint> {
         self.grip.was_held = false;
-        if let Some(program) = &mut self.program
+        if let RunOrigin::Program(program) = &mut self.origin
             && program.act(action, &mut self.playback)?
         {
             return Ok(());
@@ -60,7 +59,7 @@ impl HanoiTab {
             Action::Hand => self.take_over()?,
             Action::StepOver => self.go_to_a_return(Recursion::over)?,
             Action::StepOut => self.go_to_a_return(Recursion::out)?,
-            _ if action == HanoiAction::Race.shared() => {
+            Action::Race => {
                 return Err(Lang::race_is_for_the_knight.into());
             }
             _ => self.playback.control(action),
@@ -107,9 +106,9 @@ impl HanoiTab {
         self.set_up(self.playable(self.setup.with_discs(discs))?)
     }
 
-    fn go_to_a_return(&mut self, target: fn(&Recursion) -> Moment) -> Result<(), Complaint> {
-        let Moment { step, fine } = target(&self.recursion().ok_or(Lang::no_recursion)?);
-        self.playback.go_to(Cursor { step, fine });
+    fn go_to_a_return(&mut self, target: fn(&Recursion) -> Cursor) -> Result<(), Complaint> {
+        let cursor = target(&self.recursion().ok_or(Lang::no_recursion)?);
+        self.playback.go_to(cursor);
         Ok(())
     }
 

@@ -1,7 +1,5 @@
 //! Hanoi's set-up form.
 
-use strum::VariantArray;
-
 use crate::puzzle::hanoi::{Peg, Rule, Rules};
 use crate::setup::{HanoiSetup, NotationError, notation};
 use crate::text::Lang;
@@ -28,14 +26,14 @@ pub(super) fn of(setup: HanoiSetup, lang: Lang) -> Form {
         Field::choice(
             lang.field_rule(),
             setup.rules.rule() as usize,
-            Rule::VARIANTS.iter().map(rule).collect(),
+            Rule::ALL.iter().map(rule).collect(),
         ),
     ])
 }
 
 /// What the form describes. A position of several letters sets the discs unless those were typed.
 pub(super) fn draft(form: &Form) -> Result<HanoiSetup, NotationError> {
-    let rules = notation::rules(pegs(form), Rule::VARIANTS[form.choice(RULE)])?;
+    let rules = notation::rules(pegs(form), Rule::ALL[form.choice(RULE)])?;
     let start = notation::letters(form.text(START), rules)?;
     let goal = notation::letters(form.text(GOAL), rules)?;
     let discs = match notation::discs_in(&start).or(notation::discs_in(&goal)) {

@@ -1,22 +1,9 @@
-//! Hanoi's own actions, and its keys.
+//! Hanoi's keys in each mode.
 
 use crate::text::{Lang, Message};
 use crate::tui::input::KeyCode::{Char, Enter};
 use crate::tui::input::keys::{self, bind};
 use crate::tui::input::{Action, Binding, Keymap};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub(super) enum HanoiAction {
-    /// There is none here, but the key says where there is one.
-    Race,
-}
-
-impl HanoiAction {
-    pub const fn shared(self) -> Action {
-        Action::Own(self as u8)
-    }
-}
 
 /// Each keymap, with its heading in the manual page.
 pub(super) const MODES: &[(Message, Keymap)] = &[
@@ -60,7 +47,7 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::CODE,
     keys::ASKING,
     keys::TAKING_OVER,
-    &[bind(&[(Char('v'), HanoiAction::Race.shared())], Lang::help_race)],
+    &[bind(&[(Char('v'), Action::Race)], Lang::help_race)],
     keys::TABS,
     keys::LESSONS,
     keys::COMMAND,

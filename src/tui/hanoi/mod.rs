@@ -12,18 +12,18 @@ mod submission;
 mod tab;
 mod views;
 
-use super::tab::{Listing, Puzzle, Subject};
+use super::tab::{HasViews, Listing, Puzzle, Subject};
 use crate::checker::hanoi::Verdict;
 use crate::puzzle::hanoi::Pegs;
 use crate::runner::Played;
 use crate::setup::HanoiSetup;
-use tab::HanoiTab;
+pub(super) use tab::HanoiTab;
 
 pub type HanoiListing = Listing<Pegs, Verdict>;
 
-/// Those that `--view` takes.
+/// The names that `--view` takes.
 pub fn view_names() -> impl Iterator<Item = &'static str> {
-    views::VIEWS.iter().filter(|view| !view.is_by_hand()).map(|view| view.name)
+    HanoiTab::view_names()
 }
 
 /// A listing is replayed in place of the solver's run.

@@ -2,7 +2,7 @@
 
 use super::scene::HanoiScene;
 use crate::checker::hanoi::{Departure, Fault, Notation, Offence};
-use crate::program::hanoi::Moment;
+use crate::program::hanoi::Marker;
 use crate::puzzle::hanoi::{Activity, Call, Disc, MAX_DISCS, Move, Peg, Recursion, Rule};
 use crate::setup::HanoiSetup;
 use crate::text::{Lang, harmless};
@@ -42,7 +42,7 @@ impl HanoiScene<'_> {
         if self.tab.playback.is_by_hand() {
             return None;
         }
-        let diagnosis = self.tab.listing.as_ref().and_then(|listing| listing.verdict.diagnosis);
+        let diagnosis = self.tab.origin.listing().and_then(|listing| listing.verdict.diagnosis);
         let mut text = match (self.fault(), position.tower_peg()) {
             (Some(Fault { at, written: [from, to], offence, .. }), _) => {
                 let which = lang.replay_fault(
@@ -75,7 +75,7 @@ impl HanoiScene<'_> {
     /// In the stage's names for the pegs, and the file's numbers for the discs if it gives a wrong one.
     fn offence(&self, offence: &Offence, lang: Lang) -> String {
         let listing =
-            self.tab.listing.as_ref().filter(|_| matches!(offence, Offence::WrongDisc { .. }));
+            self.tab.origin.listing().filter(|_| matches!(offence, Offence::WrongDisc { .. }));
         lang.offence(
             offence,
             &Notation {
@@ -90,7 +90,7 @@ impl HanoiScene<'_> {
         let way = |[from, to]: [Peg; 2]| format!("{from} → {to}");
         let sentence =
             lang.slip_is_next(lang.number(at.number), way(made?), way([due?.from, due?.to]));
-        let cause = match (self.fault(), self.tab.listing.as_ref()?.verdict.diagnosis) {
+        let cause = match (self.fault(), self.tab.origin.listing()?.verdict.diagnosis) {
             (Some(fault), _) => self.offence(&fault.offence, lang),
             (None, Some(slip)) => lang.mend(slip),
             (None, None) => return Some(sentence),
@@ -137,11 +137,11 @@ impl HanoiScene<'_> {
                 lang.disc_goes_round(disc, from, to, task(call))
             }
             // A call for one disc says no more than its move, so the sentence is about its caller.
-            [.., caller, call] if call.tower.discs == 1 => match Moment::of(*caller) {
-                Moment::First if caller.tower.discs == 2 && disc == Disc(1) => {
+            [.., caller, call] if call.tower.discs == 1 => match Marker::of(*caller) {
+                Marker::First if caller.tower.discs == 2 && disc == Disc(1) => {
                     lang.disc_begins_a_call(from, to, task(caller))
                 }
-                Moment::Second if caller.tower.discs == 2 && disc == Disc(1) => {
+                Marker::Second if caller.tower.discs == 2 && disc == Disc(1) => {
                     lang.disc_ends_a_call(from, to, task(caller))
                 }
                 _ => lang.disc_goes_in_a_call(disc, from, to, task(caller)),

@@ -1,14 +1,14 @@
 //! Why the solver does not make the move that a person predicted.
 
 use super::HanoiTab;
-use crate::puzzle::Position;
-use crate::puzzle::hanoi::{Disc, Moment, Move, Recursion, Tower};
+use crate::puzzle::hanoi::{Disc, Move, Recursion, Tower};
+use crate::puzzle::{Cursor, Position};
 use crate::text::{Complaint, Lang};
 
 /// `guess` is legal, and is not the move that is `due`.
 pub(super) fn why_not(tab: &HanoiTab, guess: Move, due: Move) -> Complaint {
     let call = call_that_moves_next(tab);
-    if let Some(call) = call.filter(|_| tab.tower().is_some_and(Tower::is_plain)) {
+    if let Some(call) = call.filter(|_| tab.has_plain_recursion()) {
         return (move |lang: Lang| {
             let name = lang.name_of_call(call);
             match due.disc {
@@ -39,7 +39,7 @@ pub(super) fn why_not(tab: &HanoiTab, guess: Move, due: Move) -> Complaint {
 /// The outermost call that begins now, or else the one under way that makes the move itself.
 fn call_that_moves_next(tab: &HanoiTab) -> Option<Tower> {
     let step = tab.playback.player().step();
-    let next = Recursion::new(tab.tower()?, Moment { step: step + 1, fine: 0 });
+    let next = Recursion::new(tab.tower()?, Cursor { step: step + 1, fine: 0 });
     let beginning = next.stack().iter().find(|call| call.begins == step);
     Some(beginning.map_or(next.current(), |call| call.tower))
 }

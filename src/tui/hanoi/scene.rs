@@ -4,8 +4,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::program::HanoiProgram;
-use super::tab::CODE_VIEW;
 use super::views::recursion;
+use super::views::tree;
 use super::{HanoiTab, stage};
 use crate::checker::hanoi::{Departure, Fault, Offence};
 use crate::picture::pegs::{self, Arrow, Label, Lift, PegsContents, PegsLayout};
@@ -15,7 +15,9 @@ use crate::puzzle::Step;
 use crate::puzzle::hanoi::{Breach, Peg, Pegs, Recursion, Tower};
 use crate::setup::HanoiSetup;
 use crate::text::Lang;
-use crate::tui::tab::{Caption, Counter, PictureOptions, Scene, SideView, SizePanel, Staged};
+use crate::tui::tab::{
+    Caption, Counter, HasViews, PictureOptions, Scene, SideView, SizePanel, Staged, View,
+};
 use crate::tui::widgets::{Card, Lines, Pen, Styles, Tone, confetti, width_of};
 
 /// The stage is never narrower than its title.
@@ -59,7 +61,7 @@ impl<'a> HanoiScene<'a> {
     }
 
     pub fn fault(&self) -> Option<&Fault> {
-        let of_a_list = || self.tab.listing.as_ref()?.verdict_at(self.player)?.fault();
+        let of_a_list = || self.tab.origin.listing()?.verdict_at(self.player)?.fault();
         self.program.map_or_else(of_a_list, HanoiProgram::fault)
     }
 
@@ -73,7 +75,7 @@ impl<'a> HanoiScene<'a> {
     }
 
     fn title(&self, lang: Lang) -> String {
-        let who = match (self.player.author(), &self.tab.listing) {
+        let who = match (self.player.author(), self.tab.origin.listing()) {
             _ if self.tab.playback.is_by_hand() => Some(lang.by_hand()),
             (Author::File, Some(listing)) => Some(listing.name.clone()),
             _ => self.program.map(|program| program.0.name()),
@@ -143,7 +145,8 @@ impl<'a> HanoiScene<'a> {
             Some(&Offence::WrongDisc { top, .. }) => vec![top],
             _ => Vec::new(),
         };
-        let shows_call = self.tab.views()[0].1.marks_the_call;
+        let shows_call =
+            self.tab.has_on_top(HanoiTab::CODE_VIEW) || self.tab.has_on_top(tree::VIEW.name);
         PegsContents {
             pegs,
             lift: if self.draft.is_none() { held.or(moving) } else { None },
@@ -189,10 +192,11 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn top_view_size(&self, widest: u16, lang: Lang) -> Size {
-        if let Some(program) = self.program.filter(|_| self.tab.views()[0].1.name == CODE_VIEW) {
+        if let Some(program) = self.program.filter(|_| self.tab.has_on_top(HanoiTab::CODE_VIEW)) {
             return program.0.size_of_the_code(widest);
         }
-        let recursion = self.recursion.as_ref().filter(|_| self.tab.views()[0].1.name == CODE_VIEW);
+        let recursion =
+            self.recursion.as_ref().filter(|_| self.tab.has_on_top(HanoiTab::CODE_VIEW));
         recursion.map_or(Size::ZERO, |recursion| {
             recursion::listing(self.tab, recursion, lang)
                 .panel_size(widest, recursion::other_rows(self.tab))
@@ -281,7 +285,11 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn views(&self) -> Vec<SideView<'_>> {
-        self.tab.views().into_iter().map(|(_, view)| view.of(self.tab, self.is_solved())).collect()
+        let side_view = |(_, view): (usize, &'static View<HanoiTab>)| SideView {
+            is_wide: view.name == tree::VIEW.name,
+            ..view.of(self.tab, self.is_solved())
+        };
+        self.tab.views().into_iter().map(side_view).collect()
     }
 
     fn caption(&self, lang: Lang) -> Caption {
@@ -301,7 +309,7 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn steps_lacking(&self) -> Step {
-        match &self.tab.listing {
+        match self.tab.origin.listing() {
             Some(listing) if self.player.next_author() == Author::File => {
                 listing.verdict.moves_lacking
             }

@@ -4,27 +4,22 @@ use std::ops::Range;
 
 use super::scene::HanoiScene;
 use super::stage::DiscColours;
-use super::views::{VIEWS, View};
 use super::{HanoiListing, form, keys};
 use crate::checker::Homework;
-use crate::checker::hanoi::Departure;
-use crate::playback::{Author, Cursor, Run, Speed};
-use crate::program::CodeLanguage;
-use crate::puzzle::hanoi::{Moment, Move, Peg, Pegs, Plan, Recursion, Shortest, Tower};
+use crate::checker::hanoi::{Departure, Verdict};
+use crate::playback::{Author, Run, Speed};
+use crate::puzzle::hanoi::{Move, Peg, Pegs, Plan, Recursion, Shortest, Tower};
 use crate::puzzle::{FineStep, Step};
 use crate::runner::{Played, play_hanoi};
 use crate::setup::{HanoiSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
 use crate::tui::tab::{
-    Checked, Ending, Offer, Playback, PlaybackControls, Presentation, ProgramState, PuzzleTab,
+    Checked, Ending, HasViews, Playback, PlaybackControls, Presentation, PuzzleTab, RunOrigin,
     Scene, Showing, StudentProgram, Submission, VerdictNotice,
 };
 use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
-
-/// The view that has the code.
-pub(super) const CODE_VIEW: &str = "recursion";
 
 const OPENING_SPEED: Speed = Speed::PerSecond(2.0);
 
@@ -42,8 +37,7 @@ pub struct Grip {
 pub struct HanoiTab {
     pub setup: HanoiSetup,
     pub playback: Playback<Pegs>,
-    pub listing: Option<HanoiListing>,
-    pub program: Option<StudentProgram<Pegs>>,
+    pub origin: RunOrigin<Pegs, Verdict>,
     pub grip: Grip,
     pub colours: DiscColours,
     pub(super) showing: Showing,
@@ -57,11 +51,11 @@ impl HanoiTab {
         look: Look,
         tasks: &Tasks,
     ) -> Self {
+        let origin = listing.map_or(RunOrigin::Solver, RunOrigin::File);
         Self {
             setup,
-            playback: Playback::new([opening_run(setup, listing.as_ref())], OPENING_SPEED, tasks),
-            listing,
-            program: None,
+            playback: Playback::new([opening_run(setup, &origin)], OPENING_SPEED, tasks),
+            origin,
             grip: Grip { pointer: Peg::A, held: None, was_held: false, wants_hint: false },
             colours: DiscColours::new(look),
 
@@ -73,12 +67,8 @@ impl HanoiTab {
     /// Shows a student's program from its start, in place of the solver's run.
     pub(super) fn show(&mut self, played: Played<Pegs>) {
         self.setup = played.session.examination.homework.setup().unwrap_or(self.setup);
-        self.program = Some(StudentProgram::new(played, play_hanoi, &self.tasks));
+        self.origin = RunOrigin::Program(StudentProgram::new(played, play_hanoi, &self.tasks));
         self.restart();
-    }
-
-    pub fn program_state(&self) -> Option<ProgramState<'_>> {
-        Some(self.program.as_ref()?.at(self.playback.player()))
     }
 
     pub fn position(&self) -> Pegs {
@@ -104,22 +94,13 @@ impl HanoiTab {
         player.run().last_events(1, player.step() + 1).pop().filter(|_| !player.is_at_end())
     }
 
-    pub(super) fn offer(&self) -> Offer {
-        let views = self.views().into_iter().map(|(row, view)| (row, view.name)).collect();
-        Offer { views, code_view: self.has_real_code().then_some(CODE_VIEW) }
-    }
-
     pub(super) fn last_fine(&self) -> FineStep {
         self.recursion().map_or(0, |recursion| recursion.last_fine())
     }
 
-    fn has_real_code(&self) -> bool {
+    /// Whether the moves on show are those of the textbook's recursion.
+    pub fn has_plain_recursion(&self) -> bool {
         self.tower().is_some_and(Tower::is_plain)
-    }
-
-    /// The language that was chosen, if this run has a program.
-    pub fn code_on_show(&self) -> CodeLanguage {
-        self.showing.code(self.has_real_code())
     }
 
     /// The outermost call, where the moves on show are those of the recursion.
@@ -131,18 +112,12 @@ impl HanoiTab {
     }
 
     pub fn recursion(&self) -> Option<Recursion> {
-        let Cursor { step, fine } = self.playback.player().cursor();
-        self.tower().map(|tower| Recursion::new(tower, Moment { step, fine }))
-    }
-
-    /// The views that apply, the chosen one first, each with its place in [`VIEWS`].
-    pub fn views(&self) -> Vec<(usize, &'static View)> {
-        self.showing.in_turn(VIEWS, self.playback.is_by_hand(), |view| view.applies_to(self))
+        self.tower().map(|tower| Recursion::new(tower, self.playback.player().cursor()))
     }
 
     /// Where a replayed list first leaves the shortest way.
     pub fn departure(&self) -> Option<Departure> {
-        self.listing.as_ref()?.verdict.departure
+        self.origin.listing()?.verdict.departure
     }
 
     /// The same, if that move is the next.
@@ -159,7 +134,7 @@ impl HanoiTab {
     fn is_before_the_slip(&self) -> bool {
         let player = self.playback.player();
         player.author() == Author::File
-            && self.program.is_none()
+            && self.origin.program().is_none()
             && !self.setup.rules.has_more_pegs()
             && self.departure().is_none_or(|departure| player.step() < departure.at.number.into())
     }
@@ -169,20 +144,16 @@ impl HanoiTab {
     }
 
     pub(super) fn restart(&mut self) {
-        let run = self.program.as_ref().map(|program| program.run.clone());
-        self.playback.load(
-            run.unwrap_or_else(|| opening_run(self.setup, self.listing.as_ref())),
-            &self.tasks,
-        );
+        self.playback.load(opening_run(self.setup, &self.origin), &self.tasks);
     }
 
     /// A student's program is run again for the new set-up.
     pub(super) fn set_up(&mut self, setup: HanoiSetup) -> Result<(), Complaint> {
-        if let Some(program) = &mut self.program {
+        if let RunOrigin::Program(program) = &mut self.origin {
             return program.run_again(Some(Homework::Hanoi { setup, must_be_optimal: false }));
         }
         self.setup = setup;
-        self.listing = None;
+        self.origin = RunOrigin::Solver;
         self.grip.held = None;
         self.grip.pointer = self.grip.pointer.min(setup.rules.last_peg());
         self.restart();
@@ -198,11 +169,9 @@ impl HanoiTab {
     }
 }
 
-fn opening_run(setup: HanoiSetup, listing: Option<&HanoiListing>) -> Run<Pegs> {
-    match listing {
-        Some(listing) => listing.run.clone(),
-        None => Run::new(Author::Solver, Box::new(Shortest::new(setup.plan()))),
-    }
+fn opening_run(setup: HanoiSetup, origin: &RunOrigin<Pegs, Verdict>) -> Run<Pegs> {
+    let solvers_run = || Run::new(Author::Solver, Box::new(Shortest::new(setup.plan())));
+    origin.recorded_run().unwrap_or_else(solvers_run)
 }
 
 impl PuzzleTab for HanoiTab {
@@ -224,7 +193,7 @@ impl PuzzleTab for HanoiTab {
 
     fn keymap(&self) -> Keymap {
         match self.departure() {
-            _ if self.program.is_some() => keys::RUNNING,
+            _ if self.origin.program().is_some() => keys::RUNNING,
             _ if self.playback.is_by_hand() => keys::BY_HAND,
             _ if self.playback.is_predicting() => keys::PREDICTING,
             Some(_) => keys::REPLAYING_A_SLIP,
@@ -290,7 +259,7 @@ impl PuzzleTab for HanoiTab {
 
     fn check(&self, submission: Submission) -> Checked {
         super::submission::check(self.setup, submission)
-            .unwrap_or_else(|why| Checked::unreadable(why, Lang::hanoi_example))
+            .unwrap_or_else(|why| Checked::unreadable(submission, why, Lang::hanoi_example))
     }
 
     fn verdict(&self) -> Option<VerdictNotice> {
@@ -298,14 +267,14 @@ impl PuzzleTab for HanoiTab {
     }
 
     fn exchange(&mut self, _views_on_show: Range<usize>) -> bool {
-        let news = self.program.as_mut().and_then(StudentProgram::take_news);
+        let news = self.origin.take_news();
         let is_new = news.is_some();
         news.flatten().into_iter().for_each(|played| self.show(played));
         self.playback.exchange() || is_new
     }
 
     fn is_waiting(&self) -> bool {
-        self.playback.is_waiting() || self.program.as_ref().is_some_and(StudentProgram::is_running)
+        self.playback.is_waiting() || self.origin.is_waiting()
     }
 
     fn restyle(&mut self, look: Look) {

@@ -100,8 +100,20 @@ pub enum Action {
     },
     /// It is let go there.
     Drop(Place),
-    /// What only one puzzle can do, by its place in that puzzle's own list.
-    Own(u8),
+
+    // Searches. A puzzle that has none ignores these, or says why not.
+    NextSolver,
+    /// Begins a race, or ends it.
+    Race,
+    /// Chooses the next solver for the right-hand board of a race.
+    NextRival,
+    Zoom,
+    NextDeadEnd,
+    NextDeepest,
+    NextTour,
+    PreviousTour,
+    /// Predicts that the search goes back.
+    GuessBack,
 
     // Forms.
     Type(char),

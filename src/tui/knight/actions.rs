@@ -1,10 +1,9 @@
 //! What each action does to the knight's tab.
 
 use super::KnightTab;
-use super::keys::KnightAction;
 use super::prediction::Guess;
 use super::race::Race;
-use super::tab::USUAL_RATE;
+use super::tab::{Mode, USUAL_RATE};
 use crate::playback::{Author, Run, Speed};
 use crate::puzzle::FineStep;
 use crate::puzzle::knight::{
@@ -13,14 +12,14 @@ use crate::puzzle::knight::{
 use crate::setup::{KnightSetup, LimitError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::Action;
-use crate::tui::tab::{Playback, PlaybackControls, PuzzleTab};
+use crate::tui::tab::{HasViews, Playback, PlaybackControls, PuzzleTab, RunOrigin};
 
 /// A large tour is walked faster, so as to take no longer than this.
 const LONGEST_WALK_SECONDS: f64 = 60.0;
 
 impl KnightTab {
     pub(super) fn carry_out(&mut self, action: Action) -> Result<(), Complaint> {
-        if let Some(program) = &mut self.program
+        if let RunOrigin::Program(program) = &mut self.origin
             && program.act(action, &mut self.playback)?
         {
             return Ok(());
@@ -30,30 +29,30 @@ impl KnightTab {
             Action::Larger => self.resize(1)?,
             Action::Smaller => self.resize(-1)?,
             Action::NextView => self.showing.advance(&self.views(), self.playback.is_by_hand()),
-            _ if action == KnightAction::Zoom.shared() => self.is_zoomed = !self.is_zoomed,
+            Action::Zoom => self.is_zoomed = !self.is_zoomed,
             Action::NextCodeLanguage => self.showing.show_the_next_language(&self.offer())?,
             Action::Predict | Action::Close if self.playback.is_predicting() => {
                 self.playback.set_predicting(false);
                 self.pointer = None;
             }
             Action::Predict => self.begin_predicting()?,
-            _ if action == KnightAction::GoesBack.shared() => self.predict(Guess::GoesBack)?,
-            _ if action == KnightAction::NextTour.shared() => self.go_to_the_next_tour()?,
-            _ if action == KnightAction::PreviousTour.shared() => self.go_to_the_tour_before()?,
+            Action::GuessBack => self.predict(Guess::GoesBack)?,
+            Action::NextTour => self.go_to_the_next_tour()?,
+            Action::PreviousTour => self.go_to_the_tour_before()?,
             Action::Drag { over, .. } => self.pointer = Some(Square::new(over.row, over.col)),
             _ if self.playback.is_a_persons_turn() => self.act_by_hand(action)?,
             // A stray click must not run a program.
-            Action::Pick(_) | Action::Drop(_) if self.program.is_some() => {}
+            Action::Pick(_) | Action::Drop(_) if self.origin.program().is_some() => {}
             Action::Pick(place) | Action::Drop(place) => {
                 self.set_problem(Problem {
                     start: Square::new(place.row, place.col),
                     ..self.setup.problem
                 });
             }
-            _ if self.is_walking() => self.act_on_walk(action),
-            _ => match &self.race {
-                Some(race) => self.act_in_race(action, race.asked()),
-                None => self.act_while_watching(action),
+            _ => match &self.mode {
+                Mode::OneRun => self.act_while_watching(action),
+                Mode::Walking { .. } => self.act_on_walk(action),
+                Mode::Racing(race) => self.act_in_race(action, race.asked()),
             },
         }
         Ok(())
@@ -61,22 +60,22 @@ impl KnightTab {
 
     pub(super) fn start_race(&mut self, asked: [Method; 2]) {
         let speed = self.controls().status().speed;
-        self.race = Some(Race::new(asked, self.setup, speed, &self.tasks));
+        self.mode = Mode::Racing(Race::new(asked, self.setup, speed, &self.tasks));
     }
 
     fn act_while_watching(&mut self, action: Action) {
         let problem = self.setup.problem;
-        match (action, KnightAction::of(action)) {
-            (Action::Restart, _) => self.restart(),
-            (Action::Hand, _) => self.playback.take_over(),
-            (Action::Accept, _) if self.can_walk() => self.start_walk(),
-            (Action::Accept, _) if problem.obstacle().is_some() => {
+        match action {
+            Action::Restart => self.restart(),
+            Action::Hand => self.playback.take_over(),
+            Action::Accept if self.can_walk() => self.start_walk(),
+            Action::Accept if problem.obstacle().is_some() => {
                 self.set_problem(problem.nearest_possible())
             }
-            (_, Some(KnightAction::NextSolver)) => {
+            Action::NextSolver => {
                 self.set_up(KnightSetup { method: self.after(self.setup.method), ..self.setup });
             }
-            (_, Some(KnightAction::Race)) => {
+            Action::Race => {
                 self.playback.pause();
                 let method = self.solver.chosen.method;
                 self.start_race([method, rival_of(method)]);
@@ -96,7 +95,7 @@ impl KnightTab {
         if self.tour().is_solved() && !self.finds_all() {
             self.prolong();
         }
-        self.travel(KnightAction::NextTour.shared());
+        self.travel(Action::NextTour);
         Ok(())
     }
 
@@ -120,7 +119,7 @@ impl KnightTab {
         let rate = USUAL_RATE.max((tour.path().len() as f64 / LONGEST_WALK_SECONDS).round());
         let mut walk = Playback::new([run], Speed::PerSecond(rate), &self.tasks);
         walk.control(Action::Resume);
-        self.search_set_aside = Some(std::mem::replace(&mut self.playback, walk));
+        self.mode = Mode::Walking { search: std::mem::replace(&mut self.playback, walk) };
     }
 
     fn act_on_walk(&mut self, action: Action) {
@@ -132,11 +131,11 @@ impl KnightTab {
     }
 
     fn act_in_race(&mut self, action: Action, [left, right]: [Method; 2]) {
-        match (action, KnightAction::of(action)) {
-            (Action::Close, _) | (_, Some(KnightAction::Race)) => self.race = None,
-            (Action::Restart, _) => self.start_race([left, right]),
-            (_, Some(KnightAction::NextSolver)) => self.start_race([self.after(left), right]),
-            (_, Some(KnightAction::NextRival)) => self.start_race([left, self.after(right)]),
+        match action {
+            Action::Close | Action::Race => self.mode = Mode::OneRun,
+            Action::Restart => self.start_race([left, right]),
+            Action::NextSolver => self.start_race([self.after(left), right]),
+            Action::NextRival => self.start_race([left, self.after(right)]),
             _ => self.controls_mut().control(action),
         }
     }
@@ -188,12 +187,12 @@ impl KnightTab {
     fn travel(&mut self, action: Action) {
         self.setup.search_anyway |= self.ruling().is_some() && goes_on(action);
         self.pointer = None;
-        match (action, KnightAction::of(action)) {
-            (Action::FineForward, _) => self.playback.fine_forward(self.last_fine()),
-            (Action::FineBack, _) => self.playback.fine_back(self.last_fine()),
-            (_, Some(KnightAction::NextDeadEnd)) => self.playback.go_to_next(Event::is_dead_end),
-            (_, Some(KnightAction::NextDeepest)) => self.playback.go_to_next(Event::is_deepest_yet),
-            (_, Some(KnightAction::NextTour)) => self.playback.go_to_next(Event::is_a_tour),
+        match action {
+            Action::FineForward => self.playback.fine_forward(self.last_fine()),
+            Action::FineBack => self.playback.fine_back(self.last_fine()),
+            Action::NextDeadEnd => self.playback.go_to_next(Event::is_dead_end),
+            Action::NextDeepest => self.playback.go_to_next(Event::is_deepest_yet),
+            Action::NextTour => self.playback.go_to_next(Event::is_a_tour),
             _ => self.playback.control(action),
         }
     }
@@ -224,16 +223,22 @@ impl KnightTab {
 
 /// The solver that makes the most telling race: the rule of thumb against a plain search.
 fn rival_of(method: Method) -> Method {
-    let is_plain = method.strategy().is_some_and(|strategy| !strategy.fewest_first);
+    let is_plain = method.strategy().is_some_and(|strategy| !strategy.ranking.compares());
     if is_plain { Method::Warnsdorff } else { Method::Backtrack }
 }
 
 /// Whether an action asks for a later step.
 fn goes_on(action: Action) -> bool {
-    use Action::{FineForward, Forward, Last, PageForward, Play, Seek};
-    matches!(action, Play | Forward | PageForward | Last | Seek(_) | FineForward)
-        || matches!(
-            KnightAction::of(action),
-            Some(KnightAction::NextDeadEnd | KnightAction::NextDeepest | KnightAction::NextTour)
-        )
+    use Action::*;
+    matches!(
+        action,
+        Play | Forward
+            | PageForward
+            | Last
+            | Seek(_)
+            | FineForward
+            | NextDeadEnd
+            | NextDeepest
+            | NextTour
+    )
 }

@@ -3,7 +3,7 @@
 use super::KnightTab;
 use crate::picture::board::{Mark, MarkKind};
 use crate::playback::Author;
-use crate::puzzle::knight::{Choice, Choices, Fate, Habit, Jump, Square};
+use crate::puzzle::knight::{Choice, Choices, Fate, Habit, Jump, Ranking, Square};
 use crate::runner::Mistake;
 use crate::text::Lang;
 use crate::tui::widgets::Tone;
@@ -33,8 +33,8 @@ impl<'a> Decision<'a> {
 
     /// How many jumps lead on from where this one lands, if whoever chooses cares.
     pub fn onward(&self, choice: &Choice) -> Option<u8> {
-        let cares =
-            self.tab.playback.is_by_hand() || self.tab.strategy().is_some_and(|it| it.fewest_first);
+        let cares = self.tab.playback.is_by_hand()
+            || self.tab.strategy().is_some_and(|it| it.ranking == Ranking::FewestExits);
         // To count them is the question.
         if cares && (!self.tab.playback.is_predicting() || self.tab.wants_hint) {
             choice.onward
@@ -115,9 +115,9 @@ impl<'a> Decision<'a> {
 
 fn stale_marks(tab: &KnightTab) -> Vec<Square> {
     let of_a_list =
-        tab.listing.as_ref().and_then(|listing| listing.verdict.diagnosis).map(Mistake::Habit);
+        tab.origin.listing().and_then(|listing| listing.verdict.diagnosis).map(Mistake::Habit);
     let of_a_program =
-        tab.program.as_ref().and_then(|it| it.session.examination.diagnosis).map(|it| it.mistake);
+        tab.origin.program().and_then(|it| it.session.examination.diagnosis).map(|it| it.mistake);
     if of_a_list.or(of_a_program) != Some(Mistake::Habit(Habit::NeverUnmarks))
         || tab.author() != Author::File
     {

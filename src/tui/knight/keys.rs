@@ -1,43 +1,13 @@
-//! The knight's own actions, and its keys.
-
-use strum::FromRepr;
+//! The knight's keys in each mode.
 
 use crate::text::{Lang, Message};
 use crate::tui::input::KeyCode::{self, Backspace, Char, Enter};
 use crate::tui::input::keys::{self, bind};
 use crate::tui::input::{Action, Binding, Keymap};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
-#[repr(u8)]
-pub(super) enum KnightAction {
-    NextSolver,
-    /// Begins a race, or ends it.
-    Race,
-    /// The next solver for the right-hand board of a race.
-    NextRival,
-    Zoom,
-    NextDeadEnd,
-    NextDeepest,
-    NextTour,
-    PreviousTour,
-    /// The answer that the knight goes back.
-    GoesBack,
-}
-
-impl KnightAction {
-    pub const fn shared(self) -> Action {
-        Action::Own(self as u8)
-    }
-
-    pub fn of(action: Action) -> Option<Self> {
-        if let Action::Own(code) = action { Self::from_repr(code) } else { None }
-    }
-}
-
-const RACE: Binding = bind(&[(Char('v'), KnightAction::Race.shared())], Lang::help_race);
-const DEAD_END: Binding =
-    bind(&[(Char('d'), KnightAction::NextDeadEnd.shared())], Lang::help_dead_end);
-const ZOOM: Binding = bind(&[(Char('z'), KnightAction::Zoom.shared())], Lang::help_zoom);
+const RACE: Binding = bind(&[(Char('v'), Action::Race)], Lang::help_race);
+const DEAD_END: Binding = bind(&[(Char('d'), Action::NextDeadEnd)], Lang::help_dead_end);
+const ZOOM: Binding = bind(&[(Char('z'), Action::Zoom)], Lang::help_zoom);
 
 /// Each keymap, with its heading in the manual page.
 pub(super) const MODES: &[(Message, Keymap)] = &[
@@ -53,19 +23,13 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
     keys::FINE_STEPPING,
     &[
         DEAD_END,
-        bind(&[(Char('m'), KnightAction::NextDeepest.shared())], Lang::help_deepest),
-        bind(
-            &[
-                (Char('j'), KnightAction::PreviousTour.shared()),
-                (Char('n'), KnightAction::NextTour.shared()),
-            ],
-            Lang::help_tours,
-        ),
+        bind(&[(Char('m'), Action::NextDeepest)], Lang::help_deepest),
+        bind(&[(Char('j'), Action::PreviousTour), (Char('n'), Action::NextTour)], Lang::help_tours),
     ],
     keys::TRAVELLING,
     keys::SETTING_UP,
     &[
-        bind(&[(Char('a'), KnightAction::NextSolver.shared())], Lang::help_solver),
+        bind(&[(Char('a'), Action::NextSolver)], Lang::help_solver),
         bind(&[(Enter, Action::Accept)], Lang::help_offer),
     ],
     keys::VIEWS,
@@ -109,13 +73,7 @@ pub(super) const RACING: Keymap = Keymap::new(&[
     keys::TRAVELLING,
     keys::SETTING_UP,
     &[
-        bind(
-            &[
-                (Char('a'), KnightAction::NextSolver.shared()),
-                (Char('b'), KnightAction::NextRival.shared()),
-            ],
-            Lang::help_rivals,
-        ),
+        bind(&[(Char('a'), Action::NextSolver), (Char('b'), Action::NextRival)], Lang::help_rivals),
         RACE,
         ZOOM,
     ],
@@ -132,8 +90,8 @@ const JUMPS: &[Binding] = &[bind(
 
 pub(super) const PREDICTING: Keymap = Keymap::new(&[
     JUMPS,
-    &[bind(&[(Char('u'), KnightAction::GoesBack.shared())], Lang::help_goes_back)
-        .or(&[(Backspace, KnightAction::GoesBack.shared())])],
+    &[bind(&[(Char('u'), Action::GuessBack)], Lang::help_goes_back)
+        .or(&[(Backspace, Action::GuessBack)])],
     keys::PREDICTING,
     keys::VIEWS,
     keys::CODE,

@@ -15,7 +15,7 @@ mod tab;
 mod trackers;
 mod views;
 
-use super::tab::{Listing, Puzzle, Subject};
+use super::tab::{HasViews, Listing, Puzzle, Subject};
 use crate::checker::knight::Verdict;
 use crate::puzzle::knight::{Method, Tour};
 use crate::runner::Played;
@@ -47,9 +47,9 @@ pub fn race(setup: KnightSetup, rival: Method) -> Subject {
     })
 }
 
-/// Those that `--view` takes.
+/// The names that `--view` takes.
 pub fn view_names() -> impl Iterator<Item = &'static str> {
-    views::VIEWS.iter().filter(|view| !view.is_by_hand()).map(|view| view.name)
+    KnightTab::view_names()
 }
 
 pub(super) const PUZZLE: Puzzle =

@@ -1,6 +1,5 @@
 //! What the knight says: a caption for each step, and a card at the end or where there is no tour.
 
-use super::keys::KnightAction;
 use super::scene::KnightScene;
 use crate::checker::knight::{Finding, Verdict};
 use crate::puzzle::knight::{Event, Feasibility, MAX_SIDE, Refutation};
@@ -47,11 +46,10 @@ impl KnightScene<'_> {
             && !self.has_found_all()
             && !self.tab.playback.is_a_persons_turn()
         {
-            hints.push(Hint::new(&[KnightAction::NextTour.shared()], lang.hint_next_tour()));
+            hints.push(Hint::new(&[Action::NextTour], lang.hint_next_tour()));
         }
         if self.tab.tour().counters().tours > 1 && !self.tab.playback.is_a_persons_turn() {
-            hints
-                .push(Hint::new(&[KnightAction::PreviousTour.shared()], lang.hint_previous_tour()));
+            hints.push(Hint::new(&[Action::PreviousTour], lang.hint_previous_tour()));
         }
         if problem.board.longer_side() < MAX_SIDE {
             hints.push(Hint::new(&[Action::Larger], lang.hint_larger_board()));
@@ -63,8 +61,8 @@ impl KnightScene<'_> {
             hints.push(Hint::new(&[Action::Close], lang.hint_return_to_the_search()));
         } else {
             hints.extend([
-                Hint::new(&[KnightAction::NextSolver.shared()], lang.hint_next_solver()),
-                Hint::new(&[KnightAction::Race.shared()], lang.hint_race()),
+                Hint::new(&[Action::NextSolver], lang.hint_next_solver()),
+                Hint::new(&[Action::Race], lang.hint_race()),
                 Hint::new(&[Action::NextView], lang.hint_views()),
             ])
         }

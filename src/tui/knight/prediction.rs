@@ -1,7 +1,7 @@
 //! Asking for the search's next step, and saying why it does not take the one that a person predicted.
 
 use super::KnightTab;
-use crate::puzzle::knight::{Choice, Choices, Fate, Square};
+use crate::puzzle::knight::{Choice, Choices, Fate, Ranking, Square};
 use crate::text::{Complaint, Lang};
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl KnightTab {
                 choices.list.iter().find(|choice| choice.landing == Some(square)).copied()
             }
         };
-        let fewest_first = self.strategy().is_some_and(|strategy| strategy.fewest_first);
+        let ranking = self.strategy().map_or(Ranking::InOrder, |strategy| strategy.ranking);
         let number = |choice: Choice| choice.jump.number();
         let reason: Complaint = match (guessed, choices.next().copied()) {
             (None, None) | (Some(Choice { fate: Fate::Next, .. }), _) => {
@@ -48,15 +48,7 @@ impl KnightTab {
                     .into()
             }
             (Some(guessed @ Choice { fate: Fate::Free, .. }), Some(due)) => {
-                (move |lang: Lang| match (due.onward, guessed.onward) {
-                    (Some(fewer), Some(more)) if fewest_first && fewer < more => {
-                        let [more, fewer] = [more, fewer].map(|count| lang.exits(count));
-                        lang.guess_has_more_onward(number(guessed), more, number(due), fewer)
-                    }
-                    _ if fewest_first => lang.guess_loses_the_tie(number(due), number(guessed)),
-                    _ => lang.guess_comes_later(number(due), number(guessed)),
-                })
-                .into()
+                (move |lang: Lang| lang.guess_is_not_first(ranking, guessed, due)).into()
             }
             (Some(guessed), _) if self.finds_all() => {
                 (move |lang: Lang| lang.guess_is_explored(number(guessed))).into()
@@ -65,6 +57,7 @@ impl KnightTab {
         };
         Err(reason)
     }
+
     /// The jumps with nothing that the search has yet to find out or to decide.
     pub(super) fn unanswered_choices(&self) -> Choices {
         let mut choices = self.choices();

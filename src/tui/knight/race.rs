@@ -2,7 +2,6 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 
-use super::keys::KnightAction;
 use super::scene::{self, LEAST_STAGE, Tallies};
 use super::{KnightTab, contents, stage};
 use crate::picture::board::BoardContents;
@@ -10,6 +9,7 @@ use crate::playback::{Author, Player, Run, Speed};
 use crate::puzzle::knight::{Chosen, Method, Problem, Tour};
 use crate::setup::KnightSetup;
 use crate::text::Lang;
+use crate::tui::input::Action;
 use crate::tui::tab::{Caption, Counter, Playback, PlaybackControls, Scene, SizePanel, Staged};
 use crate::tui::widgets::{Lines, Pen, Target, Tone, row, width_of};
 use crate::worker::Tasks;
@@ -78,9 +78,7 @@ impl<'a> RaceScene<'a> {
             Tone::Bad
         };
 
-        let (key, action) =
-            [('a', KnightAction::NextSolver.shared()), ('b', KnightAction::NextRival.shared())]
-                [index];
+        let (key, action) = [('a', Action::NextSolver), ('b', Action::NextRival)][index];
         let inside =
             pen.heading(area, &format!("{key}: {}", self.race.entrants[index].name()), tone);
         pen.target(row(area, 0), Target::Button(action));

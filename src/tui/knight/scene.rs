@@ -3,8 +3,7 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::decision::Decision;
-use super::keys::KnightAction;
-use super::views::{View, code};
+use super::views::{code, effort};
 use super::{KnightTab, contents, stage};
 use crate::checker::knight::{Fault, Verdict};
 use crate::picture::board::{self, BoardContents, BoardLayout, Mark, MarkKind, Tint};
@@ -12,13 +11,14 @@ use crate::picture::{Drawing, Medium, Sheet};
 use crate::playback::{Author, Player};
 use crate::puzzle::Step;
 use crate::puzzle::knight::{
-    Feasibility, Method, Obstacle, Problem, Refutation, SquareNames, Tiling, Tour,
+    Feasibility, Method, Obstacle, Problem, Refutation, SquareNames, Tour,
 };
 use crate::setup::KnightSetup;
 use crate::text::Lang;
+use crate::tui::input::Action;
 use crate::tui::tab::{
-    Caption, Counter, PictureOptions, PlaybackControls, ProgramState, Scene, SideView, SizePanel,
-    Staged,
+    Caption, Counter, HasViews, PictureOptions, PlaybackControls, ProgramState, Scene, SideView,
+    SizePanel, Staged,
 };
 use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, confetti, row, width_of};
 
@@ -64,7 +64,7 @@ impl<'a> KnightScene<'a> {
 
     /// That on a replayed file, once it has been played to its end.
     pub fn verdict(&self) -> Option<&Verdict> {
-        self.tab.listing.as_ref()?.verdict_at(self.player)
+        self.tab.origin.listing()?.verdict_at(self.player)
     }
 
     pub fn fault(&self) -> Option<Fault> {
@@ -95,17 +95,6 @@ impl<'a> KnightScene<'a> {
             && self.draft.is_none()
     }
 
-    pub fn tiling(&self) -> Option<Tiling> {
-        (self.tab.solver.chosen.method == Method::Tiles
-            && self.tab.author() == Author::Solver
-            && !self.tab.is_walking())
-        .then(|| Tiling::new(self.problem()))
-    }
-
-    pub fn top_view(&self) -> &'static View {
-        self.tab.views()[0].1
-    }
-
     fn contents(&self) -> BoardContents<'_> {
         let tab = self.tab;
         let status = self.tab.playback.status();
@@ -120,10 +109,10 @@ impl<'a> KnightScene<'a> {
             };
         }
         let tint = match &tab.effort_tracker.history {
-            Some(effort) if self.top_view().shows_effort() => {
+            Some(effort) if tab.has_on_top(effort::VIEW.name) => {
                 Tint::Heat(effort, effort.busiest().1)
             }
-            _ => self.tiling().map_or(Tint::None, Tint::Tiles),
+            _ => tab.tiling().map_or(Tint::None, Tint::Tiles),
         };
         if self.has_found_all() {
             return BoardContents { tint, camera, ..contents::of(self.player, self.names) };
@@ -158,7 +147,7 @@ impl<'a> KnightScene<'a> {
     }
 
     fn title(&self, lang: Lang) -> String {
-        let who = match (self.tab.author(), &self.tab.listing) {
+        let who = match (self.tab.author(), self.tab.origin.listing()) {
             _ if self.draft.is_some() || self.ruling().is_some() => return lang.title_knight(),
             _ if self.tab.is_walking() => lang.the_tour_found(),
             (Author::Person, _) => lang.by_hand(),
@@ -251,10 +240,10 @@ impl Scene for KnightScene<'_> {
     }
 
     fn top_view_size(&self, widest: u16, lang: Lang) -> Size {
-        if let Some(program) = self.program().filter(|_| self.top_view().name == code::VIEW.name) {
+        if let Some(program) = self.program().filter(|_| self.tab.has_on_top(code::VIEW.name)) {
             return program.size_of_the_code(widest);
         }
-        let strategy = self.tab.strategy().filter(|_| self.top_view().name == code::VIEW.name);
+        let strategy = self.tab.strategy().filter(|_| self.tab.has_on_top(code::VIEW.name));
         strategy.map_or(Size::ZERO, |strategy| {
             code::listing(&self.decision, strategy, self.tab.code_on_show(), lang)
                 .panel_size(widest, 0)
@@ -286,7 +275,7 @@ impl Scene for KnightScene<'_> {
         if placed.can_zoom && self.draft.is_none() {
             let what =
                 if contents.camera.is_some() { lang.hint_whole_board() } else { lang.hint_zoom() };
-            let hints = [Hint::new(&[KnightAction::Zoom.shared()], what)];
+            let hints = [Hint::new(&[Action::Zoom], what)];
             let top = row(area, 0).inner(Margin::new(1, 0));
             let width = pen.width_of_hints(&hints);
             if width_of(&self.title(lang)) + 2 + width <= top.width {
@@ -338,7 +327,7 @@ impl Scene for KnightScene<'_> {
     }
 
     fn views(&self) -> Vec<SideView<'_>> {
-        self.tab.views().into_iter().map(|(_, view)| view.of(self)).collect()
+        self.tab.views().into_iter().map(|(_, view)| view.of(self.tab, true)).collect()
     }
 
     fn caption(&self, lang: Lang) -> Caption {
@@ -358,7 +347,7 @@ impl Scene for KnightScene<'_> {
     }
 
     fn steps_lacking(&self) -> Step {
-        let Some(listing) = self.tab.listing.as_ref().filter(|_| self.tab.author() == Author::File)
+        let Some(listing) = self.tab.origin.listing().filter(|_| self.tab.author() == Author::File)
         else {
             return 0;
         };

@@ -6,7 +6,7 @@ use crate::checker::knight::{self, Asked, Assignment, Note, Verdict, trace};
 use crate::movelist::Unreadable;
 use crate::puzzle::knight::{Board, MAX_SIDE, Problem, Tour};
 use crate::setup::KnightSetup;
-use crate::tui::tab::{Checked, Listing, Submission};
+use crate::tui::tab::{Checked, Listing, Submission, VerdictNotice};
 
 pub(super) fn check(on_show: Problem, submission: Submission) -> Result<Checked, Unreadable> {
     let Submission { bytes, name, is_size_given } = submission;
@@ -42,12 +42,15 @@ fn checked(
     let legal_steps = replay.as_ref().map_or(0, |replay| replay.events.len());
     let drawable = replay.filter(|replay| replay.opening.board().longer_side() <= MAX_SIDE);
     Checked {
-        grade: verdict.worst.grade(),
-        report: Box::new(move |lang| {
-            let mut report = lang.knight_report(&verdict);
-            report.notes.insert(0, lang.checked_as(lang.title_knight(), board));
-            report
-        }),
+        verdict: VerdictNotice {
+            name: name.into(),
+            grade: verdict.worst.grade(),
+            report: Box::new(move |lang| {
+                let mut report = lang.knight_report(&verdict);
+                report.notes.insert(0, lang.checked_as(lang.title_knight(), board));
+                report
+            }),
+        },
         legal_steps,
         replay: drawable.map(|replay| {
             let setup = KnightSetup::of_a_replay(replay.opening.problem());

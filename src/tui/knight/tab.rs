@@ -3,27 +3,25 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::keys::{self, KnightAction};
+use super::keys;
 use super::race::{Entrant, Race, RaceScene};
 use super::scene::KnightScene;
 use super::stage::{CellColours, cell_colours};
 use super::trackers::{FeasibilityTracker, HistoryTracker};
-use super::views::{Replayed, VIEWS, View, code, jumps};
+use super::views::{effort, jumps, tree};
 use super::{KnightListing, form};
-use crate::checker::knight::Assignment;
-use crate::playback::{Author, Run, Speed};
-use crate::program::CodeLanguage;
-use crate::program::knight::has_a_program;
+use crate::checker::knight::{Assignment, Verdict};
+use crate::playback::{Author, Speed};
 use crate::puzzle::knight::{
-    BranchCosts, Choices, Effort, Feasibility, Obstacle, Problem, SearchOptions, Square, Strategy,
-    Tour,
+    BranchCosts, Choices, Effort, Feasibility, Method, Obstacle, Problem, SearchOptions, Square,
+    Strategy, Tiling, Tour,
 };
 use crate::runner::{Played, play_knight};
 use crate::setup::{KnightSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
 use crate::tui::tab::{
-    Checked, Ending, Offer, Playback, PlaybackControls, Presentation, ProgramState, PuzzleTab,
+    Checked, Ending, HasViews, Playback, PlaybackControls, Presentation, PuzzleTab, RunOrigin,
     Scene, Showing, StudentProgram, Submission, VerdictNotice,
 };
 use crate::tui::widgets::{Hint, Look};
@@ -35,16 +33,26 @@ pub(super) const USUAL_RATE: f64 = 5.0;
 /// Slow enough for a newcomer to see each dead end, and each step back.
 const FIRST_LESSONS_RATE: f64 = 2.0;
 
+/// What the stage shows.
+#[derive(Default)]
+pub(super) enum Mode {
+    /// The tab's own run, which a person may watch, predict or play by hand.
+    #[default]
+    OneRun,
+    /// The tour that a search has found. The finished search waits here until the walk is closed.
+    Walking {
+        search: Playback<Tour>,
+    },
+    Racing(Race),
+}
+
 pub struct KnightTab {
     pub(super) setup: KnightSetup,
     /// What runs. It is as set up, unless it has been sent on past its tour.
     pub(super) solver: Entrant,
     pub playback: Playback<Tour>,
-    /// The finished search, while `playback` walks the tour that it found.
-    pub(super) search_set_aside: Option<Playback<Tour>>,
-    pub(super) listing: Option<KnightListing>,
-    pub(super) program: Option<StudentProgram<Tour>>,
-    pub(super) race: Option<Race>,
+    pub(super) origin: RunOrigin<Tour, Verdict>,
+    pub(super) mode: Mode,
     pub(super) feasibility_tracker: FeasibilityTracker,
     pub(super) effort_tracker: HistoryTracker<Effort>,
     pub(super) branch_tracker: HistoryTracker<BranchCosts>,
@@ -69,17 +77,16 @@ impl KnightTab {
         tasks: &Tasks,
     ) -> Self {
         let solver = Entrant::new(setup);
-        let run = opening_run(solver, setup, listing.as_ref());
+        let origin = listing.map_or(RunOrigin::Solver, RunOrigin::File);
+        let run = origin.recorded_run().unwrap_or_else(|| solver.run(setup.problem));
         Self {
             setup,
             solver,
             effort_tracker: HistoryTracker::new(run.clone(), tasks),
             branch_tracker: HistoryTracker::new(run.clone(), tasks),
             playback: Playback::new([run], opening_speed(setup), tasks),
-            listing,
-            program: None,
-            search_set_aside: None,
-            race: None,
+            origin,
+            mode: Mode::OneRun,
             feasibility_tracker: FeasibilityTracker::new(tasks),
             pointer: None,
             wants_hint: false,
@@ -95,17 +102,13 @@ impl KnightTab {
     /// Shows a student's program from its start, in place of the solver's run.
     pub(super) fn show(&mut self, played: Played<Tour>) {
         self.setup = KnightSetup::of_a_replay(played.opening.problem());
-        self.program = Some(StudentProgram::new(played, play_knight, &self.tasks));
+        self.origin = RunOrigin::Program(StudentProgram::new(played, play_knight, &self.tasks));
         self.restart();
-    }
-
-    pub(super) fn program_state(&self) -> Option<ProgramState<'_>> {
-        Some(self.program.as_ref()?.at(self.playback.player()))
     }
 
     /// Runs a student's program again for another problem, and says whether there is such a program.
     pub(super) fn run_the_program_on(&mut self, problem: Problem) -> Result<bool, Complaint> {
-        let Some(program) = &mut self.program else { return Ok(false) };
+        let RunOrigin::Program(program) = &mut self.origin else { return Ok(false) };
         let homework = program.session.request.homework;
         // A program may choose its own start, unless one has been asked for.
         let is_asked = problem.start != self.setup.problem.start
@@ -123,7 +126,19 @@ impl KnightTab {
     }
 
     pub(super) fn is_walking(&self) -> bool {
-        self.search_set_aside.is_some()
+        matches!(self.mode, Mode::Walking { .. })
+    }
+
+    pub(super) fn race(&self) -> Option<&Race> {
+        if let Mode::Racing(race) = &self.mode { Some(race) } else { None }
+    }
+
+    /// How the board is cut up, if `tiles` is building the tour on show.
+    pub(super) fn tiling(&self) -> Option<Tiling> {
+        let is_building = self.solver.chosen.method == Method::Tiles
+            && self.author() == Author::Solver
+            && !self.is_walking();
+        is_building.then(|| Tiling::new(self.tour().problem()))
     }
 
     /// Whether a search has just found its tour.
@@ -135,24 +150,29 @@ impl KnightTab {
     }
 
     pub(super) fn end_walk(&mut self) {
-        if let Some(search) = self.search_set_aside.take() {
-            self.playback = search;
+        match std::mem::take(&mut self.mode) {
+            Mode::Walking { search } => self.playback = search,
+            other => self.mode = other,
         }
     }
 
     /// The run that was set up, with whatever a person has made of it.
     fn main_playback(&self) -> &Playback<Tour> {
-        self.search_set_aside.as_ref().unwrap_or(&self.playback)
+        if let Mode::Walking { search } = &self.mode { search } else { &self.playback }
     }
 
     /// Whether one run is on show, and nobody is playing by hand.
     pub(super) fn is_watching(&self) -> bool {
-        self.race.is_none() && !self.playback.is_by_hand()
+        self.race().is_none() && !self.playback.is_by_hand()
     }
 
     /// Why there is no tour, while that is what the stage has to say.
     pub(super) fn ruling(&self) -> Option<Obstacle> {
-        if self.is_watching() && self.listing.is_none() { self.setup.ruled_out_by() } else { None }
+        if self.is_watching() && self.origin.listing().is_none() {
+            self.setup.ruled_out_by()
+        } else {
+            None
+        }
     }
 
     /// Who goes on from the position on show.
@@ -221,31 +241,10 @@ impl KnightTab {
         choices
     }
 
-    /// The views that apply, the chosen one first, each with its place in [`VIEWS`].
-    pub(super) fn views(&self) -> Vec<(usize, &'static View)> {
-        self.showing.in_turn(VIEWS, self.playback.is_by_hand(), |view| view.applies_to(self))
-    }
-
-    pub(super) fn offer(&self) -> Offer {
-        let views = self.views().into_iter().map(|(row, view)| (row, view.name)).collect();
-        Offer { views, code_view: self.has_real_code().then_some(code::VIEW.name) }
-    }
-
-    fn has_real_code(&self) -> bool {
-        self.race.is_none() && self.strategy().is_some_and(has_a_program)
-    }
-
-    /// The language that was chosen, if this run has a program.
-    pub(super) fn code_on_show(&self) -> CodeLanguage {
-        self.showing.code(self.has_real_code())
-    }
-
     pub(super) fn restart(&mut self) {
         self.end_walk();
         self.solver = Entrant::new(self.setup);
-        let run = self.program.as_ref().map(|program| program.run.clone());
-        let run =
-            run.unwrap_or_else(|| opening_run(self.solver, self.setup, self.listing.as_ref()));
+        let run = self.origin.recorded_run().unwrap_or_else(|| self.solver.run(self.setup.problem));
         self.effort_tracker = HistoryTracker::new(run.clone(), &self.tasks);
         self.branch_tracker = HistoryTracker::new(run.clone(), &self.tasks);
         self.feasibility_tracker = FeasibilityTracker::new(&self.tasks);
@@ -254,14 +253,14 @@ impl KnightTab {
             self.playback.set_predicting(false);
         }
         self.pointer = None;
-        if let Some(race) = &self.race {
+        if let Mode::Racing(race) = &self.mode {
             self.start_race(race.asked());
         }
     }
 
     pub(super) fn set_up(&mut self, setup: KnightSetup) {
         self.setup = setup;
-        self.listing = None;
+        self.origin = RunOrigin::Solver;
         self.restart();
     }
 
@@ -282,13 +281,6 @@ fn opening_speed(setup: KnightSetup) -> Speed {
     Speed::PerSecond(if setup.is_the_first_lesson() { FIRST_LESSONS_RATE } else { USUAL_RATE })
 }
 
-fn opening_run(solver: Entrant, setup: KnightSetup, listing: Option<&KnightListing>) -> Run<Tour> {
-    match listing {
-        Some(listing) => listing.run.clone(),
-        None => solver.run(setup.problem),
-    }
-}
-
 impl PuzzleTab for KnightTab {
     fn name(&self, lang: Lang) -> String {
         lang.tab_knight()
@@ -299,33 +291,37 @@ impl PuzzleTab for KnightTab {
     }
 
     fn controls(&self) -> &dyn PlaybackControls {
-        self.race.as_ref().map_or(&self.playback, |race| &race.playback)
+        self.race().map_or(&self.playback, |race| &race.playback)
     }
 
     fn controls_mut(&mut self) -> &mut dyn PlaybackControls {
-        self.race.as_mut().map_or(&mut self.playback, |race| &mut race.playback)
+        if let Mode::Racing(race) = &mut self.mode {
+            &mut race.playback
+        } else {
+            &mut self.playback
+        }
     }
 
     fn keymap(&self) -> Keymap {
-        match self.race {
-            Some(_) => keys::RACING,
-            None if self.program.is_some() => keys::RUNNING,
-            None if self.playback.is_by_hand() => keys::BY_HAND,
-            None if self.playback.is_predicting() => keys::PREDICTING,
-            None if self.is_walking() => keys::WALKING,
-            None => keys::WATCHING,
+        match self.mode {
+            Mode::Racing(_) => keys::RACING,
+            Mode::Walking { .. } => keys::WALKING,
+            Mode::OneRun if self.origin.program().is_some() => keys::RUNNING,
+            Mode::OneRun if self.playback.is_by_hand() => keys::BY_HAND,
+            Mode::OneRun if self.playback.is_predicting() => keys::PREDICTING,
+            Mode::OneRun => keys::WATCHING,
         }
     }
 
     fn header_hint(&self, lang: Lang) -> Option<Hint> {
-        match self.race {
-            Some(_) => Some(Hint::new(&[KnightAction::Race.shared()], lang.hint_end_race())),
-            None if self.program.is_some() => self.program_state().map(|state| state.hint(lang)),
-            None if self.playback.is_a_persons_turn() => None,
-            None if self.is_walking() => {
+        match (&self.mode, self.program_state()) {
+            (Mode::Racing(_), _) => Some(Hint::new(&[Action::Race], lang.hint_end_race())),
+            (Mode::Walking { .. }, _) => {
                 Some(Hint::new(&[Action::Close], lang.hint_back_to_the_search()))
             }
-            None => Some(Hint::new(&[KnightAction::NextSolver.shared()], lang.hint_solver())),
+            (Mode::OneRun, Some(program)) => Some(program.hint(lang)),
+            (Mode::OneRun, None) if self.playback.is_a_persons_turn() => None,
+            (Mode::OneRun, None) => Some(Hint::new(&[Action::NextSolver], lang.hint_solver())),
         }
     }
 
@@ -334,7 +330,7 @@ impl PuzzleTab for KnightTab {
     }
 
     fn has_something_open(&self) -> bool {
-        self.race.is_some() || self.is_walking() || self.playback.is_predicting()
+        !matches!(self.mode, Mode::OneRun) || self.playback.is_predicting()
     }
 
     fn has_moves_to_lose(&self) -> bool {
@@ -345,13 +341,13 @@ impl PuzzleTab for KnightTab {
     fn would_discard(&self, action: Action) -> bool {
         let starts_afresh = match action {
             // That restarts the race or the walk, and leaves the run under it alone.
-            Action::Restart if self.race.is_some() || self.is_walking() => return false,
+            Action::Restart if !matches!(self.mode, Mode::OneRun) => return false,
             Action::Pick(_) | Action::Drop(_) | Action::Accept if self.playback.is_predicting() => {
                 return false;
             }
             Action::Pick(_) | Action::Drop(_) => !self.playback.is_by_hand(),
             Action::Accept => self.is_watching() && self.setup.problem.obstacle().is_some(),
-            _ => self.is_watching() && action == KnightAction::NextSolver.shared(),
+            _ => self.is_watching() && action == Action::NextSolver,
         };
         let action = if starts_afresh { Action::Restart } else { action };
         self.has_moves_to_lose() && self.main_playback().would_discard(action)
@@ -382,7 +378,7 @@ impl PuzzleTab for KnightTab {
         if self.run_the_program_on(setup.problem)? {
             return Ok(());
         }
-        if let Some(race) = &mut self.race {
+        if let Mode::Racing(race) = &mut self.mode {
             if setup.method != self.setup.method {
                 race.entrants[0].asked = setup.method;
             }
@@ -399,7 +395,7 @@ impl PuzzleTab for KnightTab {
     }
 
     fn arguments(&self) -> Option<String> {
-        if let Some(race) = &self.race {
+        if let Mode::Racing(race) = &self.mode {
             let [method, rival] = race.asked();
             let setup = KnightSetup { method, search_anyway: false, ..self.setup };
             return Some(format!(
@@ -424,7 +420,7 @@ impl PuzzleTab for KnightTab {
 
     fn check(&self, submission: Submission) -> Checked {
         super::submission::check(self.setup.problem, submission)
-            .unwrap_or_else(|why| Checked::unreadable(why, Lang::knight_example))
+            .unwrap_or_else(|why| Checked::unreadable(submission, why, Lang::knight_example))
     }
 
     fn verdict(&self) -> Option<VerdictNotice> {
@@ -437,29 +433,31 @@ impl PuzzleTab for KnightTab {
 
     fn scene(&self, form: Option<&Form>) -> Box<dyn Scene + '_> {
         let draft = form.map(|form| form::preview(form, self.setup));
-        match (&self.race, draft) {
+        match (self.race(), draft) {
             (Some(race), None) => Box::new(RaceScene::new(self, race)),
             _ => Box::new(KnightScene::new(self, draft)),
         }
     }
 
     fn exchange(&mut self, views_on_show: Range<usize>) -> bool {
-        let news = self.program.as_mut().and_then(StudentProgram::take_news);
+        let news = self.origin.take_news();
         let mut is_new = news.is_some();
         news.flatten().into_iter().for_each(|played| self.show(played));
         is_new |= self.playback.exchange();
-        if let Some(race) = &mut self.race {
+        if let Mode::Racing(race) = &mut self.mode {
             is_new |= race.playback.exchange();
         }
         let views = self.views();
-        let on_show: Vec<_> = views_on_show.filter_map(|index| Some(views.get(index)?.1)).collect();
-        let shows_jumps = on_show.iter().any(|view| view.name == jumps::VIEW.name);
+        let on_show: Vec<_> =
+            views_on_show.filter_map(|index| Some(views.get(index)?.1.name)).collect();
+        let shows_jumps = on_show.contains(&jumps::VIEW.name);
         is_new |= std::mem::replace(&mut self.shows_jumps, shows_jumps) != shows_jumps;
-        let on_show: Vec<_> = on_show.iter().filter_map(|view| view.history).collect();
+        // These two views need the whole run replayed, which is only done while they are shown.
         let player = self.playback.player();
-        let follows = |is_needed: bool| (is_needed && self.race.is_none()).then_some(player);
-        is_new |= self.effort_tracker.follow(follows(on_show.contains(&Replayed::Effort)));
-        is_new |= self.branch_tracker.follow(follows(on_show.contains(&Replayed::Branches)));
+        let is_our_own_run = self.race().is_none() && self.origin.program().is_none();
+        let player_for = |view| (is_our_own_run && on_show.contains(&view)).then_some(player);
+        is_new |= self.effort_tracker.follow(player_for(effort::VIEW.name));
+        is_new |= self.branch_tracker.follow(player_for(tree::VIEW.name));
         is_new |=
             self.feasibility_tracker.follow(self.playback.is_by_hand().then(|| player.position()));
         if self.wants_hint {
@@ -471,7 +469,7 @@ impl PuzzleTab for KnightTab {
     fn is_waiting(&self) -> bool {
         self.playback.is_waiting()
             || self.controls().is_waiting()
-            || self.program.as_ref().is_some_and(StudentProgram::is_running)
+            || self.origin.is_waiting()
             || self.feasibility_tracker.is_waiting()
             || self.effort_tracker.is_waiting()
             || self.branch_tracker.is_waiting()

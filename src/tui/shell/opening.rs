@@ -3,8 +3,7 @@
 use std::any::Any;
 
 use super::App;
-use crate::playback::Cursor;
-use crate::puzzle::Step;
+use crate::puzzle::{Cursor, Step};
 use crate::text::Complaint;
 use crate::tui::input::Action;
 use crate::tui::tab::{Opening, Presentation, PuzzleTab, Start, Subject};

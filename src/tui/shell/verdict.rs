@@ -18,16 +18,16 @@ impl App {
             (index, tab.check(Submission { name: &name, bytes, is_size_given }))
         });
         let is_a_candidate = |(index, checked): &(usize, Checked)| {
-            let least_steps = if checked.grade.is_solved() { 1 } else { CONVINCING_STEPS };
+            let least_steps = if checked.verdict.grade.is_solved() { 1 } else { CONVINCING_STEPS };
             *index == self.tab_index || checked.legal_steps >= least_steps
         };
         let fit = |(index, checked): &(usize, Checked)| {
-            (checked.grade.is_solved(), checked.legal_steps, *index == self.tab_index)
+            (checked.verdict.grade.is_solved(), checked.legal_steps, *index == self.tab_index)
         };
         let Some((index, checked)) = readings.filter(is_a_candidate).max_by_key(fit) else {
             return;
         };
-        let Checked { grade, report, replay, .. } = checked;
+        let Checked { verdict, replay, .. } = checked;
         let has_a_replay = replay.is_some();
         if let Some(subject) = replay {
             self.show_tab(index);
@@ -35,7 +35,7 @@ impl App {
             self.lesson = None;
             self.complaint = None;
         }
-        self.show_verdict(VerdictNotice { name, grade, report }, has_a_replay);
+        self.show_verdict(verdict, has_a_replay);
     }
 
     pub(super) fn show_verdict(&mut self, verdict: VerdictNotice, has_a_replay: bool) {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::playback::{Cursor, Length, SeekProgress, Speed};
-use crate::puzzle::Step;
+use crate::playback::{Length, SeekProgress, Speed};
+use crate::puzzle::{Cursor, Step};
 use crate::text::Lang;
 use crate::tui::input::Action;
 

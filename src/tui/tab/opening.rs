@@ -1,8 +1,8 @@
 //! How a puzzle opens: what a command line says of it.
 
 use super::{Presentation, Subject};
-use crate::playback::{Cursor, Speed};
-use crate::puzzle::Step;
+use crate::playback::Speed;
+use crate::puzzle::{Cursor, Step};
 use crate::text::Complaint;
 
 /// What happens once the puzzle is at its step.

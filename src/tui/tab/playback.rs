@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::forecast::Forecast;
 use super::{Change, PlaybackControls, Status};
-use crate::playback::{Author, Clock, Cursor, FRAME, Length, Player, Run, Speed, Streamer};
-use crate::puzzle::{FineStep, Landmark, Position, Solver, Step, Tally};
+use crate::playback::{Author, Clock, FRAME, Length, Player, Run, Speed, Streamer};
+use crate::puzzle::{Cursor, FineStep, Landmark, Position, Solver, Step, Tally};
 use crate::tui::input::Action;
 use crate::worker::{Tasks, Worker};
 

@@ -15,23 +15,19 @@ pub struct Submission<'a> {
 
 /// What one puzzle makes of a submission.
 pub struct Checked {
-    pub grade: Grade,
-    /// As `check` words it, and with what it was checked as.
-    pub report: Box<dyn Fn(Lang) -> Report>,
+    pub verdict: VerdictNotice,
     pub legal_steps: usize,
     /// `None` if there is nothing to play.
     pub replay: Option<Subject>,
 }
 
 impl Checked {
-    /// `example` shows a form that is read.
-    pub fn unreadable(why: Unreadable, example: Message) -> Self {
-        Self {
-            grade: Grade::Unreadable,
-            report: Box::new(move |lang| lang.unreadable_report(&why, &example(lang))),
-            legal_steps: 0,
-            replay: None,
-        }
+    /// `example` shows a form of output that can be read.
+    pub fn unreadable(submission: Submission, why: Unreadable, example: Message) -> Self {
+        let report = Box::new(move |lang: Lang| lang.unreadable_report(&why, &example(lang)));
+        let verdict =
+            VerdictNotice { name: submission.name.into(), grade: Grade::Unreadable, report };
+        Self { verdict, legal_steps: 0, replay: None }
     }
 }
 

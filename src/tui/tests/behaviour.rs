@@ -96,7 +96,7 @@ fn the_debugger_keys_follow_calls() {
 #[test]
 fn fine_steps_count_the_jumps_examined() {
     let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
-    desk.keys("iig14⏎....").shows("jump ‹4›: it would leave the board").shows("examined: 45");
+    desk.keys("{effort}g14⏎....").shows("jump ‹4›: it would leave the board").shows("examined: 45");
     desk.keys(".").shows("Step 15").shows("examined: 46");
     desk.keys(",").shows("Step 14").shows("examined: 45");
 }
@@ -230,7 +230,7 @@ fn no_hint_offers_what_would_be_refused() {
 #[test]
 fn paused_the_effort_view_says_that_it_works_until_it_has_caught_up() {
     let mut desk = Desk::new(knight(8, 8, (1, 2), Backtrack));
-    desk.keys("iig2e6⏎").shows("Most often entered").press(KeyCode::Right);
+    desk.keys("{effort}g2e6⏎").shows("Most often entered").press(KeyCode::Right);
     desk.app.exchange();
     desk.draw();
     desk.shows("Step 2,000,001").shows("Replaying the run: 99%").settle();
@@ -264,9 +264,9 @@ fn f_gives_the_screen_to_the_view_then_to_the_stage() {
     let large = desk.keys("f").shows("Recursion").shows("Move 1 / 15").text();
     // A view of text leaves the rows that it has no use for to the next ones. A tree takes them all.
     assert!(large.contains("move 3 discs to B") && large.contains("Call tree"), "{large}");
-    assert!(!desk.keys("i").shows("Call tree").text().contains("Binary"));
+    assert!(!desk.keys("{tree}").shows("Call tree").text().contains("Binary"));
     assert!(desk.app.drawn.stage.width < 80);
-    desk.keys("iiiiii");
+    desk.keys("{recursion}");
     assert!(!desk.keys("f").shows("Move 1 / 15").text().contains("Recursion"));
     assert_eq!(desk.app.drawn.stage.width, 160);
     assert_eq!(desk.keys("f").text(), usual);

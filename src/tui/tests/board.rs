@@ -66,7 +66,7 @@ fn the_numbers_of_jumps_are_on_the_board_only_while_a_view_names_them() {
     let has_marks = |desk: &Desk| stage(desk).any(|cell| ["‹", "["].contains(&cell.symbol()));
     let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
     assert!(has_marks(desk.keys("g14⏎").shows("= place on the path").shows("= the jump's number")));
-    assert!(!has_marks(desk.keys("i")));
+    assert!(!has_marks(desk.keys("{code}")));
     assert!(has_marks(desk.keys(".")));
     let mut desk = Desk::new(knight(8, 8, (1, 1), Warnsdorff));
     assert!(has_marks(desk.keys("→").shows("] = exits from that square")));

@@ -38,9 +38,7 @@ fn nothing_is_cut_off_in_either_language() {
     {
         for (_, subject, keys) in screens().into_iter().chain(extremes()) {
             let mut desk = Desk::with(subject, Look { lang, ..LOOK }, size);
-            let screens: Vec<_> = std::iter::once(desk.text())
-                .chain(keys.chars().map(|key| desk.keys(&key.to_string()).text()))
-                .collect();
+            let screens = [vec![desk.text()], desk.screens_along(keys)].concat();
             cut.extend(screens.into_iter().find(|screen| screen.contains('…')));
         }
     }

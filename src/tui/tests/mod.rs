@@ -20,8 +20,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::driver::Driver;
+use super::hanoi::HanoiTab;
 use super::input::{Input, Key, KeyCode};
 use super::knight::KnightTab;
+use super::tab::HasViews;
 use super::{Colours, Launch, Listing, Look, Subject, hanoi, knight};
 use crate::checker::Replay;
 use crate::checker::knight::{Asked, Verdict};
@@ -161,13 +163,43 @@ impl Desk {
         self.app.handle(Input::Key(Key::Plain(code)));
     }
 
-    /// Each character is a key; the arrows and `⏎` `⇥` `⎋` `⇤` (Home) `⇲` (End) stand for theirs.
+    /// Each character is a key. The arrows and `⏎` `⇥` `⎋` `⇤` (Home) `⇲` (End) stand for their keys.
+    /// `{tree}` opens the view of that name, and `{each}` goes once through all the views.
     fn keys(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
-            self.press(code_of(key));
-            self.settle();
-        }
+        self.screens_along(keys);
         self
+    }
+
+    /// Presses [`Self::keys`], and returns the screen after each of them.
+    fn screens_along(&mut self, keys: &str) -> Vec<String> {
+        let mut screens = Vec::new();
+        let mut keys = keys.chars();
+        while let Some(key) = keys.next() {
+            let presses = match key {
+                '{' => "i".repeat(
+                    self.presses_to(&String::from_iter(keys.by_ref().take_while(|&it| it != '}'))),
+                ),
+                _ => key.into(),
+            };
+            for key in presses.chars() {
+                self.press(code_of(key));
+                self.settle();
+                screens.push(self.text());
+            }
+        }
+        screens
+    }
+
+    /// How often `i` has to be pressed to bring a view to the top.
+    fn presses_to(&self, view: &str) -> usize {
+        let tab: &dyn Any = self.app.tab();
+        let hanoi = tab.downcast_ref::<HanoiTab>().map(HasViews::offer);
+        let views = hanoi.unwrap_or_else(|| self.knight().offer()).views;
+        if view == "each" {
+            return views.len();
+        }
+        let place = views.iter().position(|&(_, name)| name == view);
+        place.unwrap_or_else(|| panic!("no view {view:?} among {views:?}"))
     }
 
     /// The first cell of a text, on the left of the screen if it is there.

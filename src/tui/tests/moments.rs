@@ -88,7 +88,7 @@ fn no_view_gives_the_answer_away() {
 #[test]
 fn every_command_is_kept_and_esc_keeps_the_place() {
     let mut desk = Desk::new(hanoi(4));
-    desk.keys("→c⎋→.ikc⎋t⎋");
+    desk.keys("→c⎋→.{tree}kc⎋t⎋");
     let second = "knightower hanoi 4 --at 2 --fine 1 --view recursion --code python";
     assert_eq!(desk.app.parting.commands, ["knightower hanoi 4 --at 1", second]);
     assert_eq!(desk.app.parting.left_at, Some(format!("{second} --theme light")));

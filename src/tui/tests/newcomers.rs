@@ -174,5 +174,8 @@ fn a_caption_of_two_lines_leaves_a_timeline() {
 #[test]
 fn the_legend_fills_its_room_with_taller_towers() {
     let mut desk = Desk::with(hanoi(3), LOOK, (140, 40));
-    desk.keys("iiiiif").shows("The legend").shows("20 discs  12 days").shows("585 billion years");
+    desk.keys("{legend}f")
+        .shows("The legend")
+        .shows("20 discs  12 days")
+        .shows("585 billion years");
 }

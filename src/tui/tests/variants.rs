@@ -31,7 +31,7 @@ fn a_view_that_does_not_apply_is_left_out() {
         [(variant(4, 4, Rule::Any), false), (variant(4, 3, Rule::Cyclic), true)]
     {
         let mut desk = Desk::new(subject);
-        let screens: String = (0..7).map(|_| desk.keys("i").text()).collect();
+        let screens = desk.screens_along("{each}").concat();
         assert!(screens.contains("Call tree") && screens.contains("Recursion"));
         assert!(!screens.contains("Binary") && !screens.contains("Without recursion"));
         assert_eq!(screens.contains("The map"), has_a_map);

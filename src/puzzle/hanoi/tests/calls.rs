@@ -1,4 +1,5 @@
 use super::*;
+use crate::puzzle::Cursor;
 
 /// Runs a call, noting the stack at every call, move and return.
 fn recurse(call: Tower, stack: &mut Vec<Tower>, log: &mut Vec<(Activity, Vec<Tower>)>) {
@@ -23,9 +24,9 @@ fn the_stack_and_the_debugger_keys_match_a_real_recursion() {
         let plan = Plan::new(Pegs::tower(discs, Peg::A), vec![Part::Call(root)]);
         let mut log = Vec::new();
         recurse(root, &mut Vec::new(), &mut log);
-        let last_fine = |step| Recursion::new(root, Moment { step, fine: 0 }).last_fine();
+        let last_fine = |step| Recursion::new(root, Cursor { step, fine: 0 }).last_fine();
         let moments: Vec<_> = (0..=root.moves())
-            .flat_map(|step| (0..=last_fine(step)).map(move |fine| Moment { step, fine }))
+            .flat_map(|step| (0..=last_fine(step)).map(move |fine| Cursor { step, fine }))
             .collect();
         assert_eq!(moments.len(), log.len());
         let return_from = |first: usize, depth: usize| {
@@ -57,9 +58,9 @@ fn the_stack_and_the_debugger_keys_match_a_real_recursion() {
 #[test]
 fn the_last_move_of_64_discs_returns_through_every_call() {
     let root = Rules::CLASSIC.tower(64, Peg::A, Peg::C);
-    let last = Recursion::new(root, Moment { step: root.moves(), fine: 0 });
+    let last = Recursion::new(root, Cursor { step: root.moves(), fine: 0 });
     assert_eq!(last.stack().len(), 64);
     let end =
-        Recursion::new(root, Moment { step: root.moves(), fine: crate::puzzle::FineStep::MAX });
+        Recursion::new(root, Cursor { step: root.moves(), fine: crate::puzzle::FineStep::MAX });
     assert_eq!((end.activity(), end.current()), (Activity::Return, root));
 }

@@ -19,7 +19,7 @@ pub(super) use prognosis::Prognosis;
 pub use pruning::Doom;
 pub(super) use restarts::Restarts;
 pub use search::Search;
-pub use strategy::{SearchOptions, Strategy};
+pub use strategy::{Ranking, SearchOptions, Strategy};
 pub use tiles::{Tiles, Tiling};
 
 use super::{Problem, Square, Tour};

@@ -29,6 +29,10 @@ impl Addressing {
         Self { width, rows: board.rows, offsets }
     }
 
+    pub fn board(&self) -> Board {
+        Board::new(self.rows, self.width - 2)
+    }
+
     /// From a spot to the one below it.
     pub fn width(&self) -> u32 {
         self.width

@@ -211,7 +211,7 @@ impl Solver<Tour> for Search {
 
     fn slice(&self) -> Step {
         match self.pruning {
-            Pruning::None if !self.state.strategy.fewest_first => 1 << 16,
+            Pruning::None if !self.state.strategy.ranking.compares() => 1 << 16,
             Pruning::None | Pruning::OnASmallBoard(_) => 1 << 14,
             Pruning::OnAnyBoard(_) => 1 << 10,
         }

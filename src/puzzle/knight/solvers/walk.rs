@@ -1,8 +1,8 @@
 //! The stack of a depth-first search, and the hot loop that walks it.
 
-use super::Strategy;
 use super::padded::{FreeSquares, PaddedBoard, Spot};
 use super::turns::{Turn, Turns};
+use super::{Ranking, Strategy};
 use crate::puzzle::knight::{Counters, Event, Jump, Square, Tour};
 
 /// Rules out jumps that cannot lead to a tour. The unit type rules out none.
@@ -67,19 +67,20 @@ impl Frame {
         upto.wrapping_sub(std::mem::replace(&mut self.examined, upto.into()) as u8)
     }
 
-    /// The next jump to take. `seed` shuffles the ties of Warnsdorff's order.
+    /// The next jump to take. `seed` shuffles the jumps of equal rank.
     #[inline(always)]
-    fn take<const FEWEST: bool>(
+    fn take<const COMPARES: bool>(
         &mut self,
         free: &FreeSquares,
         lookahead: &mut impl Lookahead,
+        ranking: Ranking,
         seed: u32,
     ) -> Option<Turn> {
         let from = self.spot;
         let landing = |turn| free.addressing.landing(from, turn);
         loop {
-            let turn = if FEWEST {
-                let best = fewest_onward(free, from, self.untried, seed)?;
+            let turn = if COMPARES {
+                let best = best_ranked(free, from, self.untried, ranking, seed)?;
                 self.untried.remove(best);
                 best
             } else {
@@ -92,9 +93,15 @@ impl Frame {
     }
 }
 
-/// Of equals, the earliest. A plain loop, since `min_by_key` is not inlined and takes half as long again.
+/// Finds the jump of the lowest rank, or the earliest of several. It is a plain loop, since `min_by_key` is not inlined and takes half as long again.
 #[inline(always)]
-fn fewest_onward(free: &FreeSquares, from: Spot, turns: Turns, seed: u32) -> Option<Turn> {
+fn best_ranked(
+    free: &FreeSquares,
+    from: Spot,
+    turns: Turns,
+    ranking: Ranking,
+    seed: u32,
+) -> Option<Turn> {
     let mut others = turns;
     let mut best = others.next();
     if others.is_empty() {
@@ -105,7 +112,9 @@ fn fewest_onward(free: &FreeSquares, from: Spot, turns: Turns, seed: u32) -> Opt
         let landing = free.addressing.landing(from, turn);
         let mixed = (landing + 1).wrapping_mul(seed).wrapping_mul(0x9E37_79B9);
         let tie_break = (mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B);
-        let rank = u64::from(free.free_jumps(landing).size()) << u32::BITS | u64::from(tie_break);
+        let exits = free.free_jumps(landing).size();
+        let rank = ranking.rank(free.addressing.board(), free.addressing.square(landing), exits);
+        let rank = u64::from(rank) << u32::BITS | u64::from(tie_break);
         if rank < best_rank {
             best = Some(turn);
             best_rank = rank;
@@ -127,7 +136,7 @@ pub(super) struct Bounds {
 pub(super) struct Walk {
     pub padded: PaddedBoard,
     bounds: Bounds,
-    fewest_first: bool,
+    ranking: Ranking,
     /// A frame for every square; those up to `depth` are the path.
     frames: Vec<Frame>,
     depth: usize,
@@ -161,7 +170,7 @@ impl Walk {
         Self {
             padded,
             bounds,
-            fewest_first: strategy.fewest_first,
+            ranking: strategy.ranking,
             frames,
             depth: path.len() - 1,
             record: tour.deepest() - 1,
@@ -209,7 +218,8 @@ impl Walk {
             return None;
         }
         let mut frame = self.frames[self.depth];
-        let next = frame.take::<false>(&self.padded.open(), lookahead, self.bounds.seed);
+        let next =
+            frame.take::<false>(&self.padded.open(), lookahead, self.ranking, self.bounds.seed);
         next.is_none().then(|| self.frames[self.depth].examine(Jump::COUNT))
     }
 
@@ -222,7 +232,7 @@ impl Walk {
         observer: &mut impl Observer,
     ) -> u64 {
         let steps = if self.depth == self.bounds.floor { 1 } else { steps };
-        if self.fewest_first {
+        if self.ranking.compares() {
             self.stretch::<true>(steps, lookahead, observer)
         } else {
             self.stretch::<false>(steps, lookahead, observer)
@@ -230,7 +240,7 @@ impl Walk {
     }
 
     #[inline(never)]
-    fn stretch<const FEWEST: bool>(
+    fn stretch<const COMPARES: bool>(
         &mut self,
         steps: u64,
         lookahead: &mut impl Lookahead,
@@ -239,6 +249,7 @@ impl Walk {
         let free = self.padded.open();
         let frames = &mut self.frames[..];
         let Bounds { floor, seed } = self.bounds;
+        let ranking = self.ranking;
         let record = self.record;
         let ceiling = record.min(frames.len().saturating_sub(2));
         let mut depth = self.depth;
@@ -247,8 +258,8 @@ impl Walk {
         let exit = |spot, tried| Event::leaving(free.addressing.square(spot), tried);
         let entry = |spot, deepest, tried| Event { enters: true, deepest, ..exit(spot, tried) };
         'search: loop {
-            while let Some(turn) = top.take::<FEWEST>(&free, lookahead, seed) {
-                let tried = top.examine(if FEWEST { Jump::COUNT } else { turn.count() });
+            while let Some(turn) = top.take::<COMPARES>(&free, lookahead, ranking, seed) {
+                let tried = top.examine(if COMPARES { Jump::COUNT } else { turn.count() });
                 let spot = free.addressing.landing(top.spot, turn);
                 let untried = lookahead.worth_trying(&free, spot);
                 observer.observe(|| entry(spot, depth == record, tried));

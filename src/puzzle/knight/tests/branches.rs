@@ -66,7 +66,7 @@ proptest! {
         steps in 0..30_000usize,
     ) {
         let problem = problem(rows, cols, row, 1, closed);
-        let strategy = Strategy { fewest_first, ..Strategy::CLASSIC };
+        let strategy = if fewest_first { Strategy::WARNSDORFF } else { Strategy::CLASSIC };
         let mut textbook = Textbook { tour: Tour::new(problem), fewest_first, step: 0, last_step: steps as u64, levels: Vec::new() };
         textbook.visit();
         let (tour, costs) = after(problem, strategy, steps);

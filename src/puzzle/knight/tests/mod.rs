@@ -181,7 +181,7 @@ fn the_jump_list_matches_plain_recursion_at_every_step() {
     for (rows, cols, row, col) in problems {
         for strategy in [Strategy::CLASSIC, Strategy::WARNSDORFF] {
             let mut tour = Tour::new(problem(rows, cols, row, col, false));
-            let fewest_first = strategy.fewest_first;
+            let fewest_first = strategy.ranking.compares();
             let mut textbook = Textbook { tour: tour.clone(), fewest_first, log: Vec::new() };
             textbook.visit();
             let mut events = Vec::new();
@@ -294,7 +294,7 @@ proptest! {
                 let choices = Choices::of_search(&tour, strategy, last, opening.path());
                 let foretold = choices.next().and_then(|choice| choice.landing);
                 prop_assert_eq!(foretold, event.enters.then_some(event.square));
-                let deciding = event.enters && !strategy.fewest_first;
+                let deciding = event.enters && !strategy.ranking.compares();
                 prop_assert_eq!(choices.examined.len() + usize::from(deciding), usize::from(event.tried));
                 tour.apply(event);
                 last = Some(event);

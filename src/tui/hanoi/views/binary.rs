@@ -3,22 +3,21 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::{Contents, View};
-use crate::puzzle::hanoi::{Disc, Recursion};
+use crate::puzzle::hanoi::Disc;
 use crate::tui::hanoi::HanoiTab;
-use crate::tui::tab::Panel;
+use crate::tui::tab::{Panel, View, ViewKind};
 use crate::tui::widgets::{Lines, Styles, Tone, width_of};
 
-pub(super) const VIEW: View = View {
+pub const VIEW: View<HanoiTab> = View {
     name: "binary",
     least_height: 10,
     grows: false,
-    marks_the_call: false,
     outlasts_the_run: true,
-    contents: Contents::OfPlainRecursion(panel),
+    has_a_worksheet: false,
+    kind: ViewKind::OfARun { applies: HanoiTab::has_plain_recursion, panel },
 };
 
-fn panel(tab: &HanoiTab, _: &Recursion, styles: &Styles, room: Size) -> Panel {
+fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
     let pegs = tab.position();
     let step = tab.playback.player().step();
     let lang = styles.lang;

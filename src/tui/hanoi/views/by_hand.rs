@@ -5,20 +5,19 @@ use std::cmp::Ordering;
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::{Contents, View};
 use crate::puzzle::Position;
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::input::Action;
-use crate::tui::tab::Panel;
+use crate::tui::tab::{Panel, View, ViewKind};
 use crate::tui::widgets::{Hint, Styles, Tone};
 
-pub(super) const VIEW: View = View {
+pub const VIEW: View<HanoiTab> = View {
     name: "score",
     least_height: 7,
     grows: false,
-    marks_the_call: false,
     outlasts_the_run: false,
-    contents: Contents::ByHand(panel),
+    has_a_worksheet: false,
+    kind: ViewKind::OfPlayByHand(panel),
 };
 
 fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {

@@ -3,19 +3,18 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::{Contents, View};
 use crate::puzzle::hanoi::{MAX_DISCS, Peg, Rule, Rules};
 use crate::tui::hanoi::HanoiTab;
-use crate::tui::tab::{Panel, PlaybackControls};
+use crate::tui::tab::{Panel, PlaybackControls, View, ViewKind};
 use crate::tui::widgets::{Lines, Styles, Tone, width_of};
 
-pub(super) const VIEW: View = View {
+pub const VIEW: View<HanoiTab> = View {
     name: "legend",
     least_height: 11,
     grows: true,
-    marks_the_call: false,
     outlasts_the_run: true,
-    contents: Contents::OfAnyRun(panel),
+    has_a_worksheet: false,
+    kind: ViewKind::OfARun { applies: |_| true, panel },
 };
 
 /// A gap and a heading.

@@ -2,21 +2,20 @@
 
 use ratatui::layout::Size;
 
-use super::{Contents, View};
 use crate::picture::figure::map;
 use crate::puzzle::Step;
 use crate::puzzle::hanoi::Rule;
 use crate::tui::hanoi::HanoiTab;
-use crate::tui::tab::Panel;
+use crate::tui::tab::{Panel, View, ViewKind};
 use crate::tui::widgets::{Styles, Tone};
 
-pub(super) const VIEW: View = View {
+pub const VIEW: View<HanoiTab> = View {
     name: "map",
     least_height: 12,
     grows: true,
-    marks_the_call: false,
     outlasts_the_run: true,
-    contents: Contents::OfThreePegs(panel),
+    has_a_worksheet: false,
+    kind: ViewKind::OfARun { applies: |tab| !tab.setup.rules.has_more_pegs(), panel },
 };
 
 /// More than the largest part of the map has positions.

@@ -3,22 +3,22 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::{BLANK, Contents, View};
+use super::BLANK;
 use crate::playback::Author;
 use crate::puzzle::hanoi::Disc;
 use crate::puzzle::{Step, saturating_count};
 use crate::tui::hanoi::HanoiTab;
 use crate::tui::hanoi::stage::DiscColours;
-use crate::tui::tab::Panel;
+use crate::tui::tab::{Panel, View, ViewKind};
 use crate::tui::widgets::{Lines, Styles, Tone};
 
-pub(super) const VIEW: View = View {
+pub const VIEW: View<HanoiTab> = View {
     name: "moves",
     least_height: 12,
     grows: false,
-    marks_the_call: false,
     outlasts_the_run: true,
-    contents: Contents::OfAnyRun(panel),
+    has_a_worksheet: true,
+    kind: ViewKind::OfARun { applies: |_| true, panel },
 };
 
 /// A file's moves have no formula, and beyond so many they are not counted for every frame.

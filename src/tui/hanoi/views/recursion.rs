@@ -5,24 +5,24 @@ use std::cmp::Ordering;
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::{BLANK, Contents, View, split};
-use crate::program::hanoi::{Moment, program, variables};
+use super::{BLANK, split};
+use crate::program::hanoi::{Marker, program, variables};
 use crate::program::{CodeLanguage, Program, ShownLine};
 use crate::puzzle::hanoi::{Activity, Call, Recursion, Rules};
 use crate::text::Lang;
 use crate::tui::hanoi::HanoiTab;
-use crate::tui::tab::Panel;
+use crate::tui::tab::{HasViews, Panel, View, ViewKind};
 use crate::tui::widgets::{
     CodeListing, FEWEST_STACK_ROWS, Lines, Lit, Styles, Tone, stack_rows, width_of,
 };
 
-pub(super) const VIEW: View = View {
+pub const VIEW: View<HanoiTab> = View {
     name: "recursion",
     least_height: 12,
     grows: false,
-    marks_the_call: true,
     outlasts_the_run: false,
-    contents: Contents::OfRecursion(panel),
+    has_a_worksheet: true,
+    kind: ViewKind::OfARun { applies: |tab| tab.tower().is_some(), panel },
 };
 
 /// The columns that the stack is indented by at most, where the calls have their tasks beside them.
@@ -35,7 +35,8 @@ pub fn other_rows(tab: &HanoiTab) -> u16 {
     FEWEST_STACK_ROWS as u16 + 1 + table
 }
 
-fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> Panel {
+fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
+    let Some(recursion) = &tab.recursion() else { return Panel::default() };
     let lang = styles.lang;
     let stack = recursion.stack();
     let language = tab.code_on_show();
@@ -109,9 +110,9 @@ fn stack_lines(stack: &[Call], rows: usize, width: u16, styles: &Styles) -> Line
 
 /// The innermost call's line is marked, and more faintly the line at which its caller waits.
 pub fn listing(tab: &HanoiTab, recursion: &Recursion, lang: Lang) -> CodeListing {
-    let mut calls = recursion.stack().iter().rev().copied().map(Moment::of);
+    let mut calls = recursion.stack().iter().rev().copied().map(Marker::of);
     let current = match (recursion.activity(), calls.next()) {
-        (Activity::Return, Some(Moment::Header)) => Some(Moment::Base),
+        (Activity::Return, Some(Marker::Header)) => Some(Marker::Base),
         (_, innermost) => innermost,
     };
     let waiting = if recursion.activity() == Activity::Move { None } else { calls.next() };
@@ -122,9 +123,9 @@ pub fn listing(tab: &HanoiTab, recursion: &Recursion, lang: Lang) -> CodeListing
         rules if rules.has_more_pegs() => Lang::hanoi_code_on_more_pegs,
         _ => Lang::hanoi_code_under_a_rule,
     };
-    let lit = |line: ShownLine<Moment>| match line.moment {
-        Some(moment) if Some(moment) == current => (line.text, Lit::Fully),
-        Some(moment) if Some(moment) == waiting => (line.text, Lit::Faintly),
+    let lit = |line: ShownLine<Marker>| match line.marker {
+        Some(marker) if Some(marker) == current => (line.text, Lit::Fully),
+        Some(marker) if Some(marker) == waiting => (line.text, Lit::Faintly),
         _ => (line.text, Lit::No),
     };
     let shown = real.unwrap_or_else(|| Program::from_template(&pseudocode(lang), &[], &[])).shown;

@@ -2,28 +2,28 @@
 
 use ratatui::layout::Size;
 
-use super::{Contents, View};
 use crate::picture::figure::{ComputedCalls, call_tree};
-use crate::puzzle::hanoi::{Recursion, Rule};
+use crate::puzzle::hanoi::Rule;
 use crate::setup::HanoiSetup;
 use crate::text::Lang;
 use crate::tui::hanoi::HanoiTab;
-use crate::tui::tab::Panel;
+use crate::tui::tab::{Panel, View, ViewKind};
 use crate::tui::widgets::{Lines, Styles, Tone};
 
-pub(super) const VIEW: View = View {
+pub const VIEW: View<HanoiTab> = View {
     name: "tree",
     least_height: 12,
     grows: true,
-    marks_the_call: true,
     outlasts_the_run: true,
-    contents: Contents::OfRecursion(panel),
+    has_a_worksheet: true,
+    kind: ViewKind::OfARun { applies: |tab| tab.tower().is_some(), panel },
 };
 
 /// The reason for the recurrence goes under the tree if that leaves it so many rows.
 const ROWS_FOR_THE_TREE: usize = 12;
 
-fn panel(tab: &HanoiTab, recursion: &Recursion, styles: &Styles, room: Size) -> Panel {
+fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
+    let Some(recursion) = &tab.recursion() else { return Panel::default() };
     let (recurrence, why) = recurrence(tab.setup, styles.lang);
     let mut lines: Lines = recurrence.lines().map(|line| styles.line(Tone::Strong, line)).collect();
     let why = styles.wrapped(Tone::Muted, &why, room.width);

@@ -3,31 +3,31 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::{Contents, View};
-use crate::program::knight::{Moment, conditions, program, variables};
+use crate::program::knight::{Marker, conditions, program, variables};
 use crate::program::{CodeLanguage, Program, ShownLine};
 use crate::puzzle::knight::Strategy;
 use crate::text::Lang;
+use crate::tui::knight::KnightTab;
 use crate::tui::knight::decision::Decision;
-use crate::tui::knight::scene::KnightScene;
-use crate::tui::tab::Panel;
+use crate::tui::tab::{HasViews, Panel, View, ViewKind};
 use crate::tui::widgets::{CodeListing, Lit, Styles, Tone};
 
-pub const VIEW: View = View {
+pub const VIEW: View<KnightTab> = View {
     name: "code",
     least_height: 9,
     grows: false,
-    history: None,
     outlasts_the_run: true,
-    contents: Contents::OfASearch(panel),
+    has_a_worksheet: false,
+    kind: ViewKind::OfARun { applies: |tab| tab.strategy().is_some(), panel },
 };
 
-fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, room: Size) -> Panel {
+fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
+    let Some(strategy) = tab.strategy() else { return Panel::default() };
     let lang = styles.lang;
-    let language = scene.tab.code_on_show();
-    let mut lines = listing(&scene.decision, strategy, language, lang).show(styles, room);
+    let language = tab.code_on_show();
+    let mut lines = listing(&Decision::of(tab), strategy, language, lang).show(styles, room);
     if lines.len() + 2 <= room.height.into() {
-        let depth = lang.number(scene.tab.tour().path().len() as u64);
+        let depth = lang.number(tab.tour().path().len() as u64);
         lines.extend([Line::default(), styles.line(Tone::Plain, lang.code_depth(depth))]);
     }
     Panel::new(language.title().map_or(lang.title_code(), |name| lang.title_program(name)), lines)
@@ -47,20 +47,19 @@ pub fn listing(
     };
     let here = |tested| values_at(tour.knight(), tour.path().len(), tested);
     let (current, values) = match left {
-        _ if tour.is_solved() && decision.fine == 0 => (Moment::Done, here(None)),
-        _ if decision.fine > 0 && strategy.fewest_first => (Moment::Each, here(None)),
-        _ if decision.fine > 0 => (Moment::Test, here(decision.current())),
-        Some(event) => (Moment::Unmark, values_at(event.square, tour.path().len() + 1, None)),
-        None => (Moment::Mark, here(None)),
+        _ if tour.is_solved() && decision.fine == 0 => (Marker::Done, here(None)),
+        _ if decision.fine > 0 && strategy.ranking.compares() => (Marker::Each, here(None)),
+        _ if decision.fine > 0 => (Marker::Test, here(decision.current())),
+        Some(event) => (Marker::Unmark, values_at(event.square, tour.path().len() + 1, None)),
+        None => (Marker::Mark, here(None)),
     };
     let real = program(tour.problem(), strategy, language);
     let variables = real.is_some().then_some(values);
-    let template =
-        if strategy.options.finds_all { lang.knight_code_for_all() } else { lang.knight_code() };
+    let template = lang.knight_pseudocode(strategy);
     let pseudocode =
         || Program::from_template(&template, &conditions(tour.problem(), strategy), &[]);
-    let lit = |line: ShownLine<Moment>| {
-        (line.text, if line.moment == Some(current) { Lit::Fully } else { Lit::No })
+    let lit = |line: ShownLine<Marker>| {
+        (line.text, if line.marker == Some(current) { Lit::Fully } else { Lit::No })
     };
     CodeListing {
         lines: real.unwrap_or_else(pseudocode).shown.into_iter().map(lit).collect(),

@@ -4,21 +4,21 @@ use ratatui::layout::Size;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::{Contents, Replayed, View};
 use crate::picture::Ramp;
 use crate::puzzle::Step;
 use crate::puzzle::knight::Effort;
-use crate::tui::knight::scene::KnightScene;
-use crate::tui::tab::{Panel, PlaybackControls};
+use crate::tui::knight::KnightTab;
+use crate::tui::knight::decision::Decision;
+use crate::tui::tab::{HasViews, Panel, PlaybackControls, View, ViewKind};
 use crate::tui::widgets::{Lines, Styles, Tone};
 
-pub(super) const VIEW: View = View {
+pub const VIEW: View<KnightTab> = View {
     name: "effort",
     least_height: 10,
     grows: true,
-    history: Some(Replayed::Effort),
     outlasts_the_run: true,
-    contents: Contents::OfAnyRun(panel),
+    has_a_worksheet: false,
+    kind: ViewKind::OfARun { applies: |_| true, panel },
 };
 
 /// The Braille dots of a cell's left and right column, from the bottom up.
@@ -31,14 +31,13 @@ const REPLAYED_AT_ONCE: Step = 1 << 16;
 /// While playing, the replay is always a little behind; that is not worth a flicker.
 const KEEPING_UP_PER_CENT: Step = 97;
 
-fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
-    let tab = scene.tab;
-    let shows_heat = scene.top_view().shows_effort();
+fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
+    let shows_heat = tab.has_on_top(VIEW.name);
     let lang = styles.lang;
     let tour = tab.tour();
     let step = tab.playback.player().step();
     let counters = tour.counters();
-    let examined = counters.tried + scene.decision.fine as u64;
+    let examined = counters.tried + Decision::of(tab).fine as u64;
     let tallies = [
         lang.tried_counter(lang.number(examined)),
         lang.placed_counter(lang.number(counters.placed)),

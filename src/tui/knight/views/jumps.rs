@@ -3,21 +3,21 @@
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use super::{Contents, View, tiles};
+use super::tiles;
 use crate::picture::board::MarkKind;
 use crate::puzzle::knight::{Choice, Fate, Jump};
+use crate::tui::knight::KnightTab;
 use crate::tui::knight::decision::Decision;
-use crate::tui::knight::scene::KnightScene;
-use crate::tui::tab::Panel;
+use crate::tui::tab::{Panel, View, ViewKind};
 use crate::tui::widgets::{Lines, Styles, Tone, width_of};
 
-pub(in crate::tui::knight) const VIEW: View = View {
+pub const VIEW: View<KnightTab> = View {
     name: "jumps",
     least_height: 11,
     grows: false,
-    history: None,
     outlasts_the_run: false,
-    contents: Contents::Watching(panel),
+    has_a_worksheet: false,
+    kind: ViewKind::OfARun { applies: |tab| !tab.playback.is_by_hand(), panel },
 };
 
 /// The columns that a row needs to give its direction in words.
@@ -31,10 +31,13 @@ enum Direction {
     LeftOut,
 }
 
-fn panel(scene: &KnightScene, styles: &Styles, room: Size) -> Panel {
-    match scene.tiling() {
-        Some(tiling) => tiles::panel(scene.tab, tiling, styles, room),
-        None => with_legend(list(&scene.decision, styles, room), &scene.decision, styles, room),
+fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
+    match tab.tiling() {
+        Some(tiling) => tiles::panel(tab, tiling, styles, room),
+        None => {
+            let decision = Decision::of(tab);
+            with_legend(list(&decision, styles, room), &decision, styles, room)
+        }
     }
 }
 

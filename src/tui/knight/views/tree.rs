@@ -3,20 +3,25 @@
 use ratatui::layout::Size;
 
 use super::effort::share_replayed;
-use super::{Contents, Replayed, View};
 use crate::picture::figure::{Level, search_tree};
-use crate::puzzle::knight::{Branch, BranchState, Choice, Fate, SearchTree, Strategy};
-use crate::tui::knight::scene::KnightScene;
-use crate::tui::tab::{Panel, PlaybackControls};
+use crate::playback::Author;
+use crate::puzzle::knight::{Branch, BranchState, Choice, Fate, SearchTree};
+use crate::tui::knight::KnightTab;
+use crate::tui::knight::decision::Decision;
+use crate::tui::tab::{Panel, PlaybackControls, View, ViewKind};
 use crate::tui::widgets::{Styles, Tone};
 
-pub(super) const VIEW: View = View {
+pub const VIEW: View<KnightTab> = View {
     name: "tree",
     least_height: 11,
     grows: true,
-    history: Some(Replayed::Branches),
     outlasts_the_run: true,
-    contents: Contents::OfASearch(panel),
+    has_a_worksheet: true,
+    // A search that took over from a person has tried their jumps out of turn, so it has no tree.
+    kind: ViewKind::OfARun {
+        applies: |tab| tab.strategy().is_some() && tab.author() == Author::Solver,
+        panel,
+    },
 };
 
 /// More than any screen has rows for, from the top or from the bottom.
@@ -25,10 +30,11 @@ const MOST_LEVELS: usize = 64;
 /// With fewer rows, the key is a brief one.
 const ROWS_FOR_A_KEY: u16 = 15;
 
-fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, room: Size) -> Panel {
+fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
+    let Some(strategy) = tab.strategy() else { return Panel::default() };
     let lang = styles.lang;
-    let tour = scene.tab.tour();
-    let costs = scene.tab.branch_tracker.history.as_ref();
+    let tour = tab.tour();
+    let costs = tab.branch_tracker.history.as_ref();
     let tree = SearchTree::new(tour, strategy, costs);
     let last = tour.path().len() - 1;
     let level = |index: usize| Level { number: index + 2, branches: tree.branches(index) };
@@ -46,12 +52,12 @@ fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, room: Size) -
     };
     late.push(Level {
         number: last + 2,
-        branches: scene.decision.choices.list.iter().filter_map(own).collect(),
+        branches: Decision::of(tab).choices.list.iter().filter_map(own).collect(),
     });
 
-    let step = scene.player.step();
+    let step = tab.playback.player().step();
     let finds_all = strategy.options.finds_all;
-    let is_playing = scene.tab.playback.status().is_playing;
+    let is_playing = tab.playback.status().is_playing;
     let lines = match costs.and_then(|costs| share_replayed(costs.steps(), step, is_playing)) {
         Some(share) => vec![styles.line(Tone::Now, lang.effort_catching_up(share))],
         None if room.height >= ROWS_FOR_A_KEY => {
@@ -61,7 +67,13 @@ fn panel(scene: &KnightScene, strategy: Strategy, styles: &Styles, room: Size) -
         }
         None => styles.wrapped(Tone::Muted, &lang.search_tree_key_in_brief(), room.width),
     };
-    let figure =
-        search_tree(tour.problem().start, step as u64, [early, late], finds_all, scene.names, lang);
+    let figure = search_tree(
+        tour.problem().start,
+        step as u64,
+        [early, late],
+        finds_all,
+        tab.setup.names(),
+        lang,
+    );
     Panel { figure: Some(figure), ..Panel::new(lang.title_search_tree(), lines) }
 }

@@ -11,8 +11,8 @@ pub use views::ProgramView;
 
 use super::{Playback, PlaybackControls};
 use crate::checker::Homework;
-use crate::playback::{Author, Cursor, Job, Player, Run};
-use crate::puzzle::{FineStep, Position, Recording, Step};
+use crate::playback::{Author, Job, Player, Run};
+use crate::puzzle::{Cursor, FineStep, Position, Recording, Step};
 use crate::runner::{EventIndex, Played, Record, Refusal, RunRequest, Session};
 use crate::text::{Complaint, Lang, harmless};
 use crate::tui::input::Action;
