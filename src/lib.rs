@@ -73,11 +73,11 @@ pub fn run() -> ExitCode {
 fn carry_out(request: Request, console: Console) -> Result<Exit, Complaint> {
     Ok(match request {
         Request::Watch(launch) => {
-            let parting = tui::run(launch)?;
-            if let Some(command) = parting.left_at {
+            let exit_message = tui::run(launch)?;
+            if let Some(command) = exit_message.left_at {
                 console.remark(&console.lang.to_reopen(command));
             }
-            let lines = parting.commands.iter().map(|command| format!("{command}\n"));
+            let lines = exit_message.commands.iter().map(|command| format!("{command}\n"));
             console.print(&lines.collect::<String>(), &Output::Standard)?
         }
         Request::Print(print) => print()?,

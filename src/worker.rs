@@ -14,7 +14,7 @@ use crate::playback::Job;
 /// How often long work shows how far it has got.
 const INTERIM: Duration = Duration::from_millis(33);
 
-/// Answers that may wait unread before the task has to.
+/// The number of answers that may wait unread before the task is blocked.
 const BACKLOG: usize = 4;
 
 /// One for each task that can be busy at once (two solvers, or a solver and a replay), and one to
@@ -31,7 +31,7 @@ struct Reply<A> {
     is_last: bool,
 }
 
-/// Where tasks are started, and the bell that any of them rings when it has answered.
+/// Starts tasks, and is notified whenever one of them has answered.
 #[derive(Clone)]
 pub struct Tasks {
     runtime: Handle,

@@ -57,8 +57,8 @@ fn every_piece_of_homework_gets_its_verdict() {
 
 #[test]
 fn json_says_why() {
-    let slip = "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B\n";
-    let found = run_with(&mut command("check hanoi 3 --format json"), slip).json();
+    let mistake = "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B\n";
+    let found = run_with(&mut command("check hanoi 3 --format json"), mistake).json();
     assert_eq!(
         [&found["departs"], &found["expected"], &found["diagnosis"]],
         [&json!(3), &json!("C -> B"), &json!("second-call")]

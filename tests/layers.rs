@@ -34,7 +34,7 @@ const ALLOWED: &[(&str, &str, &str)] = &[
     ("tui::launch", "worker text picture tui::input tui::widgets tui::tab tui::hanoi tui::knight tui::shell", "strum"),
     ("tui::key_tables", "text picture tui::input tui::widgets tui::shell tui::launch", ""),
     ("tui::driver", "worker text tui::shell tui::launch", "ratatui tokio"),
-    ("tui::studio", "puzzle playback text picture tui::input tui::widgets tui::tab tui::knight tui::shell tui::launch tui::driver", "ratatui"),
+    ("tui::picture_taker", "puzzle playback text picture tui::input tui::widgets tui::tab tui::knight tui::shell tui::launch tui::driver", "ratatui"),
     ("tui::patches", "picture tui::widgets", "ratatui rustc_hash"),
     ("tui::terminal", "playback worker runner text picture tui::input tui::widgets tui::tab tui::shell tui::launch tui::patches", "crossterm ratatui tokio filedescriptor nix rustix signal_hook base64 icy_sixel png quantette terminput terminput_crossterm clock"),
     ("tui::web", "playback worker lesson text picture tui::input tui::widgets tui::tab tui::shell tui::launch tui::patches", "ratatui tokio dejavu termprofile js_sys web_sys wasm_bindgen wasm_bindgen_futures percent_encoding clock"),

@@ -43,7 +43,7 @@ fn what_is_only_the_best_known_is_never_called_shortest_or_optimal() {
 }
 
 #[test]
-fn a_forbidden_move_is_named_and_so_is_the_move_that_was_due() {
+fn a_forbidden_move_is_named_and_so_is_the_move_that_was_right() {
     let verdict = check("hanoi 3 --rule adjacent", &run("hanoi 3").out).json();
     let found = ["verdict", "rule", "move", "expected"].map(|field| verdict[field].clone());
     assert_eq!(found, [json!("illegal"), json!("forbidden-move"), json!(1), json!("A -> B")]);

@@ -1,4 +1,4 @@
-//! What a file has to solve, and the verdict on it, whichever the puzzle.
+//! The task that a file has to solve, and the verdict on that file, for either puzzle.
 
 use std::io::Read;
 
@@ -16,20 +16,24 @@ pub enum Homework {
 }
 
 #[derive(Clone, Debug)]
-pub enum Verdict {
+pub enum AnyVerdict {
     Hanoi(Box<hanoi::Verdict>),
     Knight(Box<knight::Verdict>),
 }
 
 impl Homework {
-    pub fn check(self, input: impl Read, pattern: Option<&Pattern>) -> Result<Verdict, Unreadable> {
+    pub fn check(
+        self,
+        input: impl Read,
+        pattern: Option<&Pattern>,
+    ) -> Result<AnyVerdict, Unreadable> {
         Ok(match self {
             Self::Hanoi { setup, .. } => {
-                Verdict::Hanoi(hanoi::check(input, pattern, setup)?.into())
+                AnyVerdict::Hanoi(hanoi::check(input, pattern, setup)?.into())
             }
-            Self::Tours(asked) => Verdict::Knight(knight::check(input, pattern, asked)?.into()),
+            Self::Tours(asked) => AnyVerdict::Knight(knight::check(input, pattern, asked)?.into()),
             Self::Trace(asked) => {
-                Verdict::Knight(knight::trace::check(input, pattern, asked)?.into())
+                AnyVerdict::Knight(knight::trace::check(input, pattern, asked)?.into())
             }
         })
     }
@@ -42,7 +46,7 @@ impl Homework {
         if let Self::Tours(asked) | Self::Trace(asked) = self { Some(asked) } else { None }
     }
 
-    /// The same with another assignment, if it is the knight's.
+    /// Replaces the assignment of a knight's homework. Hanoi's is returned unchanged.
     pub fn with_assignment(self, asked: Assignment) -> Self {
         match self {
             Self::Hanoi { .. } => self,
@@ -51,7 +55,7 @@ impl Homework {
         }
     }
 
-    /// The same on another board, if it is the knight's.
+    /// Replaces the board of a knight's homework. Hanoi's is returned unchanged.
     pub fn with_board(self, board: Board) -> Self {
         let on_it = |asked: Assignment| Assignment {
             board,
@@ -61,7 +65,7 @@ impl Homework {
         self.assignment().map_or(self, |asked| self.with_assignment(on_it(asked)))
     }
 
-    /// The same with another number of discs, if it is Hanoi.
+    /// Replaces the number of discs of Hanoi's homework. The knight's is returned unchanged.
     pub fn with_discs(self, discs: u8) -> Self {
         match self {
             Self::Hanoi { setup, must_be_optimal } if setup.start.discs() != discs => {
@@ -72,7 +76,7 @@ impl Homework {
     }
 }
 
-impl Verdict {
+impl AnyVerdict {
     pub fn grade(&self) -> Grade {
         match self {
             Self::Hanoi(verdict) => verdict.finding.grade(),

@@ -6,7 +6,7 @@ pub mod knight;
 #[cfg(test)]
 mod tests;
 
-pub use homework::{Homework, Verdict};
+pub use homework::{AnyVerdict, Homework};
 
 use crate::puzzle::Position;
 

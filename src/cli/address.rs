@@ -6,12 +6,15 @@ use super::environment::Origin;
 use super::{Environment, Request};
 use crate::setup::{ArgumentError, OptionError};
 use crate::tui::Look;
-use crate::tui::web::Addressed;
+use crate::tui::web::AddressRequest;
 
 /// `command` may have the program's name first, as one copied from a terminal has.
-pub fn read_address(command: &str, usual: Look) -> Addressed {
+pub fn read_address(command: &str, usual: Look) -> AddressRequest {
     let Ok(words) = shell_words::split(command) else {
-        return Addressed { lang: usual.lang, launch: Err(ArgumentError::QuoteUnclosed.into()) };
+        return AddressRequest {
+            lang: usual.lang,
+            launch: Err(ArgumentError::QuoteUnclosed.into()),
+        };
     };
     let mut arguments: Vec<OsString> = words.into_iter().map(OsString::from).collect();
     if arguments.first().is_none_or(|first| first != "knightower") {
@@ -23,5 +26,5 @@ pub fn read_address(command: &str, usual: Look) -> Addressed {
         Request::Watch(launch) => Ok(launch),
         _ => Err(OptionError::NeedsATerminal(command.into()).into()),
     });
-    Addressed { lang: environment.console.lang, launch }
+    AddressRequest { lang: environment.console.lang, launch }
 }

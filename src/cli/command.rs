@@ -206,7 +206,7 @@ fn pattern(lang: Lang) -> Arg {
     option(TextArg::Pattern, "REGEX".into(), lang.about_pattern(), lang)
 }
 
-/// An option that follows it is not taken for the file's name.
+/// The option `-o`. If another option follows it, that is not taken for the file's name.
 fn output(help: String, lang: Lang) -> Arg {
     path(option(PathArg::Output, lang.name_file(), help, lang))
         .short('o')

@@ -111,7 +111,8 @@ impl RunOptions<'_> {
 }
 
 impl Arguments<'_> {
-    /// A lesson's commands have no say in how the screen looks, so nothing that they say of it is a fault.
+    /// Finds options for the screen that contradict each other. A lesson's commands do not set the look, so they
+    /// are never refused for it.
     pub(super) fn contradiction_in_the_look(self, prints: bool) -> Option<OptionError> {
         let forces_pixels = matches!(self.graphics(), Graphics::Kitty | Graphics::Sixel);
         let contradictions = [

@@ -1,4 +1,5 @@
-//! What holds where the arguments say nothing: the locale and the terminal, or the browser.
+//! The defaults that apply where the arguments say nothing. They come from the locale and the terminal, or from
+//! the browser.
 
 use std::env;
 use std::ffi::OsString;

@@ -48,7 +48,7 @@ pub(super) const CHECK: &[Example] = &[
     example("knightower check knight 5 --run class/*", Lang::example_run_a_class),
 ];
 
-/// As they end a page of help.
+/// Formats the examples for the end of a help page.
 pub(super) fn listed(examples: &[Example], lang: Lang) -> String {
     let lines =
         |example: &Example| format!("\n  {}\n      {}", example.command, (example.about)(lang));

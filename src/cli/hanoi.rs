@@ -4,7 +4,7 @@ use super::options::{Flag, TextArg};
 use super::{Arguments, Request, RunOptions};
 use crate::checker;
 use crate::checker::Homework;
-use crate::checker::hanoi::Size;
+use crate::checker::hanoi::SizeSource;
 use crate::movelist::Pattern;
 use crate::print::{self, Format};
 use crate::puzzle::Step;
@@ -12,20 +12,20 @@ use crate::puzzle::hanoi::{Peg, Rule, Rules};
 use crate::runner;
 use crate::setup::{HanoiSetup, NotationError, notation};
 use crate::text::{Complaint, Lang};
-use crate::tui::{self, Launch, Listing};
+use crate::tui::{self, Launch, ReplayedList};
 
 /// A set-up, as the arguments give it.
 #[derive(Clone, Copy)]
-struct Asked {
+struct HanoiArguments {
     setup: HanoiSetup,
-    size: Size,
+    size: SizeSource,
 }
 
 /// What opens when no puzzle is named.
 pub(super) fn opening(arguments: Arguments) -> Result<Launch, Complaint> {
     let options = RunOptions::of(arguments)?;
     let setup = HanoiSetup::classic(HanoiSetup::NEWCOMERS_DISCS);
-    Ok(options.launch(tui::hanoi::subject(setup, None), options.steps(|| None)?))
+    Ok(options.launch(tui::hanoi::opener(setup, None), options.steps(|| None)?))
 }
 
 pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
@@ -38,7 +38,7 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
         }
     };
     let pattern = options.arguments.pattern(Pattern::of_moves)?;
-    let is_size_given = asked.size == Size::Given;
+    let is_size_given = asked.size == SizeSource::Given;
     let setup = if is_size_given {
         asked.setup
     } else {
@@ -54,11 +54,9 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     let read = |input| checker::hanoi::replay(input, pattern.as_ref(), asked.setup, asked.size);
     if let Some(file) = options.replayed(Lang::hanoi_example, read)? {
         let setup = playable(file.contents.verdict.setup)?;
-        let listing = Listing::new(file.name, file.contents);
-        let steps = options.steps(|| listing.run.total())?;
-        return Ok(Request::Watch(
-            options.launch(tui::hanoi::subject(setup, Some(listing)), steps),
-        ));
+        let list = ReplayedList::new(file.name, file.contents);
+        let steps = options.steps(|| list.run.total())?;
+        return Ok(Request::Watch(options.launch(tui::hanoi::opener(setup, Some(list)), steps)));
     }
     let setup = playable(asked.setup)?;
     let steps = options.steps(|| Some(setup.plan().moves()))?;
@@ -71,7 +69,7 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
             print::hanoi::print(setup, were_rules_named, &printing)
         })));
     }
-    Ok(Request::Watch(options.launch(tui::hanoi::subject(setup, None), steps)))
+    Ok(Request::Watch(options.launch(tui::hanoi::opener(setup, None), steps)))
 }
 
 pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
@@ -81,7 +79,7 @@ pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
         .check(Homework::Hanoi { setup, must_be_optimal }, arguments.pattern(Pattern::of_moves)?)
 }
 
-fn asked(arguments: Arguments) -> Result<Asked, NotationError> {
+fn asked(arguments: Arguments) -> Result<HanoiArguments, NotationError> {
     let pegs = arguments.choice(TextArg::Pegs).unwrap_or(*Rules::PEGS.start());
     let rules = notation::rules(pegs, arguments.choice(TextArg::Rule).unwrap_or(Rule::Any))?;
     let letters = |text: &str| notation::letters(text, rules);
@@ -92,6 +90,6 @@ fn asked(arguments: Arguments) -> Result<Asked, NotationError> {
     let discs = given.unwrap_or(HanoiSetup::DEFAULT_DISCS);
     let start = notation::position(&start, discs)?;
     let goal = notation::position(&goal, discs)?;
-    let size = if given.is_some() { Size::Given } else { Size::FromTheFile };
-    Ok(Asked { setup: HanoiSetup::new(rules, start, goal)?, size })
+    let size = if given.is_some() { SizeSource::Given } else { SizeSource::FromTheFile };
+    Ok(HanoiArguments { setup: HanoiSetup::new(rules, start, goal)?, size })
 }

@@ -4,7 +4,7 @@ use super::options::{Flag, TextArg};
 use super::{Arguments, Request, RunOptions};
 use crate::checker;
 use crate::checker::Homework;
-use crate::checker::knight::{Asked, Assignment};
+use crate::checker::knight::{Assignment, Expected};
 use crate::movelist::{MOST_MOVES, Pattern};
 use crate::print::{self, Format};
 use crate::puzzle::Step;
@@ -12,7 +12,7 @@ use crate::puzzle::knight::{Board, MAX_SIDE, MAX_SQUARES, Method, Problem, Squar
 use crate::runner;
 use crate::setup::{KnightSetup, LimitError, NotationError, OptionError, notation};
 use crate::text::{Complaint, Lang};
-use crate::tui::{self, Launch, Listing};
+use crate::tui::{self, Launch, ReplayedList};
 
 pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     let size = options.arguments.read(TextArg::Size, notation::board)?;
@@ -41,8 +41,8 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
         let rival = searching(KnightSetup { method, ..setup }, options.arguments)?.method;
         return Ok(Request::Watch(options.launch(tui::knight::race(setup, rival), steps)));
     }
-    let mut launch = options.launch(tui::knight::subject(setup, None), steps);
-    // A doomed search does not begin until the person has read why, and asks for it.
+    let mut launch = options.launch(tui::knight::opener(setup, None), steps);
+    // A search that must fail does not begin until the person has read why, and asks for it.
     if setup.is_ruled_out() {
         launch.opening = launch.opening.held_at_the_start();
     }
@@ -113,7 +113,7 @@ fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, C
     size.map(notation::drawable).transpose()?;
     let closed = options.arguments.flag(Flag::Closed);
     let given_start = size.map(|board| start(options.arguments, board)).transpose()?.flatten();
-    let asked = Asked { board: size, start: given_start, closed };
+    let asked = Expected { board: size, start: given_start, closed };
     let pattern = options.arguments.pattern(Pattern::of_squares)?;
     let pattern = pattern.as_ref();
     let file = if options.arguments.flag(Flag::Trace) {
@@ -137,14 +137,14 @@ fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, C
     }
     let is_in_chess = is_in_chess(options.arguments);
     let setup = KnightSetup { is_in_chess, ..KnightSetup::of_a_replay(problem) };
-    let listing = Listing::new(file.name, file.contents);
-    let steps = options.steps(|| listing.run.total())?;
-    Ok(Some(options.launch(tui::knight::subject(setup, Some(listing)), steps)))
+    let list = ReplayedList::new(file.name, file.contents);
+    let steps = options.steps(|| list.run.total())?;
+    Ok(Some(options.launch(tui::knight::opener(setup, Some(list)), steps)))
 }
 
 fn within_limits(setup: KnightSetup, options: &RunOptions) -> Result<(), Complaint> {
     let board = setup.problem.board;
-    // This comes first, since what the others suggest would not get round it.
+    // This limit is checked first, because the advice of the other errors would not help with it.
     if squares_of(board) > MAX_SQUARES {
         return Err(LimitError::TooManySquares.into());
     }
@@ -174,7 +174,7 @@ fn within_limits(setup: KnightSetup, options: &RunOptions) -> Result<(), Complai
     Ok(())
 }
 
-/// A board that is over the limit may have more than a `usize` counts.
+/// Counts in 64 bits, because a board over the limit may have more squares than a `usize` holds.
 fn squares_of(board: Board) -> u64 {
     u64::from(board.rows) * u64::from(board.cols)
 }

@@ -10,7 +10,7 @@ use super::{Arguments, Environment, Request};
 use crate::lesson::{self, BUILT_IN};
 use crate::picture::Shade;
 use crate::print::Console;
-use crate::print::input::{Input, display_name};
+use crate::print::input::{InputFile, display_name};
 use crate::setup::{HanoiSetup, OptionError};
 use crate::text::{Complaint, Lang, harmless, quoted};
 use crate::tui::{self, Colours, Course, Launch, Lessons, Look, Opening};
@@ -21,8 +21,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Request, Complaint> {
         return Err(error.into());
     }
     let launch = |lessons| {
-        let subject = tui::hanoi::subject(HanoiSetup::classic(HanoiSetup::NEWCOMERS_DISCS), None);
-        Launch { lessons, ..arguments.launch(Opening::of(subject)) }
+        let opener = tui::hanoi::opener(HanoiSetup::classic(HanoiSetup::NEWCOMERS_DISCS), None);
+        Launch { lessons, ..arguments.launch(Opening::of(opener)) }
     };
     let Some(path) = arguments.path(PathArg::Lesson) else {
         return match arguments.text(TextArg::At) {
@@ -68,7 +68,7 @@ pub(super) fn read_step(arguments: &[String]) -> Result<Opening, Complaint> {
     }
 }
 
-/// One of our lessons, or else a file. It comes with its Markdown.
+/// Finds a built-in lesson, or else reads a file. It returns the lesson with its Markdown.
 fn find(path: &Path, arguments: Arguments) -> Result<(Course, String), Complaint> {
     let Environment { console, origin, .. } = arguments.environment;
     if let Some(place) = place_of(path) {
@@ -86,7 +86,7 @@ fn find(path: &Path, arguments: Arguments) -> Result<(Course, String), Complaint
     Ok((Course::from_markdown(&name, &markdown)?, markdown))
 }
 
-/// The place of one of our lessons, by its name.
+/// The index of the built-in lesson of this name.
 fn place_of(path: &Path) -> Option<usize> {
     BUILT_IN.iter().position(|lesson| path.as_os_str().eq_ignore_ascii_case(lesson.name))
 }
@@ -100,7 +100,8 @@ fn bytes_of(path: &Path, console: Console) -> Result<Vec<u8>, Complaint> {
     let mut bytes = Vec::new();
     let most = lesson::MOST_BYTES as u64 + 1;
     let name = display_name(path, console.lang);
-    match Input::open(path, console).and_then(|input| input.take(most).read_to_end(&mut bytes)) {
+    match InputFile::open(path, console).and_then(|input| input.take(most).read_to_end(&mut bytes))
+    {
         Ok(_) => Ok(bytes),
         Err(error) => Err(Complaint::from(move |lang: Lang| match error.kind() {
             ErrorKind::NotFound => lang.no_such_lesson(quoted(&name), names(lang)),
@@ -122,7 +123,7 @@ fn step_index(typed: Option<&str>, count: usize) -> Result<usize, Complaint> {
     }
 }
 
-/// With nothing in it that could control a terminal. Its tabs stay, since they may indent code.
+/// Removes everything that could control a terminal. Tabs stay, since they may indent code.
 fn printable(markdown: &str) -> String {
     let line = |line: &str| Vec::from_iter(line.split('\t').map(harmless)).join("\t") + "\n";
     markdown.lines().map(line).collect()

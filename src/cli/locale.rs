@@ -17,7 +17,7 @@ const OLDER_THAN_UTF8: &str = "\
     sk_SK sl_SI so_DJ so_KE so_SO sq_AL st_ZA sv_FI sv_SE tg_TJ th_TH tl_PH tr_CY tr_TR uk_UA \
     uz_UZ wa_BE xh_ZA yi_US zh_CN zh_HK zh_SG zh_TW zu_ZA";
 
-/// The first that we have of the languages asked for.
+/// Returns the first of the user's preferred languages that the app has.
 pub(super) fn language(variable: impl Fn(&str) -> Option<String>) -> Lang {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(&variable);
     // A script that sets the C locale wants no translation, whatever its user prefers.
@@ -34,7 +34,8 @@ pub(super) fn language(variable: impl Fn(&str) -> Option<String>) -> Lang {
     preferred.or_else(of_the_locale).unwrap_or(Lang::English)
 }
 
-/// Where no locale is set, as on Windows and in many containers, the terminal is trusted to.
+/// Whether the terminal can show Unicode. It is assumed to where no locale is set, as on Windows and in many
+/// containers.
 pub(super) fn has_unicode(variable: impl Fn(&str) -> Option<String>) -> bool {
     let Some(name) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) else {
         return true;

@@ -1,4 +1,4 @@
-//! Arguments into a validated request.
+//! Turns the arguments into a validated request.
 
 #[cfg(target_family = "wasm")]
 mod address;
@@ -42,7 +42,7 @@ pub use environment::Environment;
 
 pub enum Request {
     Watch(Launch),
-    /// A run, to be printed as this does it.
+    /// A function that prints a run.
     Print(Box<dyn FnOnce() -> Result<Exit, Complaint>>),
     Check(Check),
     /// Help, the version, the manual or completions.

@@ -12,31 +12,31 @@ use crate::text::Complaint;
 
 /// An ending that chooses a format.
 #[derive(Clone, Copy)]
-struct Ending {
+struct FileExtension {
     letters: &'static str,
-    /// As `--format` names it.
+    /// The format's name for `--format`.
     format: &'static str,
     language: Option<CodeLanguage>,
 }
 
-const ENDINGS: [Ending; 8] = [
-    Ending { letters: "svg", format: "svg", language: None },
-    Ending { letters: "png", format: "png", language: None },
-    Ending { letters: "gif", format: "gif", language: None },
-    Ending { letters: "json", format: "json", language: None },
-    Ending { letters: "csv", format: "csv", language: None },
-    Ending { letters: "py", format: "code", language: Some(CodeLanguage::Python) },
-    Ending { letters: "java", format: "code", language: Some(CodeLanguage::Java) },
-    Ending { letters: "c", format: "code", language: Some(CodeLanguage::C) },
+const ENDINGS: [FileExtension; 8] = [
+    FileExtension { letters: "svg", format: "svg", language: None },
+    FileExtension { letters: "png", format: "png", language: None },
+    FileExtension { letters: "gif", format: "gif", language: None },
+    FileExtension { letters: "json", format: "json", language: None },
+    FileExtension { letters: "csv", format: "csv", language: None },
+    FileExtension { letters: "py", format: "code", language: Some(CodeLanguage::Python) },
+    FileExtension { letters: "java", format: "code", language: Some(CodeLanguage::Java) },
+    FileExtension { letters: "c", format: "code", language: Some(CodeLanguage::C) },
 ];
 
-impl Ending {
+impl FileExtension {
     fn of(path: &Path) -> Option<Self> {
         let letters = path.extension()?;
         ENDINGS.into_iter().find(|ending| letters.eq_ignore_ascii_case(ending.letters))
     }
 
-    /// `makes` tells the formats that the command has.
+    /// The error for a command that cannot write this format. `makes` says which formats it can write.
     fn refusal(self, makes: impl Fn(&str) -> bool) -> OptionError {
         let others = ENDINGS.into_iter().filter(|ending| makes(ending.format));
         OptionError::EndingNotMade {
@@ -49,7 +49,8 @@ impl Ending {
 impl Arguments<'_> {
     pub(super) fn output(self) -> Result<Output, Complaint> {
         let Some(path) = self.path(PathArg::Output) else { return Ok(Output::Standard) };
-        let is_source = |path: &Path| Ending::of(path).is_some_and(|it| it.language.is_some());
+        let is_source =
+            |path: &Path| FileExtension::of(path).is_some_and(|it| it.language.is_some());
         // It may be a student's own work, under this name or behind a link.
         if path.is_file() && (is_source(path) || path.canonicalize().is_ok_and(|it| is_source(&it)))
         {
@@ -58,7 +59,7 @@ impl Arguments<'_> {
         Ok(Output::named(path)?)
     }
 
-    /// For a command that prints one kind of text, and has no formats.
+    /// The output of a command that prints one kind of text, and has no formats.
     pub(super) fn plain_output(self) -> Result<Output, Complaint> {
         match self.ending() {
             Some(ending) => Err(ending.refusal(|_| false).into()),
@@ -66,7 +67,7 @@ impl Arguments<'_> {
         }
     }
 
-    /// The one that `--format` names, or else the one that the output's ending chooses.
+    /// The format that `--format` names, or else the one that the output file's extension chooses.
     pub(super) fn format<F: FromStr>(self) -> Result<Option<F>, OptionError> {
         match (self.choice(TextArg::Format), self.ending()) {
             (None, Some(ending)) => match ending.format.parse() {
@@ -81,7 +82,7 @@ impl Arguments<'_> {
     pub(super) fn program_language(self) -> Result<Option<CodeLanguage>, OptionError> {
         let named: Option<CodeLanguage> = self.choice(TextArg::Code);
         match self.ending() {
-            Some(Ending { letters, language: Some(language), .. }) => match named {
+            Some(FileExtension { letters, language: Some(language), .. }) => match named {
                 Some(other) if other != language => {
                     Err(OptionError::EndingOfOtherCode { ending: letters, code: other.into() })
                 }
@@ -91,7 +92,7 @@ impl Arguments<'_> {
         }
     }
 
-    fn ending(self) -> Option<Ending> {
-        Ending::of(self.path(PathArg::Output)?)
+    fn ending(self) -> Option<FileExtension> {
+        FileExtension::of(self.path(PathArg::Output)?)
     }
 }

@@ -7,14 +7,16 @@ use super::options::{Flag, PathArg, TextArg};
 use crate::movelist::Unreadable;
 use crate::picture::Shade;
 use crate::playback::Speed;
-use crate::print::input::{Input, display_name};
+use crate::print::input::{InputFile, display_name};
 use crate::print::{Format, Output, Printing};
 use crate::program::CodeLanguage;
 use crate::puzzle::{Cursor, FineStep, Step};
 use crate::setup::FilmError;
 use crate::setup::notation::{self, Destination};
 use crate::text::{Complaint, Failure, Message};
-use crate::tui::{Colours, Graphics, Launch, Lessons, Look, Opening, Presentation, Start, Subject};
+use crate::tui::{
+    Colours, Graphics, Launch, Lessons, Look, Opening, Presentation, Start, TabOpener,
+};
 
 pub(super) struct RunOptions<'a> {
     pub arguments: Arguments<'a>,
@@ -29,7 +31,7 @@ pub(super) struct RunOptions<'a> {
     pub code: Option<CodeLanguage>,
 }
 
-/// `--from` and `--at`.
+/// The steps that `--from` and `--at` name.
 #[derive(Clone, Copy)]
 pub(super) struct Steps {
     from: Option<Step>,
@@ -38,7 +40,7 @@ pub(super) struct Steps {
 
 /// The file to replay.
 pub(super) struct ReplayedFile<T> {
-    /// Fit to be shown.
+    /// The file's name, made safe to display.
     pub name: String,
     pub contents: T,
 }
@@ -92,11 +94,11 @@ impl<'a> RunOptions<'a> {
     pub fn replayed<T>(
         &self,
         example: Message,
-        read: impl FnOnce(Input) -> Result<T, Unreadable>,
+        read: impl FnOnce(InputFile) -> Result<T, Unreadable>,
     ) -> Result<Option<ReplayedFile<T>>, Failure> {
         let Some(path) = self.replay else { return Ok(None) };
         let name = display_name(path.file_name().map_or(path, Path::new), self.arguments.lang());
-        match Input::open(path, self.arguments.environment.console)
+        match InputFile::open(path, self.arguments.environment.console)
             .map_err(Unreadable::from)
             .and_then(read)
         {
@@ -128,7 +130,7 @@ impl<'a> RunOptions<'a> {
         Presentation { view: self.arguments.text(TextArg::View).map(String::from), code: self.code }
     }
 
-    pub fn launch(&self, subject: Subject, steps: Steps) -> Launch {
+    pub fn launch(&self, opener: TabOpener, steps: Steps) -> Launch {
         let start = if self.arguments.flag(Flag::ByHand) {
             Start::ByHand
         } else if self.arguments.flag(Flag::Predict) {
@@ -138,10 +140,10 @@ impl<'a> RunOptions<'a> {
         } else {
             Start::Paused
         };
-        // With `--from`, it is the end that has no need to be named.
+        // With `--from`, a missing `--at` means the end of the run.
         let unnamed = if steps.from.is_some() { Step::MAX } else { 0 };
         self.arguments.launch(Opening {
-            subject,
+            opener,
             presentation: self.presentation(),
             from: steps.from,
             at: (steps.at.is_some() || self.fine.is_some()).then(|| Cursor {

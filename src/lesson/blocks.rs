@@ -4,8 +4,8 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::{Emphasis, LineNumber, Paragraph, Phrase};
 
-pub(super) struct Block {
-    pub kind: Kind,
+pub(super) struct MarkdownBlock {
+    pub kind: BlockKind,
     pub line: LineNumber,
     /// Its text, broken where the file has a new line.
     pub rows: Vec<Paragraph>,
@@ -14,7 +14,7 @@ pub(super) struct Block {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum BlockKind {
     Heading(HeadingLevel),
     Text,
     Code,
@@ -31,25 +31,25 @@ pub(super) struct Item {
     pub is_ticked: Option<bool>,
 }
 
-pub(super) fn of(markdown: &str) -> Vec<Block> {
+pub(super) fn of(markdown: &str) -> Vec<MarkdownBlock> {
     let line_ends: Vec<usize> = markdown.match_indices('\n').map(|(offset, _)| offset).collect();
     let options = Options::ENABLE_TASKLISTS | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-    let mut reader = Reader::default();
+    let mut reader = MarkdownReader::default();
     for (event, span) in Parser::new_ext(markdown, options).into_offset_iter() {
         reader.take(event, line_ends.partition_point(|&end| end < span.start) + 1);
     }
     reader.blocks.retain(|block| {
-        matches!(block.kind, Kind::Heading(_)) || block.rows.iter().any(|row| !row.is_empty())
+        matches!(block.kind, BlockKind::Heading(_)) || block.rows.iter().any(|row| !row.is_empty())
     });
     reader.blocks
 }
 
 #[derive(Default)]
-struct Reader {
-    blocks: Vec<Block>,
+struct MarkdownReader {
+    blocks: Vec<MarkdownBlock>,
     /// Whether text still goes into the last block.
     is_open: bool,
-    /// Within front matter or a comment, neither of which is shown.
+    /// Whether it is inside front matter or a comment, neither of which is shown.
     is_hidden: bool,
     /// How many spans of each style are open.
     bold: usize,
@@ -61,7 +61,7 @@ struct Reader {
     item: Option<Item>,
 }
 
-impl Reader {
+impl MarkdownReader {
     fn take(&mut self, event: Event, line: LineNumber) {
         match event {
             Event::Start(tag) => self.start(&tag, line),
@@ -87,8 +87,8 @@ impl Reader {
 
     fn start(&mut self, tag: &Tag, line: LineNumber) {
         match *tag {
-            Tag::Heading { level, .. } => self.open(Kind::Heading(level), line),
-            Tag::CodeBlock(_) => self.open(Kind::Code, line),
+            Tag::Heading { level, .. } => self.open(BlockKind::Heading(level), line),
+            Tag::CodeBlock(_) => self.open(BlockKind::Code, line),
             Tag::MetadataBlock(_) => self.is_hidden = true,
             Tag::Strong => self.bold += 1,
             Tag::Emphasis => self.italic += 1,
@@ -129,21 +129,21 @@ impl Reader {
 
     fn emphasis(&self) -> Emphasis {
         match self.blocks.last() {
-            Some(Block { kind: Kind::Code, .. }) if self.is_open => Emphasis::Code,
+            Some(MarkdownBlock { kind: BlockKind::Code, .. }) if self.is_open => Emphasis::Code,
             _ if self.bold > 0 => Emphasis::Bold,
             _ if self.italic > 0 => Emphasis::Italic,
             _ => Emphasis::None,
         }
     }
 
-    fn open(&mut self, kind: Kind, line: LineNumber) {
-        self.blocks.push(Block { kind, line, rows: vec![Vec::new()], item: self.item });
+    fn open(&mut self, kind: BlockKind, line: LineNumber) {
+        self.blocks.push(MarkdownBlock { kind, line, rows: vec![Vec::new()], item: self.item });
         self.is_open = true;
     }
 
     fn write(&mut self, text: &str, emphasis: Emphasis, line: LineNumber) {
         if !self.is_open {
-            self.open(Kind::Text, line);
+            self.open(BlockKind::Text, line);
         }
         let Some(block) = self.blocks.last_mut() else { return };
         // The text of a fenced block begins on the line after its fence.

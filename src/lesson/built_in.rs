@@ -2,7 +2,7 @@
 
 /// One lesson, in each language. The two have the same commands, and the same right answers.
 pub struct BuiltIn {
-    /// On the command line.
+    /// The name that `knightower learn` takes.
     pub name: &'static str,
     pub english: &'static str,
     pub spanish: &'static str,
@@ -18,6 +18,6 @@ macro_rules! built_in {
     };
 }
 
-/// In the order in which to take them.
+/// The lessons, in the order in which a student should take them.
 pub const BUILT_IN: &[BuiltIn] =
     built_in!("recursion", "counting", "backtracking", "heuristics", "impossible");

@@ -23,7 +23,7 @@ pub struct Lesson {
     pub title: String,
     /// What stands between the title and the first step.
     pub introduction: Vec<Paragraph>,
-    /// Never empty, and the first has a command.
+    /// There is at least one step, and the first has a command.
     pub steps: Vec<LessonStep>,
 }
 
@@ -40,7 +40,7 @@ pub struct LessonStep {
 /// A command line that sets up a step's scene.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Command {
-    /// Without the program's name.
+    /// The arguments, without the program's name.
     pub arguments: Vec<String>,
     pub line: LineNumber,
 }
@@ -70,7 +70,7 @@ pub enum Emphasis {
     Code,
 }
 
-/// Why a file is no lesson.
+/// The reason why a file cannot be used as a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LessonFault {
     /// `None` if it is about the whole file.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use pulldown_cmark::HeadingLevel;
 
-use super::blocks::{Block, Item, Kind};
+use super::blocks::{BlockKind, Item, MarkdownBlock};
 use super::{
     Answer, Command, Emphasis, FaultKind, Lesson, LessonFault, LessonStep, LineNumber,
     MOST_ANSWERS, MOST_STEPS, Paragraph, Phrase, plain,
@@ -13,7 +13,7 @@ use super::{
 const PUZZLES: [&str; 2] = ["hanoi", "knight"];
 const OTHER_SUBCOMMANDS: [&str; 4] = ["check", "learn", "man", "completions"];
 
-pub(super) fn gather(blocks: Vec<Block>) -> Result<Lesson, LessonFault> {
+pub(super) fn gather(blocks: Vec<MarkdownBlock>) -> Result<Lesson, LessonFault> {
     let items = blocks.iter().filter_map(|block| block.item);
     let questions: HashSet<LineNumber> =
         items.filter(|item| item.is_ticked.is_some()).map(|item| item.list).collect();
@@ -22,8 +22,10 @@ pub(super) fn gather(blocks: Vec<Block>) -> Result<Lesson, LessonFault> {
     for block in blocks {
         let has_begun = !lesson.steps.is_empty() || !lesson.title.is_empty();
         match (block.kind, lesson.steps.last_mut()) {
-            (Kind::Heading(HeadingLevel::H1), _) if !has_begun => lesson.title = words_of(block),
-            (Kind::Heading(HeadingLevel::H1 | HeadingLevel::H2), _) => {
+            (BlockKind::Heading(HeadingLevel::H1), _) if !has_begun => {
+                lesson.title = words_of(block)
+            }
+            (BlockKind::Heading(HeadingLevel::H1 | HeadingLevel::H2), _) => {
                 if lesson.steps.len() == MOST_STEPS {
                     return Err(FaultKind::TooManySteps.on(block.line));
                 }
@@ -47,7 +49,7 @@ pub(super) fn gather(blocks: Vec<Block>) -> Result<Lesson, LessonFault> {
     Ok(lesson)
 }
 
-fn add_to_the_step(step: &mut LessonStep, block: Block) -> Result<(), LessonFault> {
+fn add_to_the_step(step: &mut LessonStep, block: MarkdownBlock) -> Result<(), LessonFault> {
     let commands = (block.line..).zip(&block.rows).filter(|(_, row)| is_a_command(row));
     let lines: Vec<LineNumber> = commands.map(|(line, _)| line).take(2).collect();
     let Some(&line) = lines.first() else {
@@ -98,9 +100,13 @@ fn is_the_program(word: &str) -> bool {
 }
 
 /// The first line of an item is the answer, and the rest is its reason.
-fn add_to_the_answers(step: &mut LessonStep, item: Item, block: Block) -> Result<(), LessonFault> {
+fn add_to_the_answers(
+    step: &mut LessonStep,
+    item: Item,
+    block: MarkdownBlock,
+) -> Result<(), LessonFault> {
     let is_right = item.is_ticked.ok_or(FaultKind::AnswerWithoutABox.on(item.line))?;
-    let mut block = Block { item: None, ..block };
+    let mut block = MarkdownBlock { item: None, ..block };
     if step.answers.last().is_none_or(|last| last.line != item.line) {
         let text = block.rows.remove(0);
         step.answers.push(Answer { text, reason: Vec::new(), is_right, line: item.line });
@@ -121,19 +127,21 @@ fn check_the_answers(answers: &[Answer]) -> Result<(), LessonFault> {
     }
 }
 
-fn words_of(block: Block) -> String {
+fn words_of(block: MarkdownBlock) -> String {
     plain(&run_together(block.rows))
 }
 
 /// Code keeps its lines, and other text flows.
-fn paragraphs(mut block: Block) -> Vec<Paragraph> {
+fn paragraphs(mut block: MarkdownBlock) -> Vec<Paragraph> {
     match block.kind {
-        Kind::Code => {
+        BlockKind::Code => {
             block.rows.pop_if(|last| last.is_empty());
             block.rows
         }
-        Kind::Heading(_) => vec![vec![Phrase { text: words_of(block), emphasis: Emphasis::Bold }]],
-        Kind::Text => {
+        BlockKind::Heading(_) => {
+            vec![vec![Phrase { text: words_of(block), emphasis: Emphasis::Bold }]]
+        }
+        BlockKind::Text => {
             let bullet = block.item.filter(|item| item.line == block.line).map(|item| {
                 let text = item.number.map_or("• ".into(), |number| format!("{number}. "));
                 Phrase { text, emphasis: Emphasis::None }

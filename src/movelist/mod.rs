@@ -19,7 +19,7 @@ pub const MOST_MOVES: usize = 10_000_000;
 /// A line of a file, from 1.
 pub type LineNumber = u64;
 
-/// The kind of verdict. Of several in one file, the greatest stands for all.
+/// The kind of verdict. If a file has several answers, the one with the last of these kinds stands for all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {
@@ -29,7 +29,7 @@ pub enum Grade {
     /// Legal, but not what was asked for.
     Wrong,
     Illegal,
-    /// These two are only of a program that we run.
+    /// This and the next apply only to a program that `--run` has run.
     Crashed,
     Timeout,
     Unreadable,
@@ -60,7 +60,7 @@ pub enum Unreadable {
     TooManyMoves(usize),
     /// It was still going on at this line, far past any answer.
     Endless(LineNumber),
-    /// There is text, which begins so, but no move in a form that is read.
+    /// The file has text, which begins like this, but no move in a form that can be read.
     NoMoves(Quote),
     NoMatch,
     /// It is a program's source, as this line shows.
@@ -109,13 +109,13 @@ pub struct OtherText {
 
 /// A move's number in its list, from 1, and its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Whereabouts {
+pub struct MoveLocation {
     pub number: u64,
     pub line: LineNumber,
 }
 
-/// Whether something holds for at least three rows in four. What is true of every row of a right answer
-/// is still true of so many after a mistake or two, and is seldom true of so many by chance.
+/// Whether something holds for at least three rows in four. A property of a right answer still holds that often
+/// after a mistake or two, but seldom holds that often by chance.
 fn nearly_all(part: usize, whole: usize) -> bool {
     4 * part >= 3 * whole
 }

@@ -5,7 +5,7 @@ use regex::bytes::Regex;
 use super::LineNumber;
 use super::scan::Token;
 
-/// In characters.
+/// The longest pattern that is accepted, in characters.
 pub const LONGEST_PATTERN: usize = 1000;
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct Pattern {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PatternError {
     TooLong,
-    /// With the regex crate's own explanation.
+    /// It is not a regular expression. The text is the regex crate's explanation.
     Invalid(String),
     MissingGroup(&'static str),
 }

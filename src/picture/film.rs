@@ -7,7 +7,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use rustc_hash::FxHashMap;
 
 use super::image::{Pixel, commonest};
-use super::{Drawing, Extent, Rgb, Tiles};
+use super::{Drawing, Extent, PictureTiles, Rgb};
 
 const TILE: Extent = Extent { width: 64, height: 64 };
 
@@ -18,7 +18,7 @@ const MOST_COLOURS: usize = 255;
 const TICK: Duration = Duration::from_millis(10);
 
 /// A pixel that differs from the frame before.
-struct Changed {
+struct ChangedPixel {
     x: u32,
     y: u32,
     pixel: Pixel,
@@ -30,7 +30,7 @@ pub struct Film<W: Write> {
     /// The picture so far; transparent until the first frame.
     shown: Vec<Pixel>,
     signatures: Vec<Option<u64>>,
-    /// It is written once it is known how long it stays.
+    /// The last frame, which is written once it is known how long it stays on screen.
     unwritten: Option<Frame<'static>>,
 }
 
@@ -67,8 +67,8 @@ impl<W: Write> Film<W> {
             .map_or(Ok(()), |frame| self.encoder.write_frame(&frame).map_err(to_io))
     }
 
-    fn changes(&mut self, drawing: &Drawing) -> Vec<Changed> {
-        let tiles = Tiles::new(drawing, TILE);
+    fn changes(&mut self, drawing: &Drawing) -> Vec<ChangedPixel> {
+        let tiles = PictureTiles::new(drawing, TILE);
         self.signatures.resize(tiles.areas().count(), None);
         let mut changes = Vec::new();
         for (area, signature) in tiles.areas().zip(&mut self.signatures) {
@@ -81,7 +81,7 @@ impl<W: Write> Film<W> {
                 if std::mem::replace(&mut self.shown[(y * self.extent.width + x) as usize], pixel)
                     != pixel
                 {
-                    changes.push(Changed { x, y, pixel });
+                    changes.push(ChangedPixel { x, y, pixel });
                 }
             }
         }
@@ -90,7 +90,7 @@ impl<W: Write> Film<W> {
 }
 
 /// The smallest frame that holds the changes, if there are any.
-fn frame_of(changes: &[Changed]) -> Option<Frame<'static>> {
+fn frame_of(changes: &[ChangedPixel]) -> Option<Frame<'static>> {
     let left = changes.iter().map(|it| it.x).min()?;
     let top = changes.iter().map(|it| it.y).min()?;
     let width = changes.iter().map(|it| it.x).max()? + 1 - left;
@@ -101,7 +101,7 @@ fn frame_of(changes: &[Changed]) -> Option<Frame<'static>> {
     let as_before = colours.len() as u8;
     let mut indices = vec![as_before; (width * height) as usize];
     let mut known = FxHashMap::default();
-    for &Changed { x, y, pixel } in changes {
+    for &ChangedPixel { x, y, pixel } in changes {
         let index = known.entry(pixel).or_insert_with(|| nearest(&colours, pixel));
         indices[((y - top) * width + x - left) as usize] = *index;
     }
@@ -130,7 +130,7 @@ fn nearest(colours: &[Rgb], pixel: Pixel) -> u8 {
         .map_or(0, |(index, _)| index)
 }
 
-/// A closed pipe has to stay one.
+/// Converts the error so that a closed pipe is still recognised as one.
 fn to_io(error: EncodingError) -> io::Error {
     match error {
         EncodingError::Io(error) => error,

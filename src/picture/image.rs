@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Extent, Rgb};
 
-/// A colour of so many pixels is no part of an edge.
+/// A colour that covers this many pixels is a flat colour, and not part of a soft edge.
 const LEAST_FLAT_AREA: usize = 64;
 
 /// Red, green, blue, and an alpha that is always opaque.
@@ -69,7 +69,7 @@ pub(super) fn commonest(pixels: &[Pixel], most: usize) -> Vec<Rgb> {
     }
     let mut ranked = Vec::from_iter(counts);
     ranked.sort_unstable_by_key(|&(pixel, count)| (Reverse(count), pixel));
-    // Near twins of a commoner colour wait, so that a rare colour with no twin gets its place.
+    // A colour that is close to a commoner one is put last, so that a rare but distinct colour gets a place.
     let mut has_colour_near = [false; 1 << 12];
     let (distinct, twins): (Vec<_>, Vec<_>) =
         ranked.into_iter().partition(|&([red, green, blue, _], count)| {

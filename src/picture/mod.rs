@@ -24,16 +24,16 @@ pub use image::{Image, PixelArea};
 pub use palette::{Palette, Ramp, Rgb, Shade, Tone, blend};
 pub use shapes::{Area, Drawing, Extent, Point, Shape, Weight};
 pub use sheet::{Medium, Sheet};
-pub use tiles::Tiles;
+pub use tiles::PictureTiles;
 pub use view::{Letter, ViewPicture};
 
-/// Slow at both ends.
+/// Eases a motion, so that it is slow at both ends.
 pub fn eased(fraction: f32) -> f32 {
     let fraction = fraction.clamp(0.0, 1.0);
     fraction * fraction * (3.0 - 2.0 * fraction)
 }
 
-/// What is a fraction of the way from one to the other.
+/// Interpolates between two values.
 fn between(from: f32, to: f32, fraction: f32) -> f32 {
     from + (to - from) * fraction
 }

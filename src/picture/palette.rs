@@ -33,7 +33,8 @@ pub enum Tone {
 pub struct Ramp<C>(pub Vec<C>);
 
 impl<C: Copy> Ramp<C> {
-    /// Too many to tell apart, and few enough for the palette of a GIF.
+    /// The number of colours in a ramp. They are too many to tell apart, and few enough for the palette of a
+    /// GIF.
     const STOPS: u8 = 64;
 
     /// `colour` gives the colour at each fraction of the scale.
@@ -107,7 +108,8 @@ impl Palette {
         }
     }
 
-    /// For a picture, which may be printed. A page that is not quite white would print as grey.
+    /// The palette for a picture, which may be printed. Its page is pure white, because off-white would print as
+    /// grey.
     pub const fn for_paper(shade: Shade) -> Self {
         match shade {
             Shade::Dark => Self::of(shade),
@@ -149,7 +151,7 @@ pub(super) fn trail_hue(fraction: f32) -> f32 {
     255.0 - 290.0 * fraction
 }
 
-/// Where yellow would turn muddy, it is made lighter than asked.
+/// Makes a vivid colour. Yellow is made lighter than asked, because it would look muddy.
 pub(super) fn glowing(lightness: f32, chroma: f32, hue: f32) -> Rgb {
     let yellowness = (hue - 100.0).to_radians().cos().max(0.0).powi(3);
     from_oklch(lightness + 0.1 * yellowness, chroma, hue)

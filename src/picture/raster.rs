@@ -35,7 +35,7 @@ pub(super) fn render<'a>(
     image
 }
 
-/// The largest board is 65,536 of these, for which a path each would be too slow.
+/// Fills a rectangle directly. The largest board has 65,536 squares, and a path for each would be too slow.
 fn fill_block(image: &mut Image, shown: PixelArea, block: Area, fill: Rgb) {
     let within = |edge: f32, first: u32, length: u32| {
         (edge.round() as u32).saturating_sub(first).min(length) as usize

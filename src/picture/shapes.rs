@@ -60,7 +60,7 @@ impl Area {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
-    /// Larger by so much on every side.
+    /// Returns the area made larger by this much on every side.
     pub fn grown(self, margin: f32) -> Self {
         Self::around(self.centre(), self.width + 2.0 * margin, self.height + 2.0 * margin)
     }
@@ -115,7 +115,7 @@ pub enum Shape {
         edge: Rgb,
         edge_width: f32,
     },
-    /// `centre` is the middle of its capitals, and `size` that of its face.
+    /// `centre` is the middle of its capital letters, and `size` is the font size.
     Text {
         centre: Point,
         size: f32,
@@ -216,7 +216,7 @@ impl Drawing {
         Self { extent, page, shapes: Vec::new() }
     }
 
-    /// The same picture with so many times the pixels each way, for a denser screen.
+    /// The same picture with this many times the pixels each way, for a denser screen.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn magnify(&mut self, factor: f32) {
         let side = |pixels: u32| (pixels as f32 * factor).round() as u32;

@@ -12,10 +12,10 @@ pub enum Medium {
     Film,
 }
 
-/// The size of the caption's face is the sheet's width over this.
+/// The caption's font size is the sheet's width divided by this.
 const TEXTS_ACROSS: f32 = 42.0;
 
-/// In pixels, so that a film, which is small, can still be read.
+/// The smallest font size in pixels, so that even a small film can be read.
 const SMALLEST_TEXT: f32 = 17.0;
 
 /// The sheet is never narrower than this share of the stage's height, so that a caption fits.
@@ -26,7 +26,7 @@ const WIDTH_WITH_A_VIEW: f32 = 1.6;
 const WIDEST_STILL: f32 = 2400.0;
 const WIDEST_FILM: f32 = 714.0;
 
-/// The stage's share of that width when the view is beside it, and their height for that width.
+/// The stage's share of that width when the view is beside it, and their height as a fraction of that width.
 const STAGE_SHARE: f32 = 0.46;
 const HEIGHT_SIDE_BY_SIDE: f32 = 0.46;
 
@@ -34,7 +34,7 @@ const HEIGHT_SIDE_BY_SIDE: f32 = 0.46;
 const HEIGHT_OVER_A_VIEW: f32 = 0.22;
 const HEIGHT_OF_A_WIDE_VIEW: f32 = 0.42;
 
-// In sizes of that face.
+// These sizes are multiples of the caption's font size.
 const MARGIN: f32 = 1.0;
 const TITLE_BAND: f32 = 2.8;
 const COUNTER_BAND: f32 = 2.2;
@@ -110,7 +110,7 @@ impl Sheet {
         drawing
     }
 
-    /// The room between the title and the counter, and the stage's part of it and the view's.
+    /// Divides the room between the title and the counter into the stage's part and the view's.
     fn share_out(&self, wanted: Area, medium: Medium) -> (Area, Area, Area) {
         let Some(view) = &self.view else { return (wanted, wanted, Area::default()) };
         let width = match medium {

@@ -73,7 +73,7 @@ fn element(shape: &Shape) -> String {
     }
 }
 
-/// To a tenth of a pixel.
+/// Rounds a measure to a tenth of a pixel.
 fn short(measure: &f32) -> f32 {
     (measure * 10.0).round() / 10.0
 }

@@ -13,12 +13,12 @@ const SOFT_EDGE: f32 = 1.0;
 
 #[derive(Clone)]
 struct Tile {
-    /// Places in the drawing, in order.
+    /// The indices of the shapes that touch it, in drawing order.
     shapes: Vec<u32>,
     signature: FxHasher,
 }
 
-pub struct Tiles<'a> {
+pub struct PictureTiles<'a> {
     drawing: &'a Drawing,
     size: Extent,
     columns: u32,
@@ -26,7 +26,7 @@ pub struct Tiles<'a> {
     tiles: Vec<Tile>,
 }
 
-impl<'a> Tiles<'a> {
+impl<'a> PictureTiles<'a> {
     pub fn new(drawing: &'a Drawing, size: Extent) -> Self {
         let columns = drawing.extent.width.div_ceil(size.width);
         let rows = drawing.extent.height.div_ceil(size.height);
@@ -67,7 +67,7 @@ impl<'a> Tiles<'a> {
         })
     }
 
-    /// That of the tile which an area lies in.
+    /// The signature of the tile that an area lies in.
     pub fn signature(&self, area: PixelArea) -> u64 {
         self.tile_of(area).signature.finish()
     }
@@ -110,7 +110,7 @@ mod tests {
                 1 => drawing.circle(at, size, ink),
                 _ => drawing.text(at, size, "¿Égj?", Weight::Bold, ink),
             }
-            let tiles = Tiles::new(&drawing, Extent { width: 12, height: 9 });
+            let tiles = PictureTiles::new(&drawing, Extent { width: 12, height: 9 });
             for area in tiles.areas().filter(|&area| tiles.is_blank(area)) {
                 prop_assert_eq!(raster::render(&drawing.shapes, drawing.page, area), Image::filled(area.extent, drawing.page));
             }

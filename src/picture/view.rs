@@ -11,11 +11,11 @@ const STILL_ROWS: u16 = 36;
 const FILM_COLUMNS: u16 = 44;
 const FILM_ROWS: u16 = 18;
 
-/// However little there is to say, letters are no larger than in a view of so many columns and rows.
+/// However little there is to say, letters are no larger than in a view of this many columns and rows.
 const FEWEST_COLUMNS: usize = 32;
 const FEWEST_ROWS: usize = 12;
 
-/// A row's height, and a letter's width, in sizes of the typeface.
+/// A row's height and a letter's width, as multiples of the font size.
 const ROW_HEIGHT: f32 = 1.3;
 const LETTER_WIDTH: f32 = 0.602;
 
@@ -59,7 +59,7 @@ impl ViewPicture {
         }
     }
 
-    /// `title_size` is that of the typeface for its title.
+    /// `title_size` is the font size of the view's title.
     pub(super) fn draw(
         &self,
         drawing: &mut Drawing,
@@ -99,7 +99,7 @@ impl ViewPicture {
         );
     }
 
-    /// At the size at which so many columns and rows fit the area.
+    /// Writes the lines at the size at which this many columns and rows fit the area.
     fn write(&self, drawing: &mut Drawing, area: Area, columns: f32, rows: f32) {
         let size = (area.width / (columns * LETTER_WIDTH)).min(area.height / (rows * ROW_HEIGHT));
         let left = area.centre().x - columns * LETTER_WIDTH * size / 2.0;

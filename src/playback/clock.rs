@@ -1,4 +1,4 @@
-//! Turns elapsed time into steps that are due.
+//! Turns elapsed time into the number of steps that should be played.
 
 use std::time::Duration;
 
@@ -15,14 +15,15 @@ pub enum Speed {
 }
 
 impl Speed {
-    /// The rungs below the top speed, in steps a second.
-    const LADDER: [f64; 9] = [0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 100.0, 1_000.0, 50_000.0];
+    /// The speeds that `+` and `-` go through below the top speed, in steps a second.
+    const RATES: [f64; 9] = [0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 100.0, 1_000.0, 50_000.0];
 
-    /// How many rungs there are, the top speed included.
-    pub const RUNGS: usize = Self::LADDER.len() + 1;
+    /// The number of speeds, including the top speed.
+    pub const LEVELS: usize = Self::RATES.len() + 1;
 
-    /// Steps a second in a run of `total` steps. `None` is all that the machine gives, which is
-    /// the top speed of a search; a run of known length would be over before it was seen.
+    /// The steps a second for a run of `total` steps. `None` means as fast as the machine can go, which is the
+    /// top speed of a search. A run of known length is not played that fast, because it would be over before it
+    /// was seen.
     pub fn rate(self, total: Option<Step>) -> Option<f64> {
         let top = total.map(|total| (total as f64 / 10.0).max(10_000.0));
         match self {
@@ -31,36 +32,37 @@ impl Speed {
         }
     }
 
-    /// The rung that it has reached, from 1.
-    pub fn rung(self) -> usize {
+    /// The place of this speed among all the speeds, from 1.
+    pub fn level(self) -> usize {
         match self {
-            Self::PerSecond(rate) => Self::LADDER.partition_point(|&rung| rung <= rate).max(1),
-            Self::Top => Self::RUNGS,
+            Self::PerSecond(rate) => Self::RATES.partition_point(|&level| level <= rate).max(1),
+            Self::Top => Self::LEVELS,
         }
     }
 
-    /// The speed of a rung, from 1.
-    pub fn of_rung(rung: usize) -> Self {
-        Self::LADDER.get(rung.saturating_sub(1)).map_or(Self::Top, |&rate| Self::PerSecond(rate))
+    /// The speed at this place among all the speeds, from 1.
+    pub fn of_level(level: usize) -> Self {
+        Self::RATES.get(level.saturating_sub(1)).map_or(Self::Top, |&rate| Self::PerSecond(rate))
     }
 
     pub fn faster(self, total: Option<Step>) -> Self {
         let now = self.rate(total);
         let top = Self::Top.rate(total);
-        let fits = |&rung: &f64| now.is_some_and(|now| rung > now) && top.is_none_or(|t| rung < t);
-        Self::LADDER.into_iter().find(fits).map_or(Self::Top, Self::PerSecond)
+        let fits =
+            |&level: &f64| now.is_some_and(|now| level > now) && top.is_none_or(|t| level < t);
+        Self::RATES.into_iter().find(fits).map_or(Self::Top, Self::PerSecond)
     }
 
     pub fn slower(self, total: Option<Step>) -> Self {
-        let fits = |&rung: &f64| self.rate(total).is_none_or(|now| rung < now);
-        Self::LADDER.into_iter().rfind(fits).map_or(self, Self::PerSecond)
+        let fits = |&level: &f64| self.rate(total).is_none_or(|now| level < now);
+        Self::RATES.into_iter().rfind(fits).map_or(self, Self::PerSecond)
     }
 }
 
-/// Counts the steps that playing owes.
+/// Counts the steps that should have been played by now.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
-    /// Steps owed, whole or in part; `None` while paused.
+    /// The steps that are waiting to be played, including a fraction of one. It is `None` while paused.
     owed: Option<f64>,
     /// Until this has passed no more steps are handed out, since no frame could show them.
     rest: Duration,
@@ -90,7 +92,8 @@ impl Clock {
         self.owed = self.owed.map(|owed| (owed + elapsed.as_secs_f64() * rate).min(most));
     }
 
-    /// The whole steps that are due, which are then no longer owed. They come once a frame at most.
+    /// Returns the whole steps that should be played now, and stops counting them. It does so at most once a
+    /// frame.
     pub fn take_due(&mut self) -> Step {
         let due = self.owed.map_or(0, |owed| owed as Step);
         if due == 0 || !self.rest.is_zero() {

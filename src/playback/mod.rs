@@ -1,11 +1,11 @@
-//! Time: which step of a run is on show, and how to get to another. Nothing here knows which
+//! Time: which step of a run is on screen, and how to get to another. Nothing here knows which
 //! puzzle it plays, and nothing reads a clock: elapsed time is an argument.
 
 mod clock;
 mod history;
+mod length_finder;
 mod player;
 mod run;
-mod scout;
 mod stream;
 mod tape;
 #[cfg(test)]
@@ -13,9 +13,9 @@ mod tests;
 
 pub use clock::{Clock, FRAME, Speed};
 pub use history::HistoryReplay;
+pub use length_finder::{Length, LengthFinder};
 pub use player::{Motion, Player, SeekProgress};
 pub use run::{Author, Run, Segment};
-pub use scout::{Length, Scout};
 pub use stream::Streamer;
 pub use tape::History;
 

@@ -1,11 +1,11 @@
-//! The app's side of the channel: the position on show, and a window of events around it.
+//! The app's side of the channel: the position on screen, and a window of events around it.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::stream::{Answer, Batch, RECENT, Request, Want};
+use super::stream::{Batch, RECENT, StreamAnswer, StreamGoal, StreamRequest};
 use super::{Author, Run};
-use crate::puzzle::{Cursor, FineStep, Landmark, Position, Step, Tally};
+use crate::puzzle::{CountOf, Cursor, FineStep, Landmark, Position, Step};
 
 /// Events in one message. One event a message would be ten times slower.
 const BATCH: Step = 1024;
@@ -45,11 +45,11 @@ enum Awaited {
     Refill,
     /// A position far off, to be shown at this fine step.
     Seek { fine: FineStep, progress: SeekProgress },
-    /// Positions, at a speed at which no frame could apply the events.
+    /// It waits for whole positions, because the speed is too high for a frame to apply the events.
     Hurry,
 }
 
-/// Pause, step and seek for any run. It asks, and someone else carries the messages.
+/// Pauses, steps and seeks in any run. It only makes requests; its owner carries them to the solver's task.
 pub struct Player<P: Position> {
     run: Run<P>,
     position: P,
@@ -60,7 +60,7 @@ pub struct Player<P: Position> {
     window_first: Step,
     motion: Option<Motion<P::Event>>,
     awaited: Option<Awaited>,
-    unsent: Option<Want<P>>,
+    unsent: Option<StreamGoal<P>>,
 }
 
 impl<P: Position> Player<P> {
@@ -107,23 +107,23 @@ impl<P: Position> Player<P> {
         self.motion
     }
 
-    /// The event that made `step`, if that is near the position on show.
+    /// The event that made `step`, if that is near the position on screen.
     pub fn event_into(&self, step: Step) -> Option<P::Event> {
         let index = step.checked_sub(self.window_first + 1)?;
         self.window.get(usize::try_from(index).ok()?).copied()
     }
 
-    /// The event that made the position on show.
+    /// The event that made the position on screen.
     pub fn last_event(&self) -> Option<P::Event> {
         self.event_into(self.step())
     }
 
-    /// Who made the step on show.
+    /// Who made the step on screen.
     pub fn author(&self) -> Author {
         self.run.segment_into(self.step()).author
     }
 
-    /// Who goes on from it.
+    /// The author of the next step.
     pub fn next_author(&self) -> Author {
         self.run.segment_from(self.step()).author
     }
@@ -150,7 +150,7 @@ impl<P: Position> Player<P> {
         self.awaited == Some(Awaited::Hurry)
     }
 
-    /// Changes to a run that is the same as this one up to the step on show.
+    /// Changes to a run that is the same as this one up to the step on screen.
     pub fn switch_to(&mut self, run: Run<P>) {
         self.cancel();
         self.window.truncate((self.step() - self.window_first) as usize);
@@ -175,20 +175,20 @@ impl<P: Position> Player<P> {
             self.cursor.fine = target.fine;
         } else {
             let awaited = Awaited::Seek { fine: target.fine, progress: SeekProgress::Begun };
-            self.ask(awaited, Want::Position { step, live: false });
+            self.ask(awaited, StreamGoal::Position { step, live: false });
         }
     }
 
     /// Goes to the next position that `is_it` recognises, or to the end.
     pub fn go_to_next(&mut self, is_it: Landmark<P>) {
         let awaited = Awaited::Seek { fine: 0, progress: SeekProgress::Begun };
-        self.ask(awaited, Want::Landmark { after: self.step(), is_it });
+        self.ask(awaited, StreamGoal::Landmark { after: self.step(), is_it });
     }
 
-    /// Goes back to the step at which a tally reached this count.
-    pub fn go_back_to_count(&mut self, tally: Tally<P>, count: u64) {
+    /// Goes back to the step at which a counter reached this value.
+    pub fn go_back_to_count(&mut self, tally: CountOf<P>, count: u64) {
         let awaited = Awaited::Seek { fine: 0, progress: SeekProgress::Begun };
-        self.ask(awaited, Want::Count { steps: 0..=self.step(), tally, count });
+        self.ask(awaited, StreamGoal::Count { steps: 0..=self.step(), tally, count });
     }
 
     /// Plays on towards `target`, as far as the events that have come in allow.
@@ -200,11 +200,14 @@ impl<P: Position> Player<P> {
     /// Has the solver run to `target`, and shows the positions that it sends on the way.
     pub fn hurry_to(&mut self, target: Step) {
         if !self.is_at_end() {
-            self.ask(Awaited::Hurry, Want::Position { step: self.within_run(target), live: true });
+            self.ask(
+                Awaited::Hurry,
+                StreamGoal::Position { step: self.within_run(target), live: true },
+            );
         }
     }
 
-    /// Gives up a seek or a hurry, and stays at the position on show.
+    /// Gives up a seek or a hurry, and stays at the position on screen.
     pub fn halt(&mut self) {
         if self.awaited != Some(Awaited::Refill) {
             self.cancel();
@@ -226,35 +229,38 @@ impl<P: Position> Player<P> {
             return;
         }
         if first > 0 && self.step() - first < LEAST_BEHIND {
-            self.ask(Awaited::Refill, Want::Events(first.saturating_sub(BATCH)..first));
+            self.ask(Awaited::Refill, StreamGoal::Events(first.saturating_sub(BATCH)..first));
         } else if self.total != Some(end) && end - self.step() < BATCH {
             // A slow solver sends less at a time, so that its first steps need not wait.
             let slice = self.run.segment_from(end).solver.slice();
-            self.ask(Awaited::Refill, Want::Events(end..end + BATCH.min(slice.saturating_mul(4))));
+            self.ask(
+                Awaited::Refill,
+                StreamGoal::Events(end..end + BATCH.min(slice.saturating_mul(4))),
+            );
         }
     }
 
     /// What is to be sent to the solver's task. It replaces all earlier requests.
-    pub fn take_request(&mut self) -> Option<Request<P>> {
-        self.unsent.take().map(|want| Request { run: self.run.clone(), want })
+    pub fn take_request(&mut self) -> Option<StreamRequest<P>> {
+        self.unsent.take().map(|want| StreamRequest { run: self.run.clone(), want })
     }
 
     /// Takes an answer to the latest request. Returns whether there is anything new to show.
-    pub fn receive(&mut self, answer: Answer<P>) -> bool {
+    pub fn receive(&mut self, answer: StreamAnswer<P>) -> bool {
         let before = self.total;
         match answer {
-            Answer::Events(batch) => {
-                // Views list the next few events, so those are news too.
+            StreamAnswer::Events(batch) => {
+                // Views list the next few events, so a batch near the position also changes the screen.
                 let is_near = batch.first.abs_diff(self.step()) < RECENT;
                 self.awaited = None;
                 self.widen_window(batch);
                 return is_near || self.total != before;
             }
-            Answer::Position { position, recent, arrived } => {
+            StreamAnswer::Position { position, recent, arrived } => {
                 let fine =
                     if let Some(Awaited::Seek { fine, .. }) = self.awaited { fine } else { 0 };
                 let step = recent.first + recent.events.len() as Step;
-                // A solver that was sent back to a checkpoint passes old ground first.
+                // A solver that was sent back to a checkpoint first repeats steps that have been shown.
                 if arrived || step > self.step() {
                     self.position = position;
                     self.cursor = Cursor { step, fine };
@@ -267,7 +273,7 @@ impl<P: Position> Player<P> {
                     self.awaited = None;
                 }
             }
-            Answer::Progress(step) => {
+            StreamAnswer::Progress(step) => {
                 if let Some(Awaited::Seek { progress, .. }) = &mut self.awaited {
                     *progress = SeekProgress::Reached(step);
                 }
@@ -276,7 +282,7 @@ impl<P: Position> Player<P> {
         true
     }
 
-    fn ask(&mut self, awaited: Awaited, want: Want<P>) {
+    fn ask(&mut self, awaited: Awaited, want: StreamGoal<P>) {
         self.awaited = Some(awaited);
         self.unsent = Some(want);
     }

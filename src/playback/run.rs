@@ -20,11 +20,11 @@ pub struct Segment<P: Position> {
     /// The step that it starts from.
     pub first: Step,
     pub author: Author,
-    /// Its events' source, which stays at `first`; readers work on clones.
+    /// The source of its events. It stays at `first`, and readers work on clones of it.
     pub solver: Box<dyn Solver<P>>,
 }
 
-/// Segments in order; never empty, and cheap to clone.
+/// A list of segments in order. It is never empty, and is cheap to clone.
 #[derive(Clone)]
 pub struct Run<P: Position> {
     segments: Vec<Arc<Segment<P>>>,
@@ -71,7 +71,8 @@ impl<P: Position> Run<P> {
         self.branch(first, Author::Person, Box::new(Recording::new(opening, events)))
     }
 
-    /// Whether the two are clones of one run. A last segment has only ever one past.
+    /// Whether the two are clones of one run. Comparing the last segments is enough, since a segment is never
+    /// added to two different runs.
     pub fn is(&self, other: &Self) -> bool {
         self.segments.last().map(Arc::as_ptr) == other.segments.last().map(Arc::as_ptr)
     }
@@ -103,7 +104,8 @@ impl<P: Position> Run<P> {
         })
     }
 
-    /// The events of the last so many of the first `steps` steps. It is slow unless the solvers can skip at once.
+    /// The last events of the first `steps` steps, up to a given number. It is slow unless the solvers can skip
+    /// at once.
     pub fn last_events(&self, most: Step, steps: Step) -> Vec<P::Event> {
         let first = steps.saturating_sub(most);
         let mut events = Vec::new();

@@ -4,28 +4,28 @@ use std::ops::{Range, RangeInclusive};
 
 use super::tape::Tape;
 use super::{Job, Run};
-use crate::puzzle::{Landmark, Position, Step, Tally};
+use crate::puzzle::{CountOf, Landmark, Position, Step};
 
 /// How many of the events that led to a position are sent with it.
 pub(super) const RECENT: Step = 32;
 
 /// What a player wants.
 #[derive(Clone, Debug)]
-pub enum Want<P: Position> {
+pub enum StreamGoal<P: Position> {
     /// The events that leave these steps.
     Events(Range<Step>),
     /// The position at this step, or at the end; with `live`, those on the way too.
     Position { step: Step, live: bool },
     /// The position at the first landmark after this step, or at the end.
     Landmark { after: Step, is_it: Landmark<P> },
-    /// The position at the first of these steps at which a tally has reached a count.
-    Count { steps: RangeInclusive<Step>, tally: Tally<P>, count: u64 },
+    /// The position at the first of these steps at which a counter has reached a value.
+    Count { steps: RangeInclusive<Step>, tally: CountOf<P>, count: u64 },
 }
 
 #[derive(Clone)]
-pub struct Request<P: Position> {
+pub struct StreamRequest<P: Position> {
     pub run: Run<P>,
-    pub want: Want<P>,
+    pub want: StreamGoal<P>,
 }
 
 /// Consecutive events.
@@ -37,9 +37,10 @@ pub struct Batch<P: Position> {
     pub ends: bool,
 }
 
-pub enum Answer<P: Position> {
+pub enum StreamAnswer<P: Position> {
     Events(Batch<P>),
-    /// The position after a batch. `arrived` tells the one asked for from those on the way.
+    /// The position after a batch. `arrived` is true for the one that was asked for, and false for those on the
+    /// way.
     Position {
         position: P,
         recent: Batch<P>,
@@ -52,14 +53,14 @@ pub enum Answer<P: Position> {
 /// Runs a run's solvers on demand.
 pub struct Streamer<P: Position> {
     tape: Tape<P, ()>,
-    want: Want<P>,
+    want: StreamGoal<P>,
     /// Events gathered for the answer so far; they end at the tape's step.
     gathered: Vec<P::Event>,
 }
 
 impl<P: Position> Streamer<P> {
     pub fn new(run: Run<P>) -> Self {
-        Self { tape: Tape::new(run), want: Want::Events(0..0), gathered: Vec::new() }
+        Self { tape: Tape::new(run), want: StreamGoal::Events(0..0), gathered: Vec::new() }
     }
 
     /// Does one slice of gathering the events of `steps`. True once it has all that there are.
@@ -77,13 +78,13 @@ impl<P: Position> Streamer<P> {
         Batch { first, events, ends: self.tape.is_finished() }
     }
 
-    fn position(&mut self, arrived: bool) -> Answer<P> {
-        Answer::Position { position: self.tape.position(), recent: self.batch(), arrived }
+    fn position(&mut self, arrived: bool) -> StreamAnswer<P> {
+        StreamAnswer::Position { position: self.tape.position(), recent: self.batch(), arrived }
     }
 
     fn aim_at(&mut self, step: Step) {
         self.gathered.clear();
-        self.want = Want::Position { step, live: false };
+        self.want = StreamGoal::Position { step, live: false };
     }
 
     /// Looks through one slice of events. The last is kept, as the first of the next pair.
@@ -101,7 +102,7 @@ impl<P: Position> Streamer<P> {
     }
 
     /// Does one slice of a binary search, which the tape's checkpoints make quick.
-    fn bisect(&mut self, steps: RangeInclusive<Step>, tally: Tally<P>, count: u64) {
+    fn bisect(&mut self, steps: RangeInclusive<Step>, tally: CountOf<P>, count: u64) {
         let (first, last) = steps.into_inner();
         let middle = first.midpoint(last);
         if first == last {
@@ -109,25 +110,27 @@ impl<P: Position> Streamer<P> {
         } else if self.tape.wind_towards(middle) {
             let is_reached = tally(&self.tape.position()) >= count;
             let steps = if is_reached { first..=middle } else { middle + 1..=last };
-            self.want = Want::Count { steps, tally, count };
+            self.want = StreamGoal::Count { steps, tally, count };
         }
     }
 }
 
 impl<P: Position> Job for Streamer<P> {
-    type Request = Request<P>;
-    type Answer = Answer<P>;
+    type Request = StreamRequest<P>;
+    type Answer = StreamAnswer<P>;
 
-    fn begin(&mut self, request: Request<P>) {
+    fn begin(&mut self, request: StreamRequest<P>) {
         self.tape.load(request.run);
         self.want = request.want;
         self.gathered.clear();
     }
 
-    fn work(&mut self) -> Option<Answer<P>> {
+    fn work(&mut self) -> Option<StreamAnswer<P>> {
         match self.want.clone() {
-            Want::Events(steps) => self.gather(steps).then(|| Answer::Events(self.batch())),
-            Want::Position { step, .. } => {
+            StreamGoal::Events(steps) => {
+                self.gather(steps).then(|| StreamAnswer::Events(self.batch()))
+            }
+            StreamGoal::Position { step, .. } => {
                 let done = self.gather(step.saturating_sub(RECENT)..step);
                 if done && self.gathered.is_empty() && self.tape.step() > 0 {
                     // The run ended during the skip, so its last events went unseen.
@@ -136,28 +139,28 @@ impl<P: Position> Job for Streamer<P> {
                 }
                 done.then(|| self.position(true))
             }
-            Want::Landmark { after, is_it } => {
+            StreamGoal::Landmark { after, is_it } => {
                 self.scan(after, is_it);
                 None
             }
-            Want::Count { steps, tally, count } => {
+            StreamGoal::Count { steps, tally, count } => {
                 self.bisect(steps, tally, count);
                 None
             }
         }
     }
 
-    fn interim(&mut self) -> Option<Answer<P>> {
+    fn interim(&mut self) -> Option<StreamAnswer<P>> {
         match self.want {
-            Want::Events(_) | Want::Count { .. } => None,
-            Want::Position { live: false, .. } | Want::Landmark { .. } => {
-                Some(Answer::Progress(self.tape.step()))
+            StreamGoal::Events(_) | StreamGoal::Count { .. } => None,
+            StreamGoal::Position { live: false, .. } | StreamGoal::Landmark { .. } => {
+                Some(StreamAnswer::Progress(self.tape.step()))
             }
-            Want::Position { step, live: true } if step - self.tape.step() > 2 * RECENT => {
+            StreamGoal::Position { step, live: true } if step - self.tape.step() > 2 * RECENT => {
                 self.tape.play(RECENT, &mut self.gathered);
                 Some(self.position(false))
             }
-            Want::Position { .. } => None,
+            StreamGoal::Position { .. } => None,
         }
     }
 }

@@ -29,7 +29,7 @@ impl<P: Position> History<P> for () {
 
 /// Everything needed to carry on from one step.
 #[derive(Clone)]
-struct Head<P: Position, H> {
+struct Checkpoint<P: Position, H> {
     step: Step,
     index: usize,
     segment: Arc<Segment<P>>,
@@ -37,7 +37,7 @@ struct Head<P: Position, H> {
     history: H,
 }
 
-impl<P: Position, H: History<P>> Head<P, H> {
+impl<P: Position, H: History<P>> Checkpoint<P, H> {
     fn opening(run: &Run<P>) -> Self {
         let segment = Arc::clone(run.first_segment());
         let solver = segment.solver.clone();
@@ -56,14 +56,14 @@ impl<P: Position, H: History<P>> Head<P, H> {
     }
 }
 
-/// A place in a run that can be wound either way.
+/// A place in a run that can be moved forwards or backwards to any step.
 pub(super) struct Tape<P: Position, H> {
     run: Run<P>,
-    head: Head<P, H>,
-    /// Heads in order of step, at least `stride` apart; the first is the opening.
-    checkpoints: Vec<Head<P, H>>,
+    head: Checkpoint<P, H>,
+    /// The checkpoints in order of step, at least `stride` apart. The first is the opening position.
+    checkpoints: Vec<Checkpoint<P, H>>,
     stride: Step,
-    /// Where the events go that only the history wants.
+    /// A buffer for the events that only the history needs.
     unwanted: Vec<P::Event>,
 }
 
@@ -73,7 +73,7 @@ impl<P: Position, H: History<P>> Tape<P, H> {
     const MOST_CHECKPOINTS: usize = 4096;
 
     pub fn new(run: Run<P>) -> Self {
-        let head = Head::opening(&run);
+        let head = Checkpoint::opening(&run);
         Self { run, checkpoints: vec![head.clone()], head, stride: 1 << 12, unwanted: Vec::new() }
     }
 

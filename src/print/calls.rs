@@ -4,19 +4,19 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use crate::puzzle::Step;
 use crate::puzzle::hanoi::{Part, Plan, Tower};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Detail {
     Moves,
-    /// Each call too, with what it does indented under it.
+    /// The calls are printed too, with what each does indented under it.
     Trace,
 }
 
 impl Detail {
-    /// Calls of up to so many moves are written once and then copied. Two such blocks fill a pipe.
+    /// Calls of up to this many moves are written once and then copied. Two such blocks fill a pipe.
     fn moves_in_a_block(self) -> Step {
         match self {
             Self::Moves => 1 << 12,
@@ -24,7 +24,7 @@ impl Detail {
         }
     }
 
-    /// For the parts of a call at that depth.
+    /// The depth at which the parts of a call are printed.
     fn deeper(self, depth: usize) -> usize {
         depth + usize::from(self == Self::Trace)
     }
@@ -42,13 +42,13 @@ impl Detail {
     }
 }
 
-/// Writes a plan until so many moves are made.
+/// Writes a plan until this many moves are made.
 pub(super) fn write(
     out: &mut impl Write,
     plan: &Plan,
     moves: Step,
     detail: Detail,
-    progress: Progress,
+    progress: ProgressLine,
 ) -> io::Result<()> {
     Writer { out, detail, moves, done: 0, blocks: HashMap::new(), progress }.write(plan.legs(), 0)
 }
@@ -60,7 +60,7 @@ struct Writer<'a, W> {
     done: Step,
     /// The same few small calls come round again and again, so the text of each is kept.
     blocks: HashMap<(Tower, usize), Rc<str>>,
-    progress: Progress,
+    progress: ProgressLine,
 }
 
 impl<W: Write> Writer<'_, W> {

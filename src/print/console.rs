@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Output;
 use crate::text::{Failure, Lang, to_ascii};
 
-/// How a command ended. The greater outranks the lesser.
+/// How a command ended. If there are several results, the last variant among them is the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     Done = 0,
@@ -19,7 +19,7 @@ pub enum Exit {
 pub struct Console {
     pub lang: Lang,
     pub ascii: bool,
-    /// Whether standard output is one.
+    /// Whether standard output is a terminal.
     pub is_a_terminal: bool,
 }
 

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::Exit;
 use super::calls::{self, Detail};
-use super::pictures::Shoot;
-use super::progress::Progress;
+use super::pictures::PictureJob;
+use super::progress::ProgressLine;
 use super::{Format, Printing, write_json};
 use crate::program::hanoi::program;
 use crate::puzzle::Step;
@@ -20,7 +20,7 @@ use crate::tui;
 const MOST_MOVES_IN_A_FILE: Step = 1 << 32;
 
 #[derive(Serialize)]
-struct Object {
+struct HanoiJson {
     puzzle: &'static str,
     discs: u8,
     step: String,
@@ -67,7 +67,7 @@ pub fn print(
     } else {
         lang.stopped_at_move(lang.number(step), lang.number(total))
     };
-    let object = Object {
+    let object = HanoiJson {
         puzzle: "hanoi",
         discs: position.discs(),
         step: step.to_string(),
@@ -80,9 +80,9 @@ pub fn print(
             shortest: setup.is_proved(),
         }),
     };
-    let shoot = || Shoot::new(tui::hanoi::subject(setup, None), printing);
-    let shoot = printing.format.is_a_picture().then(shoot).transpose()?;
-    let progress = || Progress::while_writing(printing);
+    let picture_job = || PictureJob::new(tui::hanoi::opener(setup, None), printing);
+    let picture_job = printing.format.is_a_picture().then(picture_job).transpose()?;
+    let progress = || ProgressLine::while_writing(printing);
     printing.deliver(
         |out| match printing.format {
             Format::Moves => calls::write(out, &plan, step, Detail::Moves, progress()),
@@ -90,7 +90,7 @@ pub fn print(
             Format::Board | Format::Code => write_pegs(out, setup.rules, &position),
             Format::Json => write_json(out, &object),
             Format::Svg | Format::Png | Format::Gif => {
-                shoot.map_or(Ok(()), |mut shoot| shoot.write(out))
+                picture_job.map_or(Ok(()), |mut picture_job| picture_job.write(out))
             }
         },
         &summary,

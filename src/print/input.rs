@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use super::Console;
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use crate::text::{Lang, harmless};
 
 /// The name of standard input among files.
@@ -13,16 +13,16 @@ pub const STANDARD_INPUT: &str = "-";
 
 const MEGABYTE: u64 = 1_000_000;
 
-/// It shows how much has been read, once that has taken a while.
-pub struct Input {
+/// An input that shows how much has been read, once the reading has taken a while.
+pub struct InputFile {
     source: Box<dyn Read>,
     name: String,
     bytes: u64,
-    progress: Progress,
+    progress: ProgressLine,
 }
 
-impl Input {
-    /// Says so if that means waiting for somebody to type.
+impl InputFile {
+    /// Opens the input. If that means waiting for somebody to type, it says so.
     pub fn open(path: &Path, console: Console) -> io::Result<Self> {
         let is_standard = path == Path::new(STANDARD_INPUT);
         let is_typed = is_standard && io::stdin().is_terminal();
@@ -33,12 +33,12 @@ impl Input {
             source: if is_standard { Box::new(io::stdin()) } else { Box::new(File::open(path)?) },
             name: display_name(path, console.lang),
             bytes: 0,
-            progress: Progress::new(console, !is_typed),
+            progress: ProgressLine::new(console, !is_typed),
         })
     }
 }
 
-impl Read for Input {
+impl Read for InputFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.source.read(buffer)?;
         // A keyboard would go on after Ctrl-D, and the decoder asks once more.
@@ -54,7 +54,7 @@ impl Read for Input {
     }
 }
 
-/// A file's name, fit to be shown.
+/// A file's name, made safe to display.
 pub fn display_name(path: &Path, lang: Lang) -> String {
     if path == Path::new(STANDARD_INPUT) {
         lang.standard_input()

@@ -22,7 +22,7 @@ use crate::puzzle::{FineStep, Step};
 use crate::text::Failure;
 use crate::tui::Presentation;
 
-/// As much as a pipe holds, so that writer and reader take few turns.
+/// The size of a write. It is as much as a pipe holds, so the writer and the reader seldom wait for each other.
 const CHUNK: usize = 1 << 16;
 
 /// Its name on the command line is the variant's, in lower case.

@@ -14,13 +14,13 @@ const FIRST_SHOWN: Duration = Duration::from_millis(250);
 const REFRESH: Duration = Duration::from_millis(80);
 
 /// One line on standard error, where that is a terminal. It clears itself when dropped.
-pub(super) struct Progress {
+pub(super) struct ProgressLine {
     bar: Option<ProgressBar>,
     console: Console,
     due: Instant,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn new(console: Console, is_wanted: bool) -> Self {
         let bar = if is_wanted && io::stderr().is_terminal() { plain_line() } else { None };
         Self { bar, console, due: Instant::now() + FIRST_SHOWN }

@@ -1,6 +1,6 @@
 //! The plain recursion as a program.
 
-use super::{CodeLanguage, Program};
+use super::{CodeLanguage, ExampleProgram};
 use crate::puzzle::hanoi::{Call, Part, Tower};
 
 /// The name of a line that can be lit, as a template gives it after `@`.
@@ -35,7 +35,7 @@ impl Marker {
 }
 
 /// `None` for pseudocode, and for any other recursion.
-pub fn program(tower: Tower, language: CodeLanguage) -> Option<Program<Marker>> {
+pub fn program(tower: Tower, language: CodeLanguage) -> Option<ExampleProgram<Marker>> {
     let template = language.pick(
         include_str!("../../assets/programs/hanoi.py.txt"),
         include_str!("../../assets/programs/hanoi.java.txt"),
@@ -47,7 +47,7 @@ pub fn program(tower: Tower, language: CodeLanguage) -> Option<Program<Marker>> 
         ("to", tower.to.to_string()),
         ("spare", tower.spare().to_string()),
     ];
-    tower.is_plain().then(|| Program::from_template(template, &[], &values))
+    tower.is_plain().then(|| ExampleProgram::from_template(template, &[], &values))
 }
 
 /// The variables of a call, as the program names them. Python keeps the word `from` for itself.

@@ -1,9 +1,9 @@
 //! `backtrack` and `warnsdorff` as programs.
 
-use super::{CodeLanguage, Program};
+use super::{CodeLanguage, ExampleProgram};
 use crate::puzzle::knight::{Jump, Problem, Ranking, Square, Strategy};
 
-/// Beyond so many squares, a call for each is more than Python allows unasked.
+/// Beyond this many squares, a call for each is more than Python allows unasked.
 const MOST_SHALLOW_SQUARES: usize = 900;
 
 /// The name of a line that can be lit, as a template gives it after `@`.
@@ -29,7 +29,7 @@ pub fn program(
     problem: Problem,
     strategy: Strategy,
     language: CodeLanguage,
-) -> Option<Program<Marker>> {
+) -> Option<ExampleProgram<Marker>> {
     let template = language.pick(
         include_str!("../../assets/programs/knight.py.txt"),
         include_str!("../../assets/programs/knight.java.txt"),
@@ -52,10 +52,10 @@ pub fn program(
         ("width", board.area().to_string().len().to_string()),
     ];
     has_a_program(strategy)
-        .then(|| Program::from_template(template, &conditions(problem, strategy), &values))
+        .then(|| ExampleProgram::from_template(template, &conditions(problem, strategy), &values))
 }
 
-/// Those that the templates know, pseudocode included.
+/// The conditions that the templates may use, including those of the pseudocode.
 pub fn conditions(problem: Problem, strategy: Strategy) -> [(&'static str, bool); 8] {
     let is_deep = problem.board.area() > MOST_SHALLOW_SQUARES;
     [

@@ -31,7 +31,7 @@ pub enum CodeLanguage {
 }
 
 impl CodeLanguage {
-    /// And round again.
+    /// The next language, or the first after the last.
     pub fn next(self) -> Self {
         match self {
             Self::Pseudo => Self::Python,
@@ -41,7 +41,7 @@ impl CodeLanguage {
         }
     }
 
-    /// `None` for pseudocode, which has a word in each language.
+    /// The language's name. It is `None` for pseudocode, whose name is translated.
     pub fn title(self) -> Option<&'static str> {
         self.pick("Python", "Java", "C")
     }
@@ -63,13 +63,13 @@ pub struct ShownLine<M> {
     pub marker: Option<M>,
 }
 
-pub struct Program<M> {
+pub struct ExampleProgram<M> {
     pub source: String,
-    /// Without the indentation that they all have.
+    /// The lines that the screen shows, without the indentation that they all have.
     pub shown: Vec<ShownLine<M>>,
 }
 
-impl<M: std::str::FromStr> Program<M> {
+impl<M: std::str::FromStr> ExampleProgram<M> {
     pub fn from_template(
         template: &str,
         conditions: &[(&str, bool)],

@@ -3,7 +3,7 @@
 use itertools::iproduct;
 use regex::Regex;
 
-use super::{CodeLanguage, Program, hanoi, knight};
+use super::{CodeLanguage, ExampleProgram, hanoi, knight};
 use crate::puzzle::hanoi::{Peg, Rules};
 use crate::puzzle::knight::{Board, Method, Problem, SearchOptions, Strategy};
 use crate::text::Lang;
@@ -12,14 +12,14 @@ const LANGS: [Lang; 2] = [Lang::English, Lang::Spanish];
 const CODE: [CodeLanguage; 3] = [CodeLanguage::Python, CodeLanguage::Java, CodeLanguage::C];
 
 /// The markers, conditions and values that are still in a program after its template was filled.
-fn leftovers<M>(program: &Program<M>) -> Vec<&str> {
+fn leftovers<M>(program: &ExampleProgram<M>) -> Vec<&str> {
     let template_syntax = Regex::new(r"(?m)@\S*|^[a-z]+:|\{\{\w+\}\}").unwrap();
     let found = template_syntax.find_iter(&program.source).map(|found| found.as_str());
     found.filter(|&text| text != "else:").collect()
 }
 
 #[track_caller]
-fn assert_is_filled<M>(program: Program<M>) {
+fn assert_is_filled<M>(program: ExampleProgram<M>) {
     assert_eq!(leftovers(&program), [""; 0], "in\n{}", program.source);
     assert!(program.shown.iter().any(|line| line.marker.is_some()), "in\n{}", program.source);
 }
@@ -28,7 +28,8 @@ fn assert_is_filled<M>(program: Program<M>) {
 fn a_mistyped_marker_condition_or_value_is_not_dropped() {
     let template = "@show\nmark  @mrak\nclsoed: x\n{{rwos}}";
     let values = [("rows", "5".to_owned())];
-    let program = Program::<knight::Marker>::from_template(template, &[("closed", true)], &values);
+    let program =
+        ExampleProgram::<knight::Marker>::from_template(template, &[("closed", true)], &values);
     assert_eq!(leftovers(&program), ["@mrak", "clsoed:", "{{rwos}}"]);
 }
 
@@ -42,7 +43,7 @@ fn every_template_of_hanoi_is_filled() {
     let pseudocode =
         [Lang::hanoi_code, Lang::hanoi_code_under_a_rule, Lang::hanoi_code_on_more_pegs];
     for (template, lang) in iproduct!(pseudocode, LANGS) {
-        assert_is_filled(Program::<hanoi::Marker>::from_template(&template(lang), &[], &[]));
+        assert_is_filled(ExampleProgram::<hanoi::Marker>::from_template(&template(lang), &[], &[]));
     }
 }
 
@@ -61,7 +62,11 @@ fn every_template_of_the_knight_is_filled() {
         }
         let conditions = knight::conditions(problem, strategy);
         for template in LANGS.map(|lang| lang.knight_pseudocode(strategy)) {
-            assert_is_filled(Program::<knight::Marker>::from_template(&template, &conditions, &[]));
+            assert_is_filled(ExampleProgram::<knight::Marker>::from_template(
+                &template,
+                &conditions,
+                &[],
+            ));
         }
     }
 }

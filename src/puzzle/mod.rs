@@ -12,7 +12,7 @@ pub use recording::Recording;
 /// pass 2^64.
 pub type Step = u128;
 
-/// A place between two steps: so many lines, calls and returns after the first of them.
+/// A place between two steps: this many lines, calls and returns after the first of them.
 pub type FineStep = u32;
 
 /// A place in a run: a step, and a fine step after it.
@@ -77,7 +77,7 @@ dyn_clone::clone_trait_object!(<P> Solver<P> where P: Position);
 pub type Landmark<P> = fn(<P as Position>::Event, <P as Position>::Event) -> bool;
 
 /// Reads from a position a count that never falls as the run goes on.
-pub type Tally<P> = fn(&P) -> u64;
+pub type CountOf<P> = fn(&P) -> u64;
 
 /// A number of steps as a count of things in memory, or the most that can be counted.
 pub fn saturating_count(steps: Step) -> usize {

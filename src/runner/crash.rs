@@ -3,17 +3,17 @@
 use itertools::Itertools;
 
 use super::language::Family;
-use super::source::{Source, SourceLine, reads_input};
+use super::source::{SourceFile, SourceLine, reads_input};
 
 const OVERFLOWS: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack"];
 const LACKS_OF_MEMORY: [&str; 4] = ["MemoryError", "out of memory", "bad_alloc", "heap limit"];
 const SYNTAX_ERRORS: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
 
-/// These come only of reading input.
+/// These errors come only from reading input.
 const INPUT_ERRORS: [&str; 4] =
     ["EOFError", "InputMismatchException", "NumberFormatException", "invalid literal for int"];
 
-/// These do if they are raised by a line that reads it, or by Java's `Scanner`.
+/// These errors come from input if they are raised by a line that reads it, or by Java's `Scanner`.
 const ERRORS_OF_ANY_LINE: [&str; 5] = [
     "ValueError",
     "IndexError",
@@ -61,8 +61,9 @@ impl Crash {
         )
     }
 
-    /// `None` if standard error shows no crash, since an exit status alone is none.
-    pub(super) fn of_an_error(errors: &str, source: &Source) -> Option<Self> {
+    /// Reads a crash from standard error. Returns `None` if that shows none, because an exit status alone is not
+    /// a crash.
+    pub(super) fn of_an_error(errors: &str, source: &SourceFile) -> Option<Self> {
         let language = source.language;
         let mut lines =
             errors.lines().filter(|line| !line.starts_with([' ', '\t']) && !line.is_empty());
@@ -103,7 +104,7 @@ impl Crash {
         errors: &str,
         notes: &str,
         calls: Vec<SourceLine>,
-        source: &Source,
+        source: &SourceFile,
     ) -> Self {
         let depth =
             notes.lines().find_map(|line| line.strip_prefix("depth ")?.parse().ok()).unwrap_or(0);
@@ -153,7 +154,7 @@ fn repeats_in(traceback: &str) -> usize {
     traceback.split("[Previous line repeated ").skip(1).filter_map(count).sum()
 }
 
-/// Of a recursion that never ends, this is the line of the call that it repeats.
+/// The commonest line. In a recursion that never ends, it is the line of the repeated call.
 fn commonest(lines: &[SourceLine]) -> Option<SourceLine> {
     lines.iter().copied().sorted().dedup_with_count().max().map(|(_, line)| line)
 }

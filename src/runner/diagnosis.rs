@@ -5,19 +5,19 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::Crash;
-use super::record::{EventIndex, Record};
-use super::source::{Source, SourceLine};
-use super::squares::{Visit, Walk, is_true};
-use crate::checker::knight::{self, Assignment, Finding, Offence};
-use crate::checker::{Homework, Verdict, hanoi};
-use crate::puzzle::hanoi::{Slip, Statement};
+use super::record::{CallLog, EventIndex};
+use super::source::{SourceFile, SourceLine};
+use super::squares::{OneSearch, Visit, is_true};
+use crate::checker::knight::{self, Assignment, Finding, JumpError};
+use crate::checker::{AnyVerdict, Homework, hanoi};
+use crate::puzzle::hanoi::{RecursionBug, Statement};
 use crate::puzzle::knight::{
-    Habit, Jump, JumpOrder, MAX_SIDE, Outcome, Problem, Search, SearchOptions, Square, Strategy,
-    Tour,
+    Jump, JumpOrder, MAX_SIDE, Outcome, Problem, Search, SearchBehaviour, SearchOptions, Square,
+    Strategy, Tour,
 };
 use crate::puzzle::{Position, Solver, Step};
 
-/// Our own search is given up after so many steps.
+/// Our own search is given up after this many steps.
 pub const MOST_STEPS_COUNTED: Step = 100_000_000;
 
 /// A program may take two calls for each disc or square, and a few more to get started.
@@ -34,20 +34,20 @@ pub enum Mistake {
     /// The knight went on from this row and column, as the program counts them.
     NegativeIndex([i32; 2]),
     SlowSearch(SlowSearch),
-    /// One that a list of Hanoi moves can show.
-    Slip(Slip),
-    /// One that the trace of a search can show.
-    Habit(Habit),
+    /// A mistake that a list of Hanoi moves can show.
+    Recursion(RecursionBug),
+    /// A mistake that the trace of a search can show.
+    Search(SearchBehaviour),
 }
 
-/// A right search that was only stopped too soon.
+/// A correct search that was only stopped too soon.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SlowSearch {
     pub order: JumpOrder,
     pub problem: Problem,
     /// The steps of the whole search, unless it has not ended after [`MOST_STEPS_COUNTED`].
     pub steps: Option<Step>,
-    /// About how long the program would take for those, or for that many.
+    /// About how long the program would take for those steps, or for [`MOST_STEPS_COUNTED`].
     pub time: Duration,
 }
 
@@ -66,8 +66,8 @@ impl Mistake {
             Self::NoBaseCase => Some("no-base-case"),
             Self::NegativeIndex(_) => Some("negative-index"),
             Self::SlowSearch(_) => Some("slow-search"),
-            Self::Slip(slip) => Some(slip.kind()),
-            Self::Habit(habit) => habit.slip(),
+            Self::Recursion(bug) => Some(bug.kind()),
+            Self::Search(behaviour) => behaviour.bug(),
         }
     }
 }
@@ -77,7 +77,7 @@ impl Diagnosis {
         Self { mistake, line, event: None }
     }
 
-    fn at(mistake: Mistake, visit: Visit, record: &Record) -> Self {
+    fn at(mistake: Mistake, visit: Visit, record: &CallLog) -> Self {
         Self {
             mistake,
             line: Some(record.calling_line(visit.call)),
@@ -95,28 +95,29 @@ impl Diagnosis {
     }
 
     /// What the output alone shows.
-    pub(super) fn of_output(verdict: &Verdict, source: &Source) -> Option<Self> {
+    pub(super) fn of_output(verdict: &AnyVerdict, source: &SourceFile) -> Option<Self> {
         match verdict {
-            Verdict::Hanoi(verdict) => verdict
+            AnyVerdict::Hanoi(verdict) => verdict
                 .diagnosis
-                .map(|slip| Self::new(Mistake::Slip(slip), line_of_a_slip(slip, verdict, source))),
-            Verdict::Knight(verdict) => {
-                let habit =
-                    |habit| Self::new(Mistake::Habit(habit), line_of_a_habit(habit, source));
+                .map(|bug| Self::new(Mistake::Recursion(bug), line_of_a_bug(bug, verdict, source))),
+            AnyVerdict::Knight(verdict) => {
+                let behaviour = |behaviour| {
+                    Self::new(Mistake::Search(behaviour), line_of_a_behaviour(behaviour, source))
+                };
                 verdict
                     .diagnosis
-                    .map(habit)
+                    .map(behaviour)
                     .or_else(|| negative_square_in(verdict).map(|it| Self::new(it, None)))
             }
         }
     }
 
-    /// What a knight's calls show. `audit` is the verdict on them as a trace.
+    /// What a knight's calls show. `analysis` is the verdict on them as a trace.
     pub(super) fn of_calls(
-        walk: &Walk,
-        audit: &knight::Verdict,
-        record: &Record,
-        source: &Source,
+        walk: &OneSearch,
+        analysis: &knight::Verdict,
+        record: &CallLog,
+        source: &SourceFile,
     ) -> Option<Self> {
         let is_negative = |visit: &Visit| visit.square.iter().any(|&number| number < 0);
         if let Some(&visit) =
@@ -125,20 +126,23 @@ impl Diagnosis {
             return Some(Self::at(Mistake::NegativeIndex(visit.pair()), visit, record));
         }
         let first_retreat = walk.visits.iter().find(|visit| !visit.enters);
-        match audit.diagnosis? {
-            Habit::LosesItsResult => lost_result(walk, record),
-            habit @ Habit::NeverUnmarks => {
-                Some(Self::at(Mistake::Habit(habit), *first_retreat?, record))
+        match analysis.diagnosis? {
+            SearchBehaviour::LosesItsResult => lost_result(walk, record),
+            behaviour @ SearchBehaviour::NeverUnmarks => {
+                Some(Self::at(Mistake::Search(behaviour), *first_retreat?, record))
             }
-            habit => Some(Self::new(Mistake::Habit(habit), line_of_a_habit(habit, source))),
+            behaviour => {
+                Some(Self::new(Mistake::Search(behaviour), line_of_a_behaviour(behaviour, source)))
+            }
         }
     }
 
-    /// Our own search, in the program's order of jumps, has to repeat all its steps and go on for longer.
+    /// Explains a timeout. Our own search, with the program's order of jumps, must repeat all the program's
+    /// steps and then go on.
     pub(super) fn of_a_timeout(
-        walk: &Walk,
+        walk: &OneSearch,
         asked: Assignment,
-        record: &Record,
+        record: &CallLog,
         timeout: Duration,
     ) -> Option<Self> {
         let square = |visit: &Visit| Square::new(visit.square[0] as u32, visit.square[1] as u32);
@@ -207,8 +211,8 @@ fn order_of_jumps(
     )
 }
 
-/// The innermost call of the tour that does not pass the good news on.
-fn lost_result(walk: &Walk, record: &Record) -> Option<Diagnosis> {
+/// Finds the innermost call of the tour that does not return its success to its caller.
+fn lost_result(walk: &OneSearch, record: &CallLog) -> Option<Diagnosis> {
     let (last, _) = walk.with_lengths().find(|&(_, length)| length == walk.board.area())?;
     let has_found_it = |call| record.result(call).is_some_and(is_true);
     let mut calls = std::iter::successors(Some(last.call), |&call| record.caller(call));
@@ -223,7 +227,7 @@ fn lost_result(walk: &Walk, record: &Record) -> Option<Diagnosis> {
         (record.line(record.ends(last.call)), record.ends(last.call))
     };
     Some(Diagnosis {
-        mistake: Mistake::Habit(Habit::LosesItsResult),
+        mistake: Mistake::Search(SearchBehaviour::LosesItsResult),
         line: Some(line),
         event: Some(event),
     })
@@ -232,35 +236,40 @@ fn lost_result(walk: &Walk, record: &Record) -> Option<Diagnosis> {
 /// A printed path that leaves the board by its first row or column, and goes on.
 fn negative_square_in(verdict: &knight::Verdict) -> Option<Mistake> {
     let Finding::Illegal(fault) = verdict.worst.finding else { return None };
-    let Offence::OffBoard(square) = fault.offence else { return None };
+    let JumpError::OffBoard(square) = fault.error else { return None };
     let pair = [square.row as i32, square.col as i32];
     let goes_on = fault.from.is_some() && verdict.worst.moves > fault.at.number;
     (goes_on && pair.iter().any(|&number| number < 0)).then_some(Mistake::NegativeIndex(pair))
 }
 
-fn line_of_a_habit(habit: Habit, source: &Source) -> Option<SourceLine> {
-    match habit {
-        Habit::LacksJump(_) => source.table_of_jumps(),
+fn line_of_a_behaviour(behaviour: SearchBehaviour, source: &SourceFile) -> Option<SourceLine> {
+    match behaviour {
+        SearchBehaviour::LacksJump(_) => source.table_of_jumps(),
         _ => source.recursive_function()?.calls.into_iter().exactly_one().ok(),
     }
 }
 
-fn line_of_a_slip(slip: Slip, verdict: &hanoi::Verdict, source: &Source) -> Option<SourceLine> {
+fn line_of_a_bug(
+    bug: RecursionBug,
+    verdict: &hanoi::Verdict,
+    source: &SourceFile,
+) -> Option<SourceLine> {
     let function = source.recursive_function()?;
-    let is_at_an_odd_move = verdict.departure.is_some_and(|it| it.at.number % 2 == 1);
-    match (slip, &function.calls[..], &function.moves[..]) {
-        (Slip::Pegs { right: Statement::FIRST_CALL, .. }, &[first, _], _) => Some(first),
-        (Slip::Pegs { right: Statement::SECOND_CALL, .. }, &[_, second], _) => Some(second),
-        (Slip::Pegs { right: Statement::MOVE, .. }, _, &[only]) => Some(only),
-        // A base case that prints a move prints the odd ones.
-        (Slip::Pegs { right: Statement::MOVE, .. }, _, &[base, other]) => {
+    let is_at_an_odd_move = verdict.wrong_move.is_some_and(|it| it.at.number % 2 == 1);
+    match (bug, &function.calls[..], &function.moves[..]) {
+        (RecursionBug::Pegs { right: Statement::FIRST_CALL, .. }, &[first, _], _) => Some(first),
+        (RecursionBug::Pegs { right: Statement::SECOND_CALL, .. }, &[_, second], _) => Some(second),
+        (RecursionBug::Pegs { right: Statement::MOVE, .. }, _, &[only]) => Some(only),
+        // If the base case prints a move, it prints the odd-numbered moves.
+        (RecursionBug::Pegs { right: Statement::MOVE, .. }, _, &[base, other]) => {
             Some(if is_at_an_odd_move { base } else { other })
         }
-        (Slip::Swapped(Statement::FIRST_CALL, Statement::SECOND_CALL), &[first, _], _) => {
+        (RecursionBug::Swapped(Statement::FIRST_CALL, Statement::SECOND_CALL), &[first, _], _) => {
             Some(first)
         }
-        (Slip::Swapped(..), _, &[only] | &[_, only]) | (Slip::Missing(_), &[only], _) => Some(only),
-        (Slip::BaseCase { .. }, ..) => function.tests.first().copied(),
+        (RecursionBug::Swapped(..), _, &[only] | &[_, only])
+        | (RecursionBug::Missing(_), &[only], _) => Some(only),
+        (RecursionBug::BaseCase { .. }, ..) => function.tests.first().copied(),
         _ => None,
     }
 }

@@ -5,14 +5,14 @@ use std::path::Path;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Language {
     pub name: &'static str,
-    /// The first is the one that the program's copy gets.
+    /// The extensions of its files. The copy of the program gets the first.
     pub endings: &'static [&'static str],
     /// Where to get it, and the package that has it on Debian and Ubuntu.
     pub site: &'static str,
     pub package: &'static str,
     pub(super) family: Family,
     pub(super) compiler: Option<Tool>,
-    /// With none, the compiler's result runs by itself.
+    /// Without an interpreter, the compiler's result runs by itself.
     pub(super) interpreter: Option<Tool>,
     /// One of these is in the line of standard error that says why it has crashed.
     pub(super) signs_of_a_crash: &'static [&'static str],
@@ -49,7 +49,7 @@ pub const LANGUAGES: &[Language] = &[
         family: Family::Python,
         compiler: None,
         interpreter: Some(Tool {
-            // On Windows, `python3` may only open the shop.
+            // On Windows, `python3` may only open the Microsoft Store.
             names: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
             options: &["-u", "-X", "utf8"],
         }),

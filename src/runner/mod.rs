@@ -1,18 +1,17 @@
-//! Runs a student's program, and says why it fails. The results are data, which `text` puts in words.
-//!
-//! A `source` file in a known `language` is built as a `program` in a folder of its own, and each run of it is a
-//! `process`. Its `input` is a guess. An `examination` judges what it prints, or its `crash`. For Python there is
-//! also a `record` of its calls, which shows the knight's `squares` and leads to a `diagnosis`. A `session` is all
-//! of that, made ready for the screen.
+//! Runs a student's program, and says why it fails. The results are data, which `text` puts into words. `source`
+//! reads the file, and `language` says how to build and run it. `program` builds it in a folder of its own,
+//! `input` guesses what it reads, and `process` runs it under limits. `program_verdict` checks what it prints,
+//! and `crash` reads its errors. For Python, `record` reads the log of its calls, and `squares` finds the
+//! knight's squares in them. `diagnosis` names the mistake, and `session` prepares all this for the screen.
 
 mod crash;
 mod diagnosis;
-mod examination;
 mod input;
 mod language;
 #[cfg_attr(target_family = "wasm", path = "no_process.rs")]
 mod process;
 mod program;
+mod program_verdict;
 mod record;
 mod session;
 mod source;
@@ -24,13 +23,13 @@ use std::time::Duration;
 
 pub use crash::{Crash, CrashKind};
 pub use diagnosis::{Diagnosis, MOST_STEPS_COUNTED, Mistake, SlowSearch};
-pub use examination::{Examination, Remark, Trouble, examine};
 pub use input::ProgramInput;
 pub use language::{LANGUAGES, Language};
 pub use process::{Interruptions, stop_all};
 pub use program::{MOST_CALLS_RECORDED, MOST_MEMORY, MOST_OUTPUT};
-pub use record::{CallIndex, EventIndex, Happening, Record};
-pub use session::{Played, Session, play_hanoi, play_knight};
+pub use program_verdict::{EarlyEnd, ProgramVerdict, Remark, examine};
+pub use record::{CallIndex, CallLog, EventIndex, EventKind};
+pub use session::{ProgramRun, Session, play_hanoi, play_knight};
 pub use source::{MOST_SOURCE_BYTES, SourceLine};
 
 use crate::checker::Homework;
@@ -55,7 +54,7 @@ impl RunSettings {
 pub struct RunRequest {
     pub path: PathBuf,
     pub homework: Homework,
-    /// If it is not, a program may solve a size of its own.
+    /// Whether a size was asked for. If not, a program may solve a size of its own.
     pub is_size_given: bool,
     pub pattern: Option<Pattern>,
     pub settings: RunSettings,
@@ -83,9 +82,9 @@ pub enum Refusal {
         prompt: Option<String>,
         sent: ProgramInput,
     },
-    /// It rightly solves this, whatever it is given.
+    /// It correctly solves this task, whatever input it is given.
     AlwaysSolves(Homework),
-    /// We are being stopped.
+    /// The user has interrupted knightower itself.
     Interrupted,
 }
 

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::program::{Ending, Limits};
+use super::program::{Limits, ProcessEnd};
 
 pub fn stop_all() {}
 
@@ -32,6 +32,6 @@ pub(super) fn find(_names: &[&str]) -> Option<PathBuf> {
     None
 }
 
-pub(super) fn run(_command: Command, _limits: &Limits) -> io::Result<Ending> {
+pub(super) fn run(_command: Command, _limits: &Limits) -> io::Result<ProcessEnd> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::program::{Ending, Limits, MOST_OUTPUT};
+use super::program::{Limits, MOST_OUTPUT, ProcessEnd};
 
 /// A process is looked at soon after it starts, since most end at once, and later at this interval.
 const LONGEST_WAIT: Duration = Duration::from_millis(10);
@@ -95,7 +95,7 @@ pub(super) fn find(names: &[&str]) -> Option<PathBuf> {
 }
 
 /// Runs a command until it ends or reaches a limit. Either way, none of its children is left.
-pub(super) fn run(command: Command, limits: &Limits) -> io::Result<Ending> {
+pub(super) fn run(command: Command, limits: &Limits) -> io::Result<ProcessEnd> {
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -105,7 +105,7 @@ pub(super) fn run(command: Command, limits: &Limits) -> io::Result<Ending> {
     limit_memory(child.id(), limits.memory);
     let ending = watch(&mut *child, limits);
     #[cfg(unix)]
-    if matches!(ending, Ok(Ending::TimedOut | Ending::TooMuchOutput))
+    if matches!(ending, Ok(ProcessEnd::TimedOut | ProcessEnd::TooMuchOutput))
         && child.signal(SIGTERM).is_ok()
     {
         watch(&mut *child, &Limits { time: TIME_TO_END, ..Limits::default() }).ok();
@@ -116,7 +116,7 @@ pub(super) fn run(command: Command, limits: &Limits) -> io::Result<Ending> {
     ending
 }
 
-fn watch(child: &mut dyn ChildWrapper, limits: &Limits) -> io::Result<Ending> {
+fn watch(child: &mut dyn ChildWrapper, limits: &Limits) -> io::Result<ProcessEnd> {
     let began = Instant::now();
     let mut deadline = began + limits.time;
     let mut extension = limits.extension.as_ref();
@@ -129,9 +129,9 @@ fn watch(child: &mut dyn ChildWrapper, limits: &Limits) -> io::Result<Ending> {
         }
         match has_ended {
             _ if is_stopping() => return Err(io::ErrorKind::Interrupted.into()),
-            _ if output > MOST_OUTPUT => return Ok(Ending::TooMuchOutput),
+            _ if output > MOST_OUTPUT => return Ok(ProcessEnd::TooMuchOutput),
             Some(status) => return Ok(ending_of(status)),
-            None if Instant::now() > deadline => return Ok(Ending::TimedOut),
+            None if Instant::now() > deadline => return Ok(ProcessEnd::TimedOut),
             None => {
                 std::thread::sleep((began.elapsed() / 16).clamp(LONGEST_WAIT / 16, LONGEST_WAIT))
             }
@@ -140,22 +140,22 @@ fn watch(child: &mut dyn ChildWrapper, limits: &Limits) -> io::Result<Ending> {
 }
 
 #[cfg(unix)]
-fn ending_of(status: ExitStatus) -> Ending {
+fn ending_of(status: ExitStatus) -> ProcessEnd {
     use std::os::unix::process::ExitStatusExt;
     let name = |signal| {
         signal_hook::low_level::signal_name(signal).map_or(signal.to_string(), String::from)
     };
-    status
-        .signal()
-        .map_or(Ending::Exited { is_a_success: status.success() }, |it| Ending::Killed(name(it)))
+    status.signal().map_or(ProcessEnd::Exited { is_a_success: status.success() }, |it| {
+        ProcessEnd::Killed(name(it))
+    })
 }
 
 /// Windows has no signals, and gives the same faults exit codes from 0xC0000000.
 #[cfg(not(unix))]
-fn ending_of(status: ExitStatus) -> Ending {
+fn ending_of(status: ExitStatus) -> ProcessEnd {
     match status.code().map(|code| code as u32) {
-        Some(code @ 0xC000_0000..0xC100_0000) => Ending::Killed(format!("{code:#X}")),
-        _ => Ending::Exited { is_a_success: status.success() },
+        Some(code @ 0xC000_0000..0xC100_0000) => ProcessEnd::Killed(format!("{code:#X}")),
+        _ => ProcessEnd::Exited { is_a_success: status.success() },
     }
 }
 

@@ -9,11 +9,11 @@ use std::time::Duration;
 use super::crash::{self, Crash};
 use super::language::{Family, Tool};
 use super::process::{self, Folder};
-use super::record::Record;
-use super::source::{Source, SourceLine};
-use super::{ProgramInput, Refusal, RunSettings, Trouble};
+use super::record::CallLog;
+use super::source::{SourceFile, SourceLine};
+use super::{EarlyEnd, ProgramInput, Refusal, RunSettings};
 
-/// In bytes.
+/// The most output that a program may write, in bytes.
 pub const MOST_OUTPUT: u64 = 256_000_000;
 pub const MOST_MEMORY: u64 = 1 << 30;
 
@@ -21,7 +21,7 @@ pub const MOST_CALLS_RECORDED: u32 = 1_000_000;
 
 const TIME_TO_COMPILE: Duration = Duration::from_secs(60);
 
-/// Recording may take so many times the timeout, on top of the timeout itself.
+/// Recording may take this many times the timeout, on top of the timeout itself.
 const TIMEOUTS_TO_RECORD: u32 = 3;
 
 /// The bytes of standard error that are searched for a crash.
@@ -35,11 +35,11 @@ const PRELUDE: &str = include_str!("../../assets/prelude.c");
 
 /// How a process has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(super) enum ProcessEnd {
     Exited {
         is_a_success: bool,
     },
-    /// By the signal of this name.
+    /// It was killed by the signal of this name.
     Killed(String),
     TimedOut,
     TooMuchOutput,
@@ -48,7 +48,7 @@ pub(super) enum Ending {
 #[derive(Default)]
 pub(super) struct Limits {
     pub time: Duration,
-    /// Once this file exists, the process has so much time left.
+    /// Once this file exists, the process has this much time left.
     pub extension: Option<(PathBuf, Duration)>,
     pub memory: Option<u64>,
     pub outputs: Vec<PathBuf>,
@@ -60,12 +60,12 @@ pub(super) enum Tracing {
     Off,
     /// The program goes on when the record is full.
     ToTheEnd,
-    /// The program is ended after so many calls, since only its record is wanted.
+    /// The program is ended after this many calls, since only its record is wanted.
     UpTo(u32),
 }
 
-pub(super) struct Program<'a> {
-    pub source: &'a Source,
+pub(super) struct PreparedProgram<'a> {
+    pub source: &'a SourceFile,
     settings: &'a RunSettings,
     folder: Folder,
     /// The command that runs it, apart from its arguments.
@@ -78,17 +78,17 @@ pub(super) struct Execution {
     pub input: ProgramInput,
     /// The file that holds what is to be judged, and how much of it is whole lines.
     output: (PathBuf, u64),
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<EarlyEnd>,
     pub has_run_out_of_input: bool,
-    pub record: Option<Record>,
+    pub record: Option<CallLog>,
 }
 
-impl<'a> Program<'a> {
+impl<'a> PreparedProgram<'a> {
     /// The inner error is that it does not compile.
     pub fn build(
-        source: &'a Source,
+        source: &'a SourceFile,
         settings: &'a RunSettings,
-    ) -> Result<Result<Self, Trouble>, Refusal> {
+    ) -> Result<Result<Self, EarlyEnd>, Refusal> {
         let language = source.language;
         if settings.call.is_some() && !language.can_be_traced() {
             return Err(Refusal::CallIsForPython);
@@ -145,7 +145,7 @@ impl<'a> Program<'a> {
         ))
     }
 
-    fn compile(&self, mut words: Vec<PathBuf>) -> Result<Option<Trouble>, Refusal> {
+    fn compile(&self, mut words: Vec<PathBuf>) -> Result<Option<EarlyEnd>, Refusal> {
         let file = self.source.file_name();
         words.push(file.clone().into());
         if self.source.language.family == Family::C {
@@ -162,10 +162,10 @@ impl<'a> Program<'a> {
         )?;
         let errors = text_of(File::open(&limits.outputs[1])?.take(ERRORS_READ))?;
         match ending {
-            Ending::Exited { is_a_success: true } => Ok(None),
-            Ending::TimedOut => Ok(Some(Trouble::Timeout(TIME_TO_COMPILE))),
+            ProcessEnd::Exited { is_a_success: true } => Ok(None),
+            ProcessEnd::TimedOut => Ok(Some(EarlyEnd::Timeout(TIME_TO_COMPILE))),
             _ if crash::lacks_main(&errors) => Err(Refusal::NoMain),
-            _ => Ok(Some(Trouble::Crash(Crash::of_a_compiler(&errors, &file)))),
+            _ => Ok(Some(EarlyEnd::Crash(Crash::of_a_compiler(&errors, &file)))),
         }
     }
 
@@ -193,11 +193,13 @@ impl<'a> Program<'a> {
         let errors = text_of(end_of(&limits.outputs[1], ERRORS_READ)?)?;
         let notes = text_of(File::open(folder.join("notes"))?.take(ERRORS_READ))?;
         let trouble = match ending {
-            Ending::TimedOut => Some(Trouble::Timeout(self.settings.timeout)),
-            Ending::TooMuchOutput => Some(Trouble::TooMuchOutput),
-            Ending::Exited { is_a_success: true } => None,
-            Ending::Exited { .. } => Crash::of_an_error(&errors, self.source).map(Trouble::Crash),
-            Ending::Killed(signal) => Some(Trouble::Crash(Crash::of_a_signal(
+            ProcessEnd::TimedOut => Some(EarlyEnd::Timeout(self.settings.timeout)),
+            ProcessEnd::TooMuchOutput => Some(EarlyEnd::TooMuchOutput),
+            ProcessEnd::Exited { is_a_success: true } => None,
+            ProcessEnd::Exited { .. } => {
+                Crash::of_an_error(&errors, self.source).map(EarlyEnd::Crash)
+            }
+            ProcessEnd::Killed(signal) => Some(EarlyEnd::Crash(Crash::of_a_signal(
                 signal,
                 &errors,
                 &notes,
@@ -207,8 +209,8 @@ impl<'a> Program<'a> {
         };
         let is_silent = limits.outputs[0].metadata()?.len() == 0 && trouble.is_none();
         let judged = &limits.outputs[usize::from(is_silent)];
-        let is_cut_off = matches!(trouble, Some(Trouble::Timeout(_) | Trouble::TooMuchOutput));
-        let has_crashed = matches!(trouble, Some(Trouble::Crash(_)));
+        let is_cut_off = matches!(trouble, Some(EarlyEnd::Timeout(_) | EarlyEnd::TooMuchOutput));
+        let has_crashed = matches!(trouble, Some(EarlyEnd::Crash(_)));
         // A program that catches the error may ask its question for ever.
         let last_output = text_of(end_of(judged, LAST_OUTPUT_READ)?)?;
         let is_repeated = |prompt| last_output.matches(prompt).count() > 2;
@@ -221,9 +223,9 @@ impl<'a> Program<'a> {
             ),
             has_run_out_of_input: notes.starts_with("input")
                 || keeps_asking
-                || matches!(&trouble, Some(Trouble::Crash(crash)) if crash.is_about_input),
+                || matches!(&trouble, Some(EarlyEnd::Crash(crash)) if crash.is_about_input),
             record: (tracing != Tracing::Off)
-                .then(|| Record::load(folder, has_crashed))
+                .then(|| CallLog::load(folder, has_crashed))
                 .transpose()?,
             trouble,
         })
@@ -282,7 +284,7 @@ fn text_of(mut file: impl Read) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// A file from so many bytes before its end.
+/// Opens a file at this many bytes before its end.
 fn end_of(path: &Path, bytes: u64) -> io::Result<File> {
     let mut file = File::open(path)?;
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes)))?;

@@ -32,7 +32,7 @@ const MODULE: &str = "<module>";
 
 /// What happens at an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum EventKind {
     Line,
     Call,
     Return,
@@ -40,7 +40,7 @@ pub enum Happening {
 }
 
 #[derive(Debug)]
-struct Call {
+struct RecordedCall {
     caller: CallIndex,
     begins: EventIndex,
     ends: EventIndex,
@@ -63,9 +63,9 @@ struct Function {
 }
 
 #[derive(Debug, Default)]
-pub struct Record {
+pub struct CallLog {
     events: Vec<u16>,
-    calls: Vec<Call>,
+    calls: Vec<RecordedCall>,
     functions: Vec<Function>,
     arguments: Vec<ValueIndex>,
     /// The texts of the values, a line each, and where each line begins.
@@ -79,7 +79,7 @@ pub struct Record {
     pub(super) time: Option<Duration>,
 }
 
-impl Record {
+impl CallLog {
     /// Reads as much as is whole. After a crash, the record ends where the error was raised.
     pub(super) fn load(folder: &Path, has_crashed: bool) -> io::Result<Self> {
         let open = |name| File::open(folder.join(name));
@@ -123,7 +123,7 @@ impl Record {
                     let function =
                         *functions.entry(detail).or_insert_with(|| self.add_function(detail));
                     let arguments = self.arguments.len() as u32;
-                    self.calls.push(Call {
+                    self.calls.push(RecordedCall {
                         caller: current,
                         begins: index as u32,
                         ends: NONE,
@@ -186,7 +186,7 @@ impl Record {
         }
     }
 
-    fn call(&self, call: CallIndex) -> &Call {
+    fn call(&self, call: CallIndex) -> &RecordedCall {
         &self.calls[call as usize]
     }
 
@@ -199,12 +199,12 @@ impl Record {
         (self.events.len() as EventIndex).checked_sub(1)
     }
 
-    pub fn happening(&self, event: EventIndex) -> Happening {
+    pub fn happening(&self, event: EventIndex) -> EventKind {
         match self.events[event as usize] & KIND {
-            CALL => Happening::Call,
-            RETURN => Happening::Return,
-            OUTPUT => Happening::Output,
-            _ => Happening::Line,
+            CALL => EventKind::Call,
+            RETURN => EventKind::Return,
+            OUTPUT => EventKind::Output,
+            _ => EventKind::Line,
         }
     }
 
@@ -289,7 +289,7 @@ impl Record {
     /// Where the call that is starting, or is about to, returns. If none is, the next event.
     pub fn over(&self, event: EventIndex) -> EventIndex {
         let next = (event + 1).min(self.events.len() as EventIndex - 1);
-        let start = [event, next].into_iter().find(|&it| self.happening(it) == Happening::Call);
+        let start = [event, next].into_iter().find(|&it| self.happening(it) == EventKind::Call);
         start.and_then(|start| self.stack(start).next()).map_or(next, |call| self.ends(call))
     }
 
@@ -299,7 +299,7 @@ impl Record {
     }
 }
 
-/// The numbers of so many bytes each that a file holds, up to the first that is not whole.
+/// Reads a file as numbers of a fixed width in bytes, up to the first incomplete one.
 fn numbers<const BYTES: usize>(file: File) -> impl Iterator<Item = [u8; BYTES]> {
     let mut file = BufReader::with_capacity(1 << 16, file);
     std::iter::from_fn(move || {

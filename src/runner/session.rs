@@ -4,13 +4,13 @@ use std::io::Read;
 
 use itertools::Itertools;
 
-use super::examination::{Evidence, examine_with};
 use super::program::Tracing;
-use super::record::{CallIndex, EventIndex, Record};
-use super::source::{Source, SourceLine};
-use super::squares::Walk;
-use super::{Examination, Refusal, RunRequest, Trouble};
-use crate::checker::{Homework, Verdict, hanoi, knight};
+use super::program_verdict::{Evidence, examine_with};
+use super::record::{CallIndex, CallLog, EventIndex};
+use super::source::{SourceFile, SourceLine};
+use super::squares::OneSearch;
+use super::{EarlyEnd, ProgramVerdict, Refusal, RunRequest};
+use crate::checker::{AnyVerdict, Homework, hanoi, knight};
 use crate::movelist::LineNumber;
 use crate::puzzle::Position;
 use crate::puzzle::hanoi::{Disc, Move, Peg, Pegs};
@@ -22,12 +22,12 @@ const MOST_OUTPUT_SHOWN: u64 = 32 << 20;
 
 pub struct Session {
     pub request: RunRequest,
-    source: Source,
+    source: SourceFile,
     recursive_function: Option<SourceLine>,
-    pub examination: Examination,
+    pub program_verdict: ProgramVerdict,
     pub output: Vec<u8>,
     /// A Python program has one, unless it does not compile.
-    pub record: Option<Record>,
+    pub record: Option<CallLog>,
     /// The event at which each step is made, from step 0. The steps after the record's end have none.
     pub step_events: Vec<EventIndex>,
     /// For each call, whether the tree shows it.
@@ -53,7 +53,7 @@ pub struct PrintedMove {
 }
 
 /// A session, with the steps of its stage.
-pub struct Played<P: Position> {
+pub struct ProgramRun<P: Position> {
     pub session: Session,
     pub opening: P,
     pub events: Vec<P::Event>,
@@ -61,12 +61,12 @@ pub struct Played<P: Position> {
 
 impl Session {
     /// Runs the program. For the knight, it comes with the walk that its calls show.
-    fn run(request: &RunRequest) -> Result<(Self, Option<Walk>), Refusal> {
-        let source = Source::read(&request.path)?;
-        let (examination, output, record, walk) =
-            examine_with(request, &source, Tracing::ToTheEnd, |examination, evidence| {
+    fn run(request: &RunRequest) -> Result<(Self, Option<OneSearch>), Refusal> {
+        let source = SourceFile::read(&request.path)?;
+        let (program_verdict, output, record, walk) =
+            examine_with(request, &source, Tracing::ToTheEnd, |program_verdict, evidence| {
                 let Some(Evidence { execution, walk }) = evidence else {
-                    return Ok((examination, Vec::new(), None, None));
+                    return Ok((program_verdict, Vec::new(), None, None));
                 };
                 let mut output = Vec::new();
                 if execution.output()?.take(MOST_OUTPUT_SHOWN).read_to_end(&mut output)? as u64
@@ -75,22 +75,25 @@ impl Session {
                     output.truncate(output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
                 }
                 Ok((
-                    examination,
+                    program_verdict,
                     output,
                     execution.record.filter(|it| it.last_event().is_some()),
                     walk,
                 ))
             })?;
-        let last_event = record.as_ref().and_then(Record::last_event);
+        let last_event = record.as_ref().and_then(CallLog::last_event);
         let at_a_crash =
-            last_event.filter(|_| matches!(examination.trouble, Some(Trouble::Crash(_))));
+            last_event.filter(|_| matches!(program_verdict.trouble, Some(EarlyEnd::Crash(_))));
         let session = Self {
             request: request.clone(),
-            wrong_event: examination.diagnosis.and_then(|diagnosis| diagnosis.event).or(at_a_crash),
+            wrong_event: program_verdict
+                .diagnosis
+                .and_then(|diagnosis| diagnosis.event)
+                .or(at_a_crash),
             is_in_the_tree: record.as_ref().map_or(Vec::new(), recursive_calls),
             recursive_function: source.recursive_function().map(|function| function.header),
             source,
-            examination,
+            program_verdict,
             output,
             record,
             step_events: vec![0],
@@ -114,11 +117,13 @@ impl Session {
 
     /// Whether the file is no longer the one that was run.
     pub fn has_changed(&self) -> bool {
-        Source::read(&self.request.path).map_or(true, |source| source.bytes != self.source.bytes)
+        SourceFile::read(&self.request.path)
+            .map_or(true, |source| source.bytes != self.source.bytes)
     }
 
-    /// The event that printed each of some moves, which are given by the ends of their lines, for as long as it is recorded.
-    fn events_of_moves(&self, record: &Record) -> Vec<EventIndex> {
+    /// Finds the event that printed each move, as far as the log goes. The moves are given by the ends of their
+    /// lines.
+    fn events_of_moves(&self, record: &CallLog) -> Vec<EventIndex> {
         let mut events = Vec::new();
         for moves in self.printed_moves.chunk_by(|one, next| one.printed == next.printed) {
             let line = self.output[..moves[0].printed as usize].trim_ascii_end();
@@ -139,7 +144,7 @@ impl Session {
 }
 
 /// Helpers such as `is_safe` are left out of the tree, unless there is no recursion at all.
-fn recursive_calls(record: &Record) -> Vec<bool> {
+fn recursive_calls(record: &CallLog) -> Vec<bool> {
     let has_recursion = record.calls().any(|call| record.is_recursive(call));
     record
         .calls()
@@ -151,9 +156,9 @@ fn recursive_calls(record: &Record) -> Vec<bool> {
         .collect()
 }
 
-pub fn play_hanoi(request: &RunRequest) -> Result<Played<Pegs>, Refusal> {
+pub fn play_hanoi(request: &RunRequest) -> Result<ProgramRun<Pegs>, Refusal> {
     let (mut session, _) = Session::run(request)?;
-    let setup = session.examination.homework.setup().unwrap_or(HanoiSetup::classic(1));
+    let setup = session.program_verdict.homework.setup().unwrap_or(HanoiSetup::classic(1));
     let (mut events, written) =
         hanoi::all_moves(&session.output[..], request.pattern.as_ref(), setup).unwrap_or_default();
     let mut ends = line_ends(&session.output).zip(1..).peekable();
@@ -189,8 +194,8 @@ pub fn play_hanoi(request: &RunRequest) -> Result<Played<Pegs>, Refusal> {
         session.call_steps = calls.len();
         session.step_events.extend(calls.into_iter().chain(moves));
     }
-    if let Ok(Verdict::Hanoi(verdict)) = &session.examination.output {
-        let wrong = verdict.departure.map(|it| it.at).or(verdict.fault().map(|it| it.at));
+    if let Ok(AnyVerdict::Hanoi(verdict)) = &session.program_verdict.output {
+        let wrong = verdict.wrong_move.map(|it| it.at).or(verdict.fault().map(|it| it.at));
         let number =
             wrong.map(|at| at.number as usize).filter(|&it| it <= session.printed_moves.len());
         session.wrong_step = number.map(|number| session.call_steps + number);
@@ -202,7 +207,7 @@ pub fn play_hanoi(request: &RunRequest) -> Result<Played<Pegs>, Refusal> {
     events.iter().for_each(|&event| end.apply(event));
     events.resize(session.printed_moves.len(), idle(end));
     events.splice(..0, std::iter::repeat_n(idle(setup.start), session.call_steps));
-    Ok(Played { session, opening: setup.start, events })
+    Ok(ProgramRun { session, opening: setup.start, events })
 }
 
 /// The place just after each line end.
@@ -212,13 +217,13 @@ fn line_ends(text: &[u8]) -> impl Iterator<Item = usize> {
     (0..text.len()).filter(ends_a_line).map(|at| at + 1)
 }
 
-pub fn play_knight(request: &RunRequest) -> Result<Played<Tour>, Refusal> {
+pub fn play_knight(request: &RunRequest) -> Result<ProgramRun<Tour>, Refusal> {
     let (mut session, walk) = Session::run(request)?;
-    let homework = session.examination.homework;
+    let homework = session.program_verdict.homework;
     let asked = homework.assignment().ok_or(Refusal::UnknownEnding)?;
     if let Some((opening, events)) = walk.and_then(|walk| follow(&walk, asked.closed, &mut session))
     {
-        return Ok(Played { session, opening, events });
+        return Ok(ProgramRun { session, opening, events });
     }
     let (output, pattern) = (&session.output[..], request.pattern.as_ref());
     let replay = match homework {
@@ -228,15 +233,15 @@ pub fn play_knight(request: &RunRequest) -> Result<Played<Tour>, Refusal> {
     let Some(replay) = replay.ok().filter(|replay| replay.opening.board() == asked.board) else {
         let start = asked.start.unwrap_or(Square::CORNER);
         let opening = Tour::new(Problem { board: asked.board, start, closed: asked.closed });
-        return Ok(Played { session, opening, events: Vec::new() });
+        return Ok(ProgramRun { session, opening, events: Vec::new() });
     };
     session.wrong_step = replay.verdict.worst.fault().map(|_| replay.events.len());
-    Ok(Played { session, opening: replay.opening, events: replay.events })
+    Ok(ProgramRun { session, opening: replay.opening, events: replay.events })
 }
 
 /// Plays a walk on the board. A negative row or column counts from the far edge, as it does in Python.
 fn follow(
-    walk: &Walk,
+    walk: &OneSearch,
     closed: bool,
     session: &mut Session,
 ) -> Option<(Tour, Vec<<Tour as Position>::Event>)> {
@@ -277,7 +282,8 @@ fn follow(
         }
     }
     // A program that passes has made no mistake, whatever its calls look like.
-    session.wrong_event = session.wrong_event.filter(|_| !session.examination.grade().is_solved());
+    session.wrong_event =
+        session.wrong_event.filter(|_| !session.program_verdict.grade().is_solved());
     session.follows_calls = true;
     session.counts_from_zero = walk.counts_from_zero;
     Some((opening, events))

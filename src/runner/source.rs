@@ -25,7 +25,7 @@ const WAYS_TO_MOVE: [&str; 9] =
 const KEYWORDS: [&str; 6] = ["if", "for", "while", "switch", "catch", "function"];
 
 #[derive(Debug)]
-pub struct Source {
+pub struct SourceFile {
     pub language: &'static Language,
     pub bytes: Vec<u8>,
     pub lines: Vec<String>,
@@ -34,13 +34,13 @@ pub struct Source {
 /// A function that calls itself.
 pub(super) struct RecursiveFunction {
     pub header: SourceLine,
-    /// Those of its lines that test something, that call it, and that print a move or keep one.
+    /// The function's lines that test something, those that call it, and those that print or store a move.
     pub tests: Vec<SourceLine>,
     pub calls: Vec<SourceLine>,
     pub moves: Vec<SourceLine>,
 }
 
-impl Source {
+impl SourceFile {
     pub(super) fn read(path: &Path) -> Result<Self, Refusal> {
         let file = File::open(path)?;
         let language = Language::of(path).ok_or(Refusal::UnknownEnding)?;

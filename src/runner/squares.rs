@@ -2,30 +2,30 @@
 
 use itertools::Itertools;
 
-use super::record::{CallIndex, EventIndex, Record};
+use super::record::{CallIndex, CallLog, EventIndex};
 use crate::checker::knight::trace::check_calls;
 use crate::checker::knight::{Assignment, Verdict};
 use crate::movelist::most;
-use crate::puzzle::knight::{Board, Habit};
+use crate::puzzle::knight::{Board, SearchBehaviour};
 
 /// The number of calls sampled to find which arguments are the square.
 const CALLS_EXAMINED: usize = 2000;
 
-/// A search that has entered so many squares has touched the first row or column of its board.
+/// A search that has entered this many squares has touched the first row or column of its board.
 const SQUARES_THAT_REACH_AN_EDGE: usize = 8;
 
-/// One that has gone back so often has touched every edge.
+/// A search that has gone back this often has touched every edge.
 const RETREATS_THAT_SHOW_THE_BOARD: usize = 200;
 
 /// A board may have a border of two squares around it, which keeps the jumps inside its array.
 const WIDEST_BORDER: i32 = 2;
 
 /// A row and a column, from 0. They may be off the board.
-pub(super) type Pair = [i32; 2];
+pub(super) type Coordinates = [i32; 2];
 
 /// A whole number in a call's arguments: which argument, and how far from that argument's last number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Place {
+struct ArgumentIndex {
     argument: usize,
     from_the_end: usize,
 }
@@ -33,9 +33,9 @@ struct Place {
 /// Where a function's calls have their square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum SquareArguments {
-    Two(Place, Place),
-    /// One number that counts the squares row by row, on a board of so many columns.
-    Index(Place, i32),
+    Two(ArgumentIndex, ArgumentIndex),
+    /// One number that counts the squares row by row, on a board of this many columns.
+    Index(ArgumentIndex, i32),
 }
 
 /// The knight enters a square, or takes it back.
@@ -47,7 +47,7 @@ pub(super) struct Visit {
 }
 
 /// One search, from the call for its start.
-pub(super) struct Walk {
+pub(super) struct OneSearch {
     /// The board that it works on, which may not be the one asked for.
     pub board: Board,
     /// The first is the start.
@@ -56,18 +56,18 @@ pub(super) struct Walk {
 }
 
 impl Visit {
-    pub fn pair(self) -> Pair {
+    pub fn pair(self) -> Coordinates {
         self.square.map(i32::from)
     }
 
-    pub fn event(self, record: &Record) -> EventIndex {
+    pub fn event(self, record: &CallLog) -> EventIndex {
         if self.enters { record.begins(self.call) } else { record.ends(self.call) }
     }
 }
 
-impl Walk {
+impl OneSearch {
     /// `None` if no arguments behave like a square. Of several searches, it is the first that gets furthest.
-    pub fn of(record: &Record, asked: Board) -> Option<Self> {
+    pub fn of(record: &CallLog, asked: Board) -> Option<Self> {
         let (model, arguments) = find_the_square(record, asked)?;
         let is_of_the_search = |&call: &CallIndex| record.have_one_function(call, model);
         let calls = record.calls().filter(is_of_the_search);
@@ -95,7 +95,7 @@ impl Walk {
             true if entered().count() <= side as usize * side as usize => Board::new(side, side),
             _ => Board::new(rows, cols),
         };
-        let square = |[one, other]: Pair| {
+        let square = |[one, other]: Coordinates| {
             let pair = if is_turned { [other, one] } else { [one, other] };
             pair.map(|number| (number - first).clamp(i16::MIN.into(), i16::MAX.into()) as i16)
         };
@@ -106,12 +106,17 @@ impl Walk {
     }
 
     /// The verdict on the visits, as on the trace of a search.
-    pub fn audit(&self, record: &Record, says_there_is_none: bool, asked: Assignment) -> Verdict {
+    pub fn analysis(
+        &self,
+        record: &CallLog,
+        says_there_is_none: bool,
+        asked: Assignment,
+    ) -> Verdict {
         let step = |it: &Visit| (it.pair(), it.enters, record.calling_line(it.call).into());
         let check = |is_denied| check_calls(self.visits.iter().map(step), is_denied, asked);
         let verdict = check(says_there_is_none);
         // A part of a search can show that it lost a tour, but not that it gave up too soon.
-        let has_lost_a_tour = verdict.diagnosis == Some(Habit::LosesItsResult);
+        let has_lost_a_tour = verdict.diagnosis == Some(SearchBehaviour::LosesItsResult);
         if says_there_is_none && record.is_cut_short && !has_lost_a_tour {
             check(false)
         } else {
@@ -138,7 +143,7 @@ fn longest_path(visits: &[Visit]) -> usize {
 
 /// The visits of each outermost call. A step is a call, its square, and whether it makes a call of its own.
 fn searches(
-    record: &Record,
+    record: &CallLog,
     board: Board,
     steps: impl Iterator<Item = (CallIndex, [i16; 2], bool)>,
 ) -> Vec<Vec<Visit>> {
@@ -177,7 +182,7 @@ fn searches(
 }
 
 /// When a search has succeeded its calls return, but the knight takes nothing back.
-fn keep_a_tour_in_place(record: &Record, board: Board, visits: &mut Vec<Visit>) {
+fn keep_a_tour_in_place(record: &CallLog, board: Board, visits: &mut Vec<Visit>) {
     let end = visits.iter().rposition(|visit| visit.enters).map_or(0, |last| last + 1);
     let is_full =
         with_lengths(&visits[..end]).last().is_some_and(|(_, length)| length == board.area());
@@ -192,7 +197,7 @@ pub(super) fn is_true(value: &str) -> bool {
 }
 
 /// A call of the function that searches, and the arguments that most often differ from its caller's by a jump.
-fn find_the_square(record: &Record, asked: Board) -> Option<(CallIndex, SquareArguments)> {
+fn find_the_square(record: &CallLog, asked: Board) -> Option<(CallIndex, SquareArguments)> {
     let with_its_caller = |call: CallIndex| {
         let mut callers = std::iter::successors(record.caller(call), |&it| record.caller(it));
         Some((call, callers.find(|&caller| record.have_one_function(call, caller))?))
@@ -223,14 +228,14 @@ fn find_the_square(record: &Record, asked: Board) -> Option<(CallIndex, SquareAr
 
 impl SquareArguments {
     /// Two numbers side by side, two numbers in one pair, list or object, and any one number as an index.
-    fn all(record: &Record, call: CallIndex, asked: Board) -> impl Iterator<Item = Self> {
+    fn all(record: &CallLog, call: CallIndex, asked: Board) -> impl Iterator<Item = Self> {
         let counts =
             record.arguments(call).map(|text| numbers_backwards(text).count()).collect_vec();
-        let last_of = |argument| Place { argument, from_the_end: 0 };
+        let last_of = |argument| ArgumentIndex { argument, from_the_end: 0 };
         let mut all = Vec::new();
         for (argument, &count) in counts.iter().enumerate() {
             all.push(Self::Two(last_of(argument), last_of(argument + 1)));
-            let place = |from_the_end| Place { argument, from_the_end };
+            let place = |from_the_end| ArgumentIndex { argument, from_the_end };
             all.extend((1..count).map(|back| Self::Two(place(back), place(back - 1))));
         }
         // A program that ignores the size has most often a chessboard.
@@ -240,8 +245,8 @@ impl SquareArguments {
             .unique()
     }
 
-    fn read(self, record: &Record, call: CallIndex) -> Option<Pair> {
-        let number = |place: Place| {
+    fn read(self, record: &CallLog, call: CallIndex) -> Option<Coordinates> {
+        let number = |place: ArgumentIndex| {
             numbers_backwards(record.arguments(call).nth(place.argument)?).nth(place.from_the_end)
         };
         match self {

@@ -13,7 +13,7 @@ pub enum NotationError {
         rules: Rules,
     },
     RuleOnMorePegs(Rule),
-    /// For a mixed position, or for play by hand.
+    /// There are too many positions to search, which a mixed position or play by hand needs.
     TooManyPositions(Rules),
     PositionTooLong {
         letters: usize,
@@ -52,26 +52,26 @@ pub enum LimitError {
     Discs,
     Side,
     TooLargeToSearch,
-    /// For the search that this option asks for.
+    /// The board is too large for the search that this option asks for.
     TooLargeFor(&'static str),
     TooManySquares,
     TooLargeToCheck,
     TooLargeToTrace,
-    /// A search whose trace is to go into a file has not ended after so many steps.
+    /// A search whose trace is to go into a file has not ended after this many steps.
     TraceHasNoEnd(Step),
     TooManyMovesForAFile(Step),
-    /// So many have been written, and there are more.
+    /// This many tours have been written, and there are more.
     TooManyToursForAFile(u64),
 }
 
 /// A film that cannot be made as it was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FilmError {
-    /// At its speed, it has time for only so many steps.
+    /// At its speed, it has time for only this many steps.
     TooLong {
         most_steps: Step,
     },
-    /// The search goes on after so many.
+    /// The search has not ended after this many steps.
     EndNotFound {
         steps: Step,
     },
@@ -126,7 +126,7 @@ pub enum OptionError {
     OutputIsAProgram(String),
     /// A subcommand or an option that a page cannot carry out.
     NeedsATerminal(String),
-    /// One that a lesson's command may not have.
+    /// A subcommand or an option that a lesson's command may not have.
     NotInALesson(String),
     RunNeedsTheScreen,
     NoTerminal,
@@ -156,7 +156,7 @@ pub enum ArgumentError {
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
     QuoteUnclosed,
     Unreadable,
-    /// Any of those, with the nearest thing that would have fitted.
+    /// One of the other errors, with the most similar word that would have been accepted.
     Misspelt {
         error: Box<Self>,
         similar: String,

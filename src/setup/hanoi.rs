@@ -15,7 +15,7 @@ pub struct HanoiSetup {
 impl HanoiSetup {
     pub const DEFAULT_DISCS: u8 = 5;
 
-    /// Where no puzzle is named: few enough to follow every call.
+    /// The number of discs when no puzzle is named. They are few enough to follow every call.
     pub const NEWCOMERS_DISCS: u8 = 3;
 
     /// A tower from A to C.
@@ -49,7 +49,7 @@ impl HanoiSetup {
         }
     }
 
-    /// The same between towers of another height. A mixed position counts as a tower on its usual peg.
+    /// Changes the number of discs. A mixed position becomes a tower on its usual peg.
     pub fn with_discs(self, discs: u8) -> Self {
         let last = self.rules.last_peg();
         let from = self.start.tower_peg();

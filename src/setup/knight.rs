@@ -2,14 +2,14 @@
 
 use super::NotationError;
 use crate::puzzle::knight::{
-    Board, Chosen, JumpOrder, Method, Obstacle, Problem, SearchOptions, SquareNames,
+    Board, ChosenSolver, JumpOrder, Method, Obstacle, Problem, SearchOptions, SquareNames,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KnightSetup {
     pub problem: Problem,
     pub method: Method,
-    /// Unless they are the usual ones, `method` is a search.
+    /// If these are not the usual options, `method` must be a search.
     pub options: SearchOptions,
     /// Run the search even where a theorem says that it must fail.
     pub search_anyway: bool,
@@ -18,7 +18,7 @@ pub struct KnightSetup {
 }
 
 impl KnightSetup {
-    /// The classic lesson.
+    /// The 5×5 board by plain backtracking, which is the classic lesson.
     pub const DEFAULT: Self = Self {
         problem: Problem::from_corner(Board::new(5, 5)),
         method: Method::Backtrack,
@@ -33,12 +33,12 @@ impl KnightSetup {
         (self.problem, self.method, self.options) == (problem, method, options)
     }
 
-    /// For a file's tour, which is shown whatever the theorems say.
+    /// The set-up for a file's tour, which is shown whatever the theorems say.
     pub fn of_a_replay(problem: Problem) -> Self {
         Self { problem, method: Method::Auto, search_anyway: true, ..Self::DEFAULT }
     }
 
-    /// The same with a search that goes on after each tour, or tries the jumps in an order that was given.
+    /// Makes the search go on after each tour, or try the jumps in a given order.
     pub fn searching(
         self,
         finds_all: bool,
@@ -60,7 +60,7 @@ impl KnightSetup {
     }
 
     /// The solver that really runs.
-    pub fn chosen(self) -> Chosen {
+    pub fn chosen(self) -> ChosenSolver {
         self.method.chosen_for(self.problem).with(self.options)
     }
 
@@ -91,10 +91,10 @@ impl KnightSetup {
     pub fn arguments(self) -> String {
         let Problem { board, start, closed } = self.problem;
         let start = self.names().of(start);
-        let is_doomed = self.search_anyway && self.problem.obstacle().is_some();
+        let is_impossible = self.search_anyway && self.problem.obstacle().is_some();
         // A construction has nothing to show where there is no tour, so a search runs in its place.
         let solver =
-            if is_doomed && self.method.builds() { self.chosen().method } else { self.method }
+            if is_impossible && self.method.builds() { self.chosen().method } else { self.method }
                 .name();
         let mut arguments = format!("knight {} --start {start} --solver {solver}", board.brief());
         if closed {
@@ -106,7 +106,7 @@ impl KnightSetup {
         if self.options.order != JumpOrder::CLASSIC {
             arguments += &format!(" --jumps {}", self.options.order);
         }
-        if is_doomed {
+        if is_impossible {
             arguments += " --search-anyway";
         }
         arguments

@@ -7,7 +7,7 @@ use crate::puzzle::hanoi::{MAX_DISCS, Peg, Pegs, Rule, Rules};
 use crate::puzzle::knight::{Board, JumpOrder, MAX_SIDE, Square};
 use crate::puzzle::{FineStep, Step};
 
-/// In steps a second. The fastest plays 64 discs in a moment.
+/// The slowest and the fastest speed, in steps a second. The fastest plays 64 discs in a moment.
 const SLOWEST_SPEED: f64 = 0.01;
 const FASTEST_SPEED: f64 = 1e20;
 
@@ -15,7 +15,7 @@ const FASTEST_SPEED: f64 = 1e20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     Step(Step),
-    /// In millionths of a per cent.
+    /// A share of the run, in millionths of a per cent.
     Share(u128),
 }
 
@@ -43,7 +43,7 @@ pub fn discs(text: &str) -> Result<u8, NotationError> {
     count.ok_or_else(|| NotationError::NotDiscs(text.into()))
 }
 
-/// More than a step has means its last.
+/// Reads `--fine`. A number past the step's last fine step stands for that last one.
 pub fn fine_step(text: &str) -> Result<FineStep, NotationError> {
     let count = digits(text.trim()).ok_or_else(|| NotationError::NotAFineStep(text.into()))?;
     Ok(FineStep::try_from(count).unwrap_or(FineStep::MAX))
@@ -71,7 +71,7 @@ pub fn discs_in(letters: &[Peg]) -> Option<u8> {
     (letters.len() > 1).then_some(letters.len() as u8)
 }
 
-/// The position that some letters mean for so many discs.
+/// The position that some letters mean for this many discs.
 pub fn position(letters: &[Peg], discs: u8) -> Result<Pegs, NotationError> {
     let written = Pegs::from_pegs(letters.iter().copied());
     match *letters {

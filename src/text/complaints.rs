@@ -1,4 +1,4 @@
-//! What is wrong with what a person asked for, and how to mend it.
+//! The messages that say what is wrong with what a person asked for, and how to fix it.
 
 use std::io::{self, ErrorKind};
 
@@ -221,7 +221,7 @@ impl Lang {
         }
     }
 
-    /// The common troubles in our words, and the rest in the system's.
+    /// Describes the common I/O errors in our own words, and the rest in the system's.
     pub fn io_trouble(self, error: &io::Error) -> String {
         match error.kind() {
             ErrorKind::NotFound => self.not_found(),

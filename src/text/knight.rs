@@ -2,7 +2,7 @@
 
 use super::Lang;
 use crate::puzzle::knight::{
-    Choice, Counters, Doom, Jump, Method, Obstacle, Problem, Ranking, SquareNames, Strategy,
+    Choice, Counters, Jump, Method, Obstacle, Problem, PruneReason, Ranking, SquareNames, Strategy,
 };
 
 messages! {
@@ -40,7 +40,7 @@ messages! {
     takes_back(square, knight)
         "No jump is left to try from {square} (×), so the knight goes back to {knight}."
         | "No queda ningún salto desde {square} (×), así que el caballo vuelve a {knight}.";
-    examines(jump, fate) "The search looks at jump {jump}: {fate}." | "La búsqueda mira el salto {jump}: {fate}.";
+    examines(jump, status) "The search looks at jump {jump}: {status}." | "La búsqueda mira el salto {jump}: {status}.";
 
     an_open_tour(board, start) "an open tour of {board} from {start}" | "un recorrido abierto de {board} desde {start}";
     a_closed_tour(board, start) "a closed tour of {board} from {start}" | "un recorrido cerrado de {board} desde {start}";
@@ -107,24 +107,24 @@ messages! {
         | "Cada casilla se visita una sola vez, y {square} ya es la número {number} del camino.";
     point_first() "Point at a square with the arrows first, or press a jump's number." | "Señala antes una casilla con las flechas, o pulsa el número de un salto.";
 
-    doom_stranded(square) "{square} would have no way in" | "{square} se queda sin entrada";
-    doom_two_ends(one, other) "{one} and {other} would both have to be last" | "{one} y {other} tendrían que ser las dos la última";
-    doom_colour(square) "{square} would have to be last, but has the wrong colour" | "{square} tendría que ser la última, y no es de ese color";
-    doom_cut_off(square) "{square} would be cut off from the knight" | "{square} queda incomunicada";
-    doom_far(square)
+    prune_reason_stranded(square) "{square} would have no way in" | "{square} se queda sin entrada";
+    prune_reason_two_ends(one, other) "{one} and {other} would both have to be last" | "{one} y {other} tendrían que ser las dos la última";
+    prune_reason_colour(square) "{square} would have to be last, but has the wrong colour" | "{square} tendría que ser la última, y no es de ese color";
+    prune_reason_cut_off(square) "{square} would be cut off from the knight" | "{square} queda incomunicada";
+    prune_reason_far(square)
         "{square} would have to be last, but is not one jump from the start"
         | "{square} tendría que ser la última, y no está a un salto de la casilla inicial";
-    doom_no_way_back(square) "no way back to {square} would be left" | "no queda forma de volver a {square}";
+    prune_reason_no_way_back(square) "no way back to {square} would be left" | "no queda forma de volver a {square}";
 
     title_jumps(square) "Jumps from {square}" | "Saltos desde {square}";
-    fate_off_board() "off the board" | "fuera del tablero";
-    fate_visited() "visited" | "visitada";
-    fate_failed() "tried, failed" | "probado, falló";
-    fate_explored() "explored" | "explorado";
-    fate_strands(square) "cuts off {square}" | "aísla {square}";
-    fate_next() "next" | "siguiente";
-    fate_still_marked() "still marked" | "aún marcada";
-    fate_free() "free" | "libre";
+    status_off_board() "off the board" | "fuera del tablero";
+    status_visited() "visited" | "visitada";
+    status_failed() "tried, failed" | "probado, falló";
+    status_explored() "explored" | "explorado";
+    status_strands(square) "cuts off {square}" | "aísla {square}";
+    status_next() "next" | "siguiente";
+    status_still_marked() "still marked" | "aún marcada";
+    status_free() "free" | "libre";
     found_off_board() "it would leave the board" | "se saldría del tablero";
     found_visited(square) "{square} is already on the path" | "{square} ya está en el camino";
     found_tried(square) "{square} has been tried from here" | "{square} ya se probó desde aquí";
@@ -215,19 +215,19 @@ prunes:   si está libre y puede servir:  @test
         | "¿Qué toca? Elige casilla o número de salto, o pulsa u si vuelve atrás.";
     answer_jump(jump, square) "The answer: jump {jump}, to {square}." | "La respuesta: el salto {jump}, a {square}.";
     answer_goes_back() "The answer: no jump is left to try, so the knight goes back (u)." | "La respuesta: no queda salto que probar, así que vuelve atrás (u).";
-    guess_comes_later(due, guessed) "Jump {due} comes before jump {guessed}, and it is free." | "El salto {due} va antes que el {guessed}, y está libre.";
-    guess_has_more_onward(guessed, more, due, fewer)
-        "The square of jump {guessed} has {more}, and that of jump {due} has {fewer}. The fewest exits go first."
-        | "La casilla del salto {guessed} tiene {more}, y la del salto {due}, {fewer}. Va primero la de menos salidas.";
-    guess_loses_the_tie(due, guessed)
-        "Jumps {due} and {guessed} lead to the same number of exits, and jump {due} comes first."
-        | "Los saltos {due} y {guessed} dejan las mismas salidas, y el {due} va antes.";
+    guess_comes_later(right, guessed) "Jump {right} comes before jump {guessed}, and it is free." | "El salto {right} va antes que el {guessed}, y está libre.";
+    guess_has_more_onward(guessed, more, right, fewer)
+        "The square of jump {guessed} has {more}, and that of jump {right} has {fewer}. The fewest exits go first."
+        | "La casilla del salto {guessed} tiene {more}, y la del salto {right}, {fewer}. Va primero la de menos salidas.";
+    guess_loses_the_tie(right, guessed)
+        "Jumps {right} and {guessed} lead to the same number of exits, and jump {right} comes first."
+        | "Los saltos {right} y {guessed} dejan las mismas salidas, y el {right} va antes.";
     guess_has_failed(guessed) "Jump {guessed} has been tried from here, and it failed." | "El salto {guessed} ya se probó desde aquí, y falló.";
     guess_is_explored(guessed) "Jump {guessed} has been explored from here already." | "El salto {guessed} ya se exploró desde aquí.";
-    guess_is_pruned(guessed, doom) "Jump {guessed} is skipped: {doom}." | "El salto {guessed} se omite: {doom}.";
-    guess_goes_back_too_soon(due)
-        "The knight goes back only when no jump is left, and jump {due} is still free."
-        | "Solo se vuelve atrás si no queda ningún salto, y el {due} sigue libre.";
+    guess_is_pruned(guessed, prune_reason) "Jump {guessed} is skipped: {prune_reason}." | "El salto {guessed} se omite: {prune_reason}.";
+    guess_goes_back_too_soon(right)
+        "The knight goes back only when no jump is left, and jump {right} is still free."
+        | "Solo se vuelve atrás si no queda ningún salto, y el {right} sigue libre.";
 
     title_tiles() "Core and tiles" | "Núcleo y losetas";
     tiles_only_core()
@@ -291,8 +291,8 @@ prunes:   si está libre y puede servir:  @test
 }
 
 impl Lang {
-    /// Over what is done with, what is to try, and the steps spent. Where a search goes on after a tour, a
-    /// branch that is done with may not have failed.
+    /// The headings over the finished branches, the untried ones and the steps spent. If a search goes on after
+    /// a tour, a finished branch may not have failed.
     pub fn search_tree_headings(self, finds_all: bool) -> [String; 3] {
         let done = if finds_all { self.heading_explored() } else { self.heading_failed() };
         [done, self.heading_to_try(), self.heading_steps()]
@@ -360,14 +360,16 @@ impl Lang {
     }
 
     /// A clause, with no capital and no full stop.
-    pub fn doom(self, doom: Doom, names: SquareNames) -> String {
-        match doom {
-            Doom::Stranded(square) => self.doom_stranded(names.of(square)),
-            Doom::TwoEnds(one, other) => self.doom_two_ends(names.of(one), names.of(other)),
-            Doom::WrongColour(square) => self.doom_colour(names.of(square)),
-            Doom::CutOff(square) => self.doom_cut_off(names.of(square)),
-            Doom::FarFromStart(square) => self.doom_far(names.of(square)),
-            Doom::NoWayBack(square) => self.doom_no_way_back(names.of(square)),
+    pub fn prune_reason(self, prune_reason: PruneReason, names: SquareNames) -> String {
+        match prune_reason {
+            PruneReason::Stranded(square) => self.prune_reason_stranded(names.of(square)),
+            PruneReason::TwoEnds(one, other) => {
+                self.prune_reason_two_ends(names.of(one), names.of(other))
+            }
+            PruneReason::WrongColour(square) => self.prune_reason_colour(names.of(square)),
+            PruneReason::CutOff(square) => self.prune_reason_cut_off(names.of(square)),
+            PruneReason::FarFromStart(square) => self.prune_reason_far(names.of(square)),
+            PruneReason::NoWayBack(square) => self.prune_reason_no_way_back(names.of(square)),
         }
     }
 
@@ -391,7 +393,7 @@ impl Lang {
         self.one_of(Method::ALL.iter().map(|method| method.name()))
     }
 
-    /// Likewise, of those that search.
+    /// The names of the solvers that search, as a list to choose from.
     pub fn searches(self) -> String {
         let searches = Method::ALL.iter().filter(|method| method.strategy().is_some());
         self.one_of(searches.map(|method| method.name()))

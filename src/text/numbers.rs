@@ -138,7 +138,7 @@ impl Lang {
         self.rounded_duration(seconds, is_ascii, to_three_figures)
     }
 
-    /// Likewise, but never more than it is.
+    /// Like [`Self::duration`], but rounded down.
     pub fn least_duration(self, seconds: f64, is_ascii: bool) -> String {
         self.rounded_duration(seconds, is_ascii, f64::floor)
     }

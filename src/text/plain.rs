@@ -16,7 +16,7 @@ pub fn harmless(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
-/// A person's input, harmless, short and in quotation marks.
+/// Makes a person's input safe to display, shortens it and puts it in quotation marks.
 pub fn quoted(text: &str) -> String {
     quoted_up_to(text, LONGEST_QUOTE)
 }

@@ -53,10 +53,10 @@ messages! {
     replay_fault(number, written, line)
         "Move {number} ({written}), on line {line}." | "Movimiento {number} ({written}), en la línea {line}.";
     replay_start(written, line) "The start ({written}), on line {line}." | "El inicio ({written}), en la línea {line}.";
-    hint_see_the_slip() "go to the mistake" | "ir al error";
+    hint_see_the_mistake() "go to the mistake" | "ir al error";
     move_made() "your move" | "tu movimiento";
-    move_due() "right move" | "el correcto";
-    slip_is_next(number, made, due)
+    right_move() "right move" | "el correcto";
+    mistake_is_next(number, made, due)
         "Move {number} of the list is {made}, but the right move is {due}."
         | "El movimiento {number} de la lista es {made}, pero el correcto es {due}.";
     list_unfinished() "The list ends here, before the puzzle is solved." | "La lista termina aquí, sin resolver el problema.";

@@ -185,7 +185,7 @@ messages! {
 }
 
 impl Lang {
-    /// From code 0 up.
+    /// The meaning of each exit code, from 0 up.
     pub fn exit_code_meanings(self) -> [String; 3] {
         [self.exit_done(), self.exit_no(), self.exit_trouble()]
     }

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Lang, harmless, quoted};
-use crate::checker::hanoi::{Notation, Offence};
+use crate::checker::hanoi::{MoveError, MoveNotation};
 use crate::movelist::{LONGEST_PATTERN, MOST_MOVES, PatternError, Unreadable};
 use crate::puzzle::hanoi::{self, MAX_DISCS};
 use crate::puzzle::knight::{self, MAX_SIDE, MAX_SQUARES, SquareNames};
@@ -12,12 +12,12 @@ use crate::setup::{ArgumentError, FilmError, LimitError, NotationError, OptionEr
 /// A message that takes no values, such as `Lang::hint_quit`.
 pub type Message = fn(Lang) -> String;
 
-/// What can be said in either language.
+/// Something that can be put into words in either language.
 pub trait Wording {
     fn words(&self, lang: Lang) -> String;
 }
 
-/// An error of any kind, on its way to the person: what is wrong, and how to mend it.
+/// An error of any kind that is to be shown to the person. It says what is wrong, and how to fix it.
 pub struct Complaint(Box<dyn Wording>);
 
 impl std::fmt::Debug for Complaint {
@@ -38,7 +38,7 @@ impl<W: Wording + 'static> From<W> for Complaint {
     }
 }
 
-/// A fair request that a file, a pipe or the terminal would not let be done.
+/// A valid request that failed because of a file, a pipe or the terminal.
 #[derive(Debug)]
 pub enum Failure {
     Terminal(io::Error),
@@ -222,19 +222,21 @@ fn cause(error: &ArgumentError, lang: Lang) -> String {
     }
 }
 
-impl Wording for hanoi::Breach {
+impl Wording for hanoi::BrokenRule {
     fn words(&self, lang: Lang) -> String {
-        lang.offence(&Offence::Rule(*self), &Notation::usual())
+        lang.error(&MoveError::Rule(*self), &MoveNotation::usual())
     }
 }
 
-impl Wording for (knight::Breach, SquareNames) {
+impl Wording for (knight::BrokenRule, SquareNames) {
     fn words(&self, lang: Lang) -> String {
-        let (breach, names) = *self;
-        match breach {
-            knight::Breach::OffBoard => lang.off_the_board(),
-            knight::Breach::NotAJump { from, to } => lang.not_a_jump(names.of(from), names.of(to)),
-            knight::Breach::Visited { square, number } => {
+        let (broken, names) = *self;
+        match broken {
+            knight::BrokenRule::OffBoard => lang.off_the_board(),
+            knight::BrokenRule::NotAJump { from, to } => {
+                lang.not_a_jump(names.of(from), names.of(to))
+            }
+            knight::BrokenRule::Visited { square, number } => {
                 lang.already_visited(names.of(square), number)
             }
         }

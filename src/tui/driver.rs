@@ -9,7 +9,7 @@ use ratatui::layout::{Rect, Size};
 use tokio::runtime::Runtime;
 
 use super::launch::Launch;
-use super::shell::{App, Painter};
+use super::shell::{App, FramePainter};
 use crate::text::{Complaint, Failure};
 use crate::worker::Tasks;
 
@@ -18,10 +18,10 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(120);
 
 pub struct Driver {
     pub app: App,
-    pub painter: Painter,
+    pub painter: FramePainter,
     /// The screen as it was last drawn.
     pub frame: Buffer,
-    /// Whether the top view counts as on show, and so has its tasks run, though the screen has no room for it.
+    /// Whether the top view's tasks run even though the screen has no room for that view.
     pub keeps_the_top_view: bool,
     tasks: Tasks,
     runtime: Runtime,
@@ -31,7 +31,7 @@ impl Driver {
     pub fn new(launch: Launch, size: Size) -> Result<Self, Complaint> {
         let runtime = Tasks::runtime().map_err(Failure::Write)?;
         let tasks = Tasks::new(runtime.handle().clone());
-        let painter = Painter::new(launch.look);
+        let painter = FramePainter::new(launch.look);
         let frame = Buffer::empty(Rect::from(size));
         let mut driver = Self {
             app: launch.open(&tasks)?,
@@ -45,7 +45,7 @@ impl Driver {
         Ok(driver)
     }
 
-    /// Lets so much time pass, and draws what is then on show.
+    /// Lets this much time pass, and draws what is then on screen.
     pub fn pass(&mut self, time: Duration) -> io::Result<()> {
         self.app.elapse(time);
         self.catch_up()
@@ -56,7 +56,7 @@ impl Driver {
         self.catch_up_reporting(|_| {})
     }
 
-    /// Likewise, and has `report` look at the app whenever a task has said how far it is.
+    /// Like [`Self::catch_up`], but it also calls `report` whenever a task has sent its progress.
     pub fn catch_up_reporting(&mut self, mut report: impl FnMut(&App)) -> io::Result<()> {
         loop {
             self.app.exchange();

@@ -1,7 +1,7 @@
 //! The table of puzzles, and how the app opens on one of them.
 
 use super::shell::{App, Lessons};
-use super::tab::{Opening, Puzzle, StepReader, Subject};
+use super::tab::{Opening, Puzzle, StepReader, TabOpener};
 use super::widgets::Look;
 use super::{hanoi, knight};
 use crate::picture::Shade;
@@ -31,15 +31,15 @@ pub struct Launch {
     pub graphics: Graphics,
     /// What opens on top of the puzzle, or in its place.
     pub lessons: Lessons,
-    /// With none, there are no lessons to take.
+    /// Reads the commands in a lesson. If it is `None`, no lessons can be taken.
     pub read_step: Option<StepReader>,
 }
 
 impl Launch {
     /// Paused at step 0, in character cells.
-    pub fn plain(subject: Subject, look: Look) -> Self {
+    pub fn plain(opener: TabOpener, look: Look) -> Self {
         Self {
-            opening: Opening::of(subject),
+            opening: Opening::of(opener),
             look,
             usual: Look { lang: Lang::English, shade: Shade::Dark, ..look },
             is_size_given: false,

@@ -8,7 +8,7 @@
 //! - `launch`: the table of puzzles, and how to open on one.
 //! - `key_tables`: all the keys, for the manual page.
 //! - `driver`: the app with no terminal, on a virtual clock.
-//! - `studio`: pictures and films, taken through the driver.
+//! - `picture_taker`: pictures and films, taken through the driver.
 //! - `patches`: pictures cut up, so that only what has changed is drawn.
 //! - `terminal`: one back end, with raw mode, input, signals, and the loop.
 //! - `web`: the other, with a page's canvas, events and address.
@@ -20,8 +20,8 @@ mod key_tables;
 pub mod knight;
 mod launch;
 mod patches;
+mod picture_taker;
 mod shell;
-mod studio;
 mod tab;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
@@ -34,9 +34,9 @@ mod widgets;
 
 pub use key_tables::key_tables;
 pub use launch::{Graphics, Launch};
+pub use picture_taker::PictureTaker;
 pub use shell::{Course, Lessons};
-pub use studio::Studio;
-pub use tab::{Listing, Opening, Presentation, Start, Subject};
+pub use tab::{Opening, Presentation, ReplayedList, Start, TabOpener};
 #[cfg(not(target_family = "wasm"))]
 pub use terminal::run;
 pub use widgets::{Colours, Look};

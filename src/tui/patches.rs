@@ -5,14 +5,14 @@ use ratatui::layout::{Position, Rect, Size};
 use rustc_hash::FxHashMap;
 
 use super::widgets::Canvas;
-use crate::picture::{Drawing, Extent, Image, PixelArea, Tiles};
+use crate::picture::{Drawing, Extent, Image, PictureTiles, PixelArea};
 
-/// In cells. Smaller tiles cost more in overhead than they save in pixels.
+/// The size of a tile, in cells. Smaller tiles cost more in overhead than they save in pixels.
 const TILE: Size = Size::new(6, 3);
 
-/// What some cells show: so many pixels of a drawing, which are known by their signature.
+/// What some cells show: this many pixels of a drawing, which are known by their signature.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Showing {
+struct PatchContents {
     pixels: PixelArea,
     signature: u64,
 }
@@ -21,22 +21,22 @@ struct Showing {
 #[derive(Clone, Copy)]
 pub struct Patch {
     pub cells: Rect,
-    showing: Showing,
+    showing: PatchContents,
     /// Which of the frame's pictures it is part of.
     picture: usize,
 }
 
 /// The pictures of one frame, cut up.
-pub struct Wanted<'a> {
-    pictures: Vec<Tiles<'a>>,
+pub struct WantedPatches<'a> {
+    pictures: Vec<PictureTiles<'a>>,
     patches: Vec<Patch>,
 }
 
-impl<'a> Wanted<'a> {
+impl<'a> WantedPatches<'a> {
     pub fn new(drawings: &'a [(Canvas, Drawing)], covered: &[Rect]) -> Self {
         let mut wanted = Self { pictures: Vec::new(), patches: Vec::new() };
         for (picture, (canvas, drawing)) in drawings.iter().enumerate() {
-            let tiles = Tiles::new(drawing, pixels_of(TILE, canvas.cell));
+            let tiles = PictureTiles::new(drawing, pixels_of(TILE, canvas.cell));
             // A blank tile is the page, which the cells under it already show.
             for tile in tiles.areas().filter(|&tile| !tiles.is_blank(tile)) {
                 let whole = vec![cells_of(tile, *canvas)];
@@ -50,7 +50,7 @@ impl<'a> Wanted<'a> {
                         y: corner.height,
                         extent: pixels_of(cells.as_size(), canvas.cell),
                     };
-                    let showing = Showing { pixels, signature: tiles.signature(tile) };
+                    let showing = PatchContents { pixels, signature: tiles.signature(tile) };
                     wanted.patches.push(Patch { cells, showing, picture });
                 }
             }
@@ -62,16 +62,16 @@ impl<'a> Wanted<'a> {
 
 /// The patches that are on the screen.
 #[derive(Default)]
-pub struct Shown {
+pub struct ShownPatches {
     /// `None` where one has been damaged.
-    patches: FxHashMap<Rect, Option<Showing>>,
+    patches: FxHashMap<Rect, Option<PatchContents>>,
     /// Where the last frame ran out of time, so that every patch gets its turn.
     next_patch: usize,
 }
 
-impl Shown {
+impl ShownPatches {
     /// Forgets the patches that are no longer wanted, and returns their cells.
-    pub fn take_unwanted(&mut self, wanted: &Wanted) -> impl Iterator<Item = Rect> + use<> {
+    pub fn take_unwanted(&mut self, wanted: &WantedPatches) -> impl Iterator<Item = Rect> + use<> {
         let mut unwanted = std::mem::take(&mut self.patches);
         self.patches
             .extend(wanted.patches.iter().filter_map(|patch| unwanted.remove_entry(&patch.cells)));
@@ -85,7 +85,7 @@ impl Shown {
     }
 
     /// The next patch that the screen does not show as it is wanted.
-    pub fn next_stale(&mut self, wanted: &Wanted) -> Option<Patch> {
+    pub fn next_stale(&mut self, wanted: &WantedPatches) -> Option<Patch> {
         let count = wanted.patches.len();
         let is_stale = |patch: Patch| self.patches.get(&patch.cells) != Some(&Some(patch.showing));
         let mut in_turn = (self.next_patch..self.next_patch + count).map(|index| index % count);
@@ -95,7 +95,7 @@ impl Shown {
     }
 
     /// The pixels of a patch, which from now on counts as shown.
-    pub fn render(&mut self, patch: Patch, wanted: &Wanted) -> Image {
+    pub fn render(&mut self, patch: Patch, wanted: &WantedPatches) -> Image {
         self.patches.insert(patch.cells, Some(patch.showing));
         wanted.pictures[patch.picture].render(patch.showing.pixels)
     }

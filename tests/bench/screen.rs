@@ -59,7 +59,7 @@ pub fn top_speed() {
     report_times("going to a step already passed", &seeks);
 }
 
-/// How long each of so many keys takes to show.
+/// How long each of this many keys takes to show.
 fn key_times(terminal: &mut Terminal, keys: usize) -> Vec<f64> {
     let answer = |round: usize| {
         terminal.read(Duration::from_millis(7));

@@ -223,7 +223,7 @@ pub fn position(picture: &Picture, width: usize) -> String {
     DISCS.into_iter().map(peg).collect()
 }
 
-/// The row and column, from 1, of the knight on a board of so many squares a side.
+/// The row and column, from 1, of the knight on a board of this many squares a side.
 pub fn knight(picture: &Picture, side: usize) -> Option<(usize, usize)> {
     let board = picture.find(LIGHT_SQUARE)?;
     let (x, y) = picture.find(KNIGHT)?.middle();

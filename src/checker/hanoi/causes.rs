@@ -1,9 +1,9 @@
 //! Why a list is wrong: where it leaves the shortest way, and the mistake in the recursion that would print it.
 
-use super::verdict::{Departure, Note, Numbering};
-use crate::movelist::Whereabouts;
+use super::verdict::{FirstWrongMove, Note, Numbering};
+use crate::movelist::MoveLocation;
 use crate::movelist::hanoi::DiscNumber;
-use crate::puzzle::hanoi::{FaultyProgram, Moves, Peg, Pegs, Recursion, Slip, Tower};
+use crate::puzzle::hanoi::{FaultyProgram, Moves, Peg, Pegs, Recursion, RecursionBug, Tower};
 use crate::puzzle::{Cursor, Step};
 use crate::setup::HanoiSetup;
 
@@ -11,42 +11,43 @@ use crate::setup::HanoiSetup;
 #[derive(Clone, Debug)]
 pub(super) struct Route {
     setup: HanoiSetup,
-    /// What is left of the route that it is on. `None` once it has left them, and where they are not known.
+    /// The rest of the shortest route that the list is on. It is `None` once the list has left every shortest
+    /// route, or if none is known.
     ahead: Option<Moves>,
     length: Step,
-    pub departure: Option<Departure>,
+    pub wrong_move: Option<FirstWrongMove>,
 }
 
 impl Route {
     pub fn new(setup: HanoiSetup) -> Self {
         let plan = setup.plan();
         let ahead = setup.allows_mixing().is_ok().then(|| plan.moves_after(0));
-        Self { setup, ahead, length: plan.moves(), departure: None }
+        Self { setup, ahead, length: plan.moves(), wrong_move: None }
     }
 
     /// `reached` is where the move leads, if it is legal.
     #[inline]
-    pub fn follow(&mut self, at: Whereabouts, made: Option<[Peg; 2]>, reached: Option<&Pegs>) {
+    pub fn follow(&mut self, at: MoveLocation, made: Option<[Peg; 2]>, reached: Option<&Pegs>) {
         let Some(ahead) = &mut self.ahead else { return };
-        let due = ahead.next();
-        if made.is_none() || made != due.map(|due| [due.from, due.to]) {
-            self.turn_off(Departure { at, made, due, call: None }, reached);
+        let right = ahead.next();
+        if made.is_none() || made != right.map(|right| [right.from, right.to]) {
+            self.turn_off(FirstWrongMove { at, made, right, call: None }, reached);
         }
     }
 
     /// From a mixed position, or on more pegs, there may be several shortest ways.
     #[cold]
-    fn turn_off(&mut self, departure: Departure, reached: Option<&Pegs>) {
-        let step = Step::from(departure.at.number);
+    fn turn_off(&mut self, wrong_move: FirstWrongMove, reached: Option<&Pegs>) {
+        let step = Step::from(wrong_move.at.number);
         let other_way = reached.and_then(|&position| self.setup.plan_from(position));
         self.ahead = other_way
             .filter(|plan| step + plan.moves() == self.length)
             .map(|plan| plan.moves_after(0));
         if self.ahead.is_none() {
-            let has_one_way = departure.due.is_some() && !self.setup.rules.has_more_pegs();
+            let has_one_way = wrong_move.right.is_some() && !self.setup.rules.has_more_pegs();
             let root = if has_one_way { self.setup.recursion() } else { None };
             let call = root.map(|root| Recursion::new(root, Cursor { step, fine: 0 }).current());
-            self.departure = Some(Departure { call, ..departure });
+            self.wrong_move = Some(FirstWrongMove { call, ..wrong_move });
         }
     }
 }
@@ -66,17 +67,17 @@ pub(super) struct Mistakes {
     are_numbers_named: bool,
 }
 
-pub(super) enum Diagnosis {
-    Slip(Slip),
-    /// Nothing can be said for certain, but this.
+pub(super) enum Cause {
+    Recursion(RecursionBug),
+    /// No mistake can be named for certain, so the verdict only gets this note.
     Note(Note),
 }
 
 impl Mistakes {
     pub fn of(tower: Tower) -> Self {
         let candidate = |program: FaultyProgram| {
-            let numberings = match program.slip {
-                Slip::BaseCase { .. } => vec![Numbering::FromOne],
+            let numberings = match program.bug {
+                RecursionBug::BaseCase { .. } => vec![Numbering::FromOne],
                 _ => vec![
                     Numbering::FromOne,
                     Numbering::FromZero,
@@ -109,23 +110,23 @@ impl Mistakes {
         });
     }
 
-    /// What is known once the list has ended.
-    pub fn diagnosis(&self) -> Option<Diagnosis> {
+    /// Names the cause, once the whole list has been read.
+    pub fn diagnosis(&self) -> Option<Cause> {
         let has_ended = |candidate: &&Candidate| candidate.program.clone().next().is_none();
         let could_be =
             |candidate: &&Candidate| !self.are_numbers_named || !candidate.numberings.is_empty();
         let mut matches = self.left.iter().filter(has_ended).filter(could_be);
         let first = matches.next()?;
-        if matches.any(|other| other.program.slip != first.program.slip) {
+        if matches.any(|other| other.program.bug != first.program.bug) {
             return None;
         }
-        Some(match first.program.slip {
-            // Only disc numbers tell that from a run at another size.
-            Slip::BaseCase { is_early } if !self.has_numbers => {
-                Diagnosis::Note(Note::BaseCaseOrSize { is_early })
+        Some(match first.program.bug {
+            // Only the disc numbers can tell a wrong base case from a right run with another number of discs.
+            RecursionBug::BaseCase { is_early } if !self.has_numbers => {
+                Cause::Note(Note::BaseCaseOrSize { is_early })
             }
-            Slip::BaseCase { .. } if first.numberings.is_empty() => return None,
-            slip => Diagnosis::Slip(slip),
+            RecursionBug::BaseCase { .. } if first.numberings.is_empty() => return None,
+            bug => Cause::Recursion(bug),
         })
     }
 }

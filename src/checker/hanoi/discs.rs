@@ -7,7 +7,7 @@ use crate::puzzle::hanoi::Move;
 
 /// A move whose number disagrees with its disc.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Miss {
+pub(super) struct WrongDiscNumber {
     pub number: u64,
     pub written: WrittenMove,
     pub made: Move,
@@ -17,7 +17,7 @@ pub(super) struct Miss {
 struct Score {
     numbering: Numbering,
     misses: u64,
-    first_miss: Option<Miss>,
+    first_miss: Option<WrongDiscNumber>,
 }
 
 /// How well each numbering explains the numbers so far.
@@ -46,14 +46,15 @@ impl DiscTally {
         for score in &mut self.scores {
             if score.numbering.number_of(size) != given.value {
                 score.misses += 1;
-                score.first_miss.get_or_insert(Miss { number, written, made });
+                score.first_miss.get_or_insert(WrongDiscNumber { number, written, made });
             }
         }
     }
 
-    /// The numbering of so many discs that misses least, and its first miss. Numbers that no word calls
-    /// discs are discs only if most of them fit, and so is it with any numbering but the usual.
-    pub fn best(&self, discs: u8) -> Option<(Numbering, Option<Miss>)> {
+    /// Returns the numbering that has the fewest wrong numbers, and the first of those. Numbers that no word
+    /// calls discs count as disc numbers only if most of them fit. An unusual numbering has to pass the same
+    /// test.
+    pub fn best(&self, discs: u8) -> Option<(Numbering, Option<WrongDiscNumber>)> {
         let is_fair = |score: &&Score| match score.numbering {
             Numbering::FromOne if self.is_named => true,
             Numbering::Downwards(largest) if largest != i16::from(discs) => false,

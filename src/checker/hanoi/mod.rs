@@ -1,7 +1,6 @@
-//! Checks a list of Hanoi moves, of any length, in constant memory.
-//!
-//! The `runs` of a file are each played as a `run`, which also follows the `discs` that are named and looks for
-//! the `causes` of a fault. Where there are `doubts` whether a line is a move, it is played both ways.
+//! Checks a list of Hanoi moves of any length in constant memory. `runs` splits a file into the runs of a
+//! program, and `run` plays each of them. `discs` checks the disc numbers, `causes` looks for the cause of a
+//! mistake, and `doubts` checks a line both ways if it may or may not be a move.
 
 mod causes;
 mod discs;
@@ -13,7 +12,9 @@ mod verdict;
 use std::io::Read;
 
 pub use runs::MOVES_READ_AFTER_A_FAULT;
-pub use verdict::{Departure, Fault, Finding, Notation, Note, Numbering, Offence, Verdict};
+pub use verdict::{
+    Finding, FirstWrongMove, IllegalMove, MoveError, MoveNotation, Note, Numbering, Verdict,
+};
 
 use super::Replay;
 use crate::movelist::hanoi::{self, Entry, Layout, Listener};
@@ -22,11 +23,11 @@ use crate::puzzle::hanoi::{MAX_DISCS, Move, Pegs};
 use crate::setup::HanoiSetup;
 use doubts::Checker;
 use run::{MoveOnALine, Purpose};
-use runs::Outcome;
+use runs::WorstRun;
 
 /// Whether a replay's size is that of its set-up, or is to be found in the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Size {
+pub enum SizeSource {
     Given,
     FromTheFile,
 }
@@ -39,7 +40,7 @@ pub fn check(
     match (Checking { setup, checker: None, kept: None }).read(
         input,
         pattern,
-        Size::Given,
+        SizeSource::Given,
         Purpose::Check,
     ) {
         Err(Unreadable::Empty | Unreadable::NoMoves(_) | Unreadable::NoMatch)
@@ -56,11 +57,11 @@ pub fn replay(
     input: impl Read,
     pattern: Option<&Pattern>,
     setup: HanoiSetup,
-    size: Size,
+    size: SizeSource,
 ) -> Result<Replay<Pegs, Verdict>, Unreadable> {
-    let setup = if size == Size::Given { setup } else { setup.with_discs(MAX_DISCS) };
+    let setup = if size == SizeSource::Given { setup } else { setup.with_discs(MAX_DISCS) };
     let checking = Checking { setup, checker: None, kept: Some(Vec::new()) };
-    let Outcome { verdict, events, .. } = checking.read(input, pattern, size, Purpose::Replay)?;
+    let WorstRun { verdict, events, .. } = checking.read(input, pattern, size, Purpose::Replay)?;
     Ok(Replay { opening: verdict.setup.start, events, verdict })
 }
 
@@ -71,7 +72,9 @@ pub fn all_moves(
     setup: HanoiSetup,
 ) -> Result<(Vec<Move>, Vec<MoveOnALine>), Unreadable> {
     let checking = Checking { setup, checker: None, kept: Some(Vec::new()) };
-    checking.read(input, pattern, Size::Given, Purpose::Program).map(|it| (it.events, it.written))
+    checking
+        .read(input, pattern, SizeSource::Given, Purpose::Program)
+        .map(|it| (it.events, it.written))
 }
 
 struct Checking {
@@ -86,14 +89,14 @@ impl Checking {
         mut self,
         input: impl Read,
         pattern: Option<&Pattern>,
-        size: Size,
+        size: SizeSource,
         purpose: Purpose,
-    ) -> Result<Outcome, Unreadable> {
+    ) -> Result<WorstRun, Unreadable> {
         let (layout, summary) = hanoi::read(input, pattern, self.setup, &mut self)?;
         let finish = |(layout, mut checker): (Layout, Checker)| {
             if let Some(entries) = self.kept {
                 let runs = checker.likeliest;
-                let setup = if size == Size::Given {
+                let setup = if size == SizeSource::Given {
                     self.setup
                 } else {
                     self.setup.with_discs(runs.discs_meant())

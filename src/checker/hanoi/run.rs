@@ -1,22 +1,22 @@
 //! One run of a program: its moves, played in constant memory.
 
-use super::causes::{Diagnosis, Mistakes, Route};
-use super::discs::{DiscTally, Miss};
-use super::verdict::{Fault, Finding, Notation, Note, Offence, Verdict};
-use crate::movelist::hanoi::{Ground, Names, Naming, WrittenMove};
-use crate::movelist::{Grade, LineNumber, OtherText, Whereabouts};
-use crate::puzzle::hanoi::{Breach, Disc, MAX_DISCS, Move, Peg, Pegs, Rule};
+use super::causes::{Cause, Mistakes, Route};
+use super::discs::{DiscTally, WrongDiscNumber};
+use super::verdict::{Finding, IllegalMove, MoveError, MoveNotation, Note, Verdict};
+use crate::movelist::hanoi::{Names, Naming, NamingBasis, WrittenMove};
+use crate::movelist::{Grade, LineNumber, MoveLocation, OtherText};
+use crate::puzzle::hanoi::{BrokenRule, Disc, MAX_DISCS, Move, Peg, Pegs, Rule};
 use crate::puzzle::{Position, Step};
 use crate::setup::HanoiSetup;
 
-/// How much is worked out beside what is legal.
+/// What a run is played for, which decides how much is worked out besides whether its moves are legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Purpose {
-    /// Comparing ways to read a file.
+    /// It is only played to compare two ways of reading a file.
     Trial,
     Check,
     Replay,
-    /// A replay that goes on after an illegal move.
+    /// It is replayed as a program's output, which goes on after an illegal move.
     Program,
 }
 
@@ -25,22 +25,22 @@ pub type MoveOnALine = (u32, Option<[Peg; 2]>);
 
 /// The first move that cannot be made.
 #[derive(Clone, Copy, Debug)]
-struct Stop {
+struct BlockedMove {
     number: u64,
     written: WrittenMove,
     /// `None` if it names a peg that is not there.
-    breach: Option<Breach>,
+    broken: Option<BrokenRule>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Run {
+pub(super) struct CheckedRun {
     setup: HanoiSetup,
     purpose: Purpose,
     pub first_line: LineNumber,
     pub moves: u64,
     pub position: Pegs,
-    stop: Option<Stop>,
-    /// After a stop, the same moves on the tallest tower, while they are legal there.
+    stop: Option<BlockedMove>,
+    /// After a blocked move, the same moves are tried on the tallest tower for as long as they are legal there.
     taller: Option<Pegs>,
     /// The largest disc that has moved.
     pub largest: u8,
@@ -49,11 +49,11 @@ pub(super) struct Run {
     mistakes: Mistakes,
     /// The legal moves, for a replay.
     pub events: Vec<Move>,
-    /// For a program, every move.
+    /// Every move, legal or not. They are kept only for a program.
     pub written: Vec<MoveOnALine>,
 }
 
-impl Run {
+impl CheckedRun {
     pub fn new(setup: HanoiSetup, purpose: Purpose) -> Self {
         let tower = setup.rules.plain_recursion(setup.start, setup.goal);
         Self {
@@ -87,7 +87,7 @@ impl Run {
         }
         self.mistakes.compare(pegs, written.disc);
         if self.stop.is_none() {
-            let at = Whereabouts { number: self.moves, line: written.line };
+            let at = MoveLocation { number: self.moves, line: written.line };
             let checked = pegs.map(|[from, to]| self.setup.rules.check(&self.position, from, to));
             if let Some(Ok(made)) = checked {
                 self.position.apply(made);
@@ -98,8 +98,11 @@ impl Run {
                 return self.note(made, written);
             }
             self.route.follow(at, pegs, None);
-            self.stop =
-                Some(Stop { number: self.moves, written, breach: checked.and_then(Result::err) });
+            self.stop = Some(BlockedMove {
+                number: self.moves,
+                written,
+                broken: checked.and_then(Result::err),
+            });
             self.taller = self.setup.start.tower_peg().map(|peg| {
                 let own = (1..=self.position.discs()).map(|size| self.position.peg_of(Disc(size)));
                 Pegs::from_pegs(own.chain(std::iter::repeat_n(peg, MAX_DISCS.into())))
@@ -133,7 +136,7 @@ impl Run {
         self.stop.filter(|_| self.is_broken()).map_or(self.moves, |stop| stop.number - 1)
     }
 
-    /// The height of the tower that it carries whole to another peg, and that peg.
+    /// If it moves a whole tower to another peg, returns that tower's height and the peg.
     pub fn tower_moved(&self) -> Option<(u8, Peg)> {
         let position = if self.stop.is_some() { self.taller? } else { self.position };
         let start = self.setup.start.tower_peg().filter(|_| self.largest > 0)?;
@@ -161,45 +164,48 @@ impl Run {
         self.miss().map(|miss| miss.number).or(self.stop.map(|stop| stop.number))
     }
 
-    /// A wrong disc number that comes before any other fault.
-    fn miss(&self) -> Option<Miss> {
+    /// Returns the first wrong disc number, if that comes before any other fault.
+    fn miss(&self) -> Option<WrongDiscNumber> {
         let (_, miss) = self.discs.best(self.setup.start.discs())?;
         miss.filter(|miss| self.stop.is_none_or(|stop| miss.number < stop.number))
     }
 
-    fn fault(&self, names: &Names, naming: &Naming) -> Option<Fault> {
-        let (number, written, offence) = if let Some(Miss { number, written, made }) = self.miss() {
+    fn fault(&self, names: &Names, naming: &Naming) -> Option<IllegalMove> {
+        let (number, written, error) = if let Some(WrongDiscNumber { number, written, made }) =
+            self.miss()
+        {
             (
                 number,
                 written,
-                Offence::WrongDisc { named: written.disc?.value, top: made.disc, peg: made.from },
+                MoveError::WrongDisc { named: written.disc?.value, top: made.disc, peg: made.from },
             )
         } else {
-            let Stop { number, written, breach } = self.stop?;
+            let BlockedMove { number, written, broken } = self.stop?;
             let stranger =
                 if naming.peg(written.from).is_none() { written.from } else { written.to };
-            let no_such_peg = || Offence::NoSuchPeg(names.spelling(stranger).into());
-            (number, written, breach.map_or_else(no_such_peg, Offence::Rule))
+            let no_such_peg = || MoveError::NoSuchPeg(names.spelling(stranger).into());
+            (number, written, broken.map_or_else(no_such_peg, MoveError::Rule))
         };
-        Some(Fault {
-            at: Whereabouts { number, line: written.line },
+        Some(IllegalMove {
+            at: MoveLocation { number, line: written.line },
             written: [written.from, written.to].map(|name| names.spelling(name).into()),
             made: naming.pegs_of(written),
-            offence,
+            error,
         })
     }
 
-    pub fn grade(&self, ground: Ground) -> Grade {
-        self.first_fault().map_or_else(|| self.finding_if_legal(ground).grade(), |_| Grade::Illegal)
+    pub fn grade(&self, basis: NamingBasis) -> Grade {
+        self.first_fault().map_or_else(|| self.finding_if_legal(basis).grade(), |_| Grade::Illegal)
     }
 
-    fn finding_if_legal(&self, ground: Ground) -> Finding {
+    fn finding_if_legal(&self, basis: NamingBasis) -> Finding {
         let HanoiSetup { rules, start, goal } = self.setup;
         let other_peg =
             self.position.tower_peg().filter(|_| self.position != start && self.position != goal);
         // Under a rule, the pegs are not all alike.
-        let is_any_peg_the_goal =
-            ground == Ground::Nothing && goal.tower_peg().is_some() && rules.rule() == Rule::Any;
+        let is_any_peg_the_goal = basis == NamingBasis::Nothing
+            && goal.tower_peg().is_some()
+            && rules.rule() == Rule::Any;
         if self.position == goal || (other_peg.is_some() && is_any_peg_the_goal) {
             let fewest = self.setup.plan().moves();
             match Step::from(self.moves) {
@@ -208,7 +214,7 @@ impl Run {
                 _ => Finding::BestKnown,
             }
         } else if let Some(peg) = other_peg {
-            Finding::OtherPeg { peg, goal_would_mend: ground == Ground::Place }
+            Finding::OtherPeg { peg, goal_would_fix: basis == NamingBasis::Place }
         } else {
             Finding::Unfinished { left: self.setup.fewest_moves_from(self.position) }
         }
@@ -221,21 +227,21 @@ impl Run {
         self.setup.fewest_moves_from(self.position).unwrap_or_else(short)
     }
 
-    /// A hint that names a command is given only if `is_alone`: another run in the file might fail it.
+    /// A hint names a command only if `is_alone`, because another run in the same file might fail that command.
     pub fn verdict(&self, names: &Names, naming: &Naming, is_alone: bool) -> Verdict {
         let mut verdict = Verdict {
             setup: self.setup,
             finding: self
                 .fault(names, naming)
-                .map_or_else(|| self.finding_if_legal(naming.ground), Finding::Illegal),
+                .map_or_else(|| self.finding_if_legal(naming.basis), Finding::Illegal),
             moves: self.moves,
             moves_lacking: self.moves_lacking().max(self.first_fault().is_some().into()),
-            departure: self
+            wrong_move: self
                 .route
-                .departure
+                .wrong_move
                 .filter(|left| self.first_fault().is_none_or(|fault| left.at.number <= fault)),
             diagnosis: None,
-            notation: Notation {
+            notation: MoveNotation {
                 pegs: naming.spellings(names),
                 discs: self.discs.best(self.setup.start.discs()).map(|(numbering, _)| numbering),
             },
@@ -244,19 +250,19 @@ impl Run {
         };
         match &mut verdict.finding {
             Finding::Optimal | Finding::BestKnown => return verdict,
-            Finding::OtherPeg { goal_would_mend, .. } => *goal_would_mend &= is_alone,
+            Finding::OtherPeg { goal_would_fix, .. } => *goal_would_fix &= is_alone,
             _ => {}
         }
         let diagnosis = self.mistakes.diagnosis();
-        if let Some(Diagnosis::Slip(slip)) = diagnosis {
-            verdict.diagnosis = Some(slip);
+        if let Some(Cause::Recursion(bug)) = diagnosis {
+            verdict.diagnosis = Some(bug);
         } else if let Some((discs, peg)) =
             self.tower_moved().filter(|&(discs, _)| discs != self.setup.start.discs())
         {
             let passes_as = if is_alone { self.solves_other() } else { None };
             verdict.notes.push(Note::OtherSize { discs, peg, passes_as });
         }
-        if let Some(Diagnosis::Note(note)) = diagnosis {
+        if let Some(Cause::Note(note)) = diagnosis {
             verdict.notes.push(note);
         }
         verdict

@@ -1,9 +1,9 @@
-//! Cuts a file's moves into runs and checks each, under one set of choices.
+//! Splits a file's moves into runs and checks each run, under one interpretation of the file.
 
-use super::run::{MoveOnALine, Purpose, Run};
+use super::run::{CheckedRun, MoveOnALine, Purpose};
 use super::verdict::{Note, Verdict};
 use crate::movelist::Grade;
-use crate::movelist::hanoi::{Gap, Ground, Names, Naming, WrittenMove};
+use crate::movelist::hanoi::{Names, Naming, NamingBasis, Separator, WrittenMove};
 use crate::puzzle::Step;
 use crate::puzzle::hanoi::{MAX_DISCS, Move, Peg};
 use crate::setup::HanoiSetup;
@@ -11,16 +11,16 @@ use crate::setup::HanoiSetup;
 /// A list may never end, so its verdict comes this many moves after its first illegal one.
 pub const MOVES_READ_AFTER_A_FAULT: u64 = 1_000_000;
 
-/// To save time, an illegal move is looked for only so often.
+/// To save time, the check for an illegal move is made only once in this many moves.
 const MOVES_BETWEEN_LOOKS: u64 = 1 << 16;
 
-/// A legal list that has so many moves to spare, or so many runs, is from a program that never ends.
+/// A legal list with this many extra moves, or this many runs, comes from a program that never ends.
 const MOST_MOVES_TO_SPARE: Step = 100_000_000;
 const MOST_RUNS: u64 = 100_000;
 
-/// What a file leaves open, settled one way.
+/// One way to decide the things that a file leaves open.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choices {
+pub struct Interpretation {
     pub naming: Naming,
     pub is_target_first: bool,
     /// Whether a break ends a run that has moved a smaller tower than was asked for.
@@ -28,24 +28,24 @@ pub struct Choices {
 }
 
 /// The verdict on the worst run, with as much of that run as was kept.
-pub struct Outcome {
+pub struct WorstRun {
     pub verdict: Verdict,
     pub events: Vec<Move>,
     pub written: Vec<MoveOnALine>,
 }
 
 #[derive(Clone)]
-pub struct Runs {
-    pub choices: Choices,
+pub struct CheckedRuns {
+    pub choices: Interpretation,
     setup: HanoiSetup,
     purpose: Purpose,
-    current: Run,
+    current: CheckedRun,
     /// The widest gap since the last move.
-    gap: Option<Gap>,
+    gap: Option<Separator>,
     /// The worst of the runs that count.
-    worst: Option<(Grade, Run)>,
+    worst: Option<(Grade, CheckedRun)>,
     /// The last right solution of another size, and how many there are.
-    other_size: Option<Run>,
+    other_size: Option<CheckedRun>,
     other_sizes: u64,
     ended: u64,
     has_titles: bool,
@@ -56,13 +56,13 @@ pub struct Runs {
     last_move: Option<u64>,
 }
 
-impl Runs {
-    pub fn new(choices: Choices, setup: HanoiSetup, purpose: Purpose) -> Self {
+impl CheckedRuns {
+    pub fn new(choices: Interpretation, setup: HanoiSetup, purpose: Purpose) -> Self {
         Self {
             choices,
             setup,
             purpose,
-            current: Run::new(setup, purpose),
+            current: CheckedRun::new(setup, purpose),
             gap: None,
             worst: None,
             other_size: None,
@@ -85,7 +85,7 @@ impl Runs {
             || Step::from(self.moves) > self.setup.plan().moves() + MOST_MOVES_TO_SPARE
     }
 
-    pub fn note_gap(&mut self, gap: Gap) {
+    pub fn note_gap(&mut self, gap: Separator) {
         self.gap = self.gap.max(Some(gap));
     }
 
@@ -100,7 +100,7 @@ impl Runs {
         let pegs = self.choices.naming.pegs_of(written);
         if let Some(gap) = self.gap.take().filter(|&gap| self.begins_a_run(gap, pegs)) {
             self.end_run();
-            self.has_titles |= gap == Gap::Title;
+            self.has_titles |= gap == Separator::Title;
         }
         self.current.play(written, pegs);
         self.moves += 1;
@@ -109,20 +109,21 @@ impl Runs {
         }
     }
 
-    fn begins_a_run(&self, gap: Gap, pegs: Option<[Peg; 2]>) -> bool {
+    fn begins_a_run(&self, gap: Separator, pegs: Option<[Peg; 2]>) -> bool {
         let has_other_sizes = self.choices.has_other_sizes;
         let is_over =
             self.current.is_complete() || (has_other_sizes && self.current.tower_moved().is_some());
         let could_be_first = pegs.is_some_and(|[from, _]| self.setup.start.top(from).is_some());
-        let is_retitled = gap == Gap::Title && (has_other_sizes || self.current.is_broken());
+        let is_retitled = gap == Separator::Title && (has_other_sizes || self.current.is_broken());
         // With one disc, the same move again is another run only if a title says so.
         let is_a_repeat = self.setup.start.discs() == 1
             && pegs.is_some_and(|[_, to]| self.current.position.top(to).is_some());
         self.current.moves > 0
-            && (is_retitled || (could_be_first && is_over && (gap == Gap::Title || !is_a_repeat)))
+            && (is_retitled
+                || (could_be_first && is_over && (gap == Separator::Title || !is_a_repeat)))
     }
 
-    /// Whether a move has been made that no tower of any height allows.
+    /// Whether a move has been made that would be illegal with any number of discs.
     pub fn has_a_fault(&self) -> bool {
         self.legal_moves() < self.moves
     }
@@ -140,7 +141,7 @@ impl Runs {
     }
 
     fn end_run(&mut self) {
-        let run = std::mem::replace(&mut self.current, Run::new(self.setup, self.purpose));
+        let run = std::mem::replace(&mut self.current, CheckedRun::new(self.setup, self.purpose));
         self.ended += 1;
         self.earlier_legal_moves += run.playable_moves();
         // A run that never moves the largest disc also carries a smaller tower, but not by the shortest way.
@@ -152,8 +153,8 @@ impl Runs {
         }
     }
 
-    fn count(&mut self, run: Run) {
-        let grade = run.grade(self.choices.naming.ground);
+    fn count(&mut self, run: CheckedRun) {
+        let grade = run.grade(self.choices.naming.basis);
         if self.worst.as_ref().is_none_or(|(worst, _)| grade > *worst) {
             self.worst = Some((grade, run));
         }
@@ -177,7 +178,8 @@ impl Runs {
         }
     }
 
-    /// How many discs the last run was written for, where the puzzle that is set has the most there can be.
+    /// Works out how many discs the last run was written for. The puzzle must be set up with the most discs
+    /// there can be.
     pub fn discs_meant(&self) -> u8 {
         let run = &self.current;
         let length = |discs| self.setup.with_discs(discs).plan().moves();
@@ -191,11 +193,11 @@ impl Runs {
     }
 
     /// The verdict on the worst run.
-    pub fn finish(mut self, names: &Names) -> Outcome {
+    pub fn finish(mut self, names: &Names) -> WorstRun {
         self.end_run();
         // One more move after a finished run is not a run of one disc, unless a title says so.
         let is_a_stray_move =
-            |run: &Run| run.moves == 1 && self.other_sizes == 1 && !self.has_titles;
+            |run: &CheckedRun| run.moves == 1 && self.other_sizes == 1 && !self.has_titles;
         if let Some(run) =
             self.other_size.take().filter(|run| self.worst.is_none() || is_a_stray_move(run))
         {
@@ -216,7 +218,7 @@ impl Runs {
             (self.other_sizes > 0).then_some(Note::SetAside(self.other_sizes)),
             self.choices.is_target_first.then_some(Note::TargetFirst),
             end_peg
-                .filter(|_| self.choices.naming.ground == Ground::Nothing)
+                .filter(|_| self.choices.naming.basis == NamingBasis::Nothing)
                 .map(Note::GoalInferred),
         ];
         verdict.notes.extend(notes.into_iter().flatten());
@@ -225,6 +227,6 @@ impl Runs {
         let moves_dropped = run.events.len().saturating_sub(legal) as Step;
         verdict.moves_lacking = verdict.moves_lacking.max(moves_dropped);
         run.events.truncate(legal);
-        Outcome { verdict, events: run.events, written: run.written }
+        WorstRun { verdict, events: run.events, written: run.written }
     }
 }

@@ -1,22 +1,23 @@
-//! What is found of a list of Hanoi moves.
+//! The verdict on a list of Hanoi moves.
 
-use crate::movelist::{Grade, LineNumber, OtherText, Whereabouts};
+use crate::movelist::{Grade, LineNumber, MoveLocation, OtherText};
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{Breach, Disc, Move, Peg, Slip, Tower};
+use crate::puzzle::hanoi::{BrokenRule, Disc, Move, Peg, RecursionBug, Tower};
 use crate::setup::HanoiSetup;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub setup: HanoiSetup,
     pub finding: Finding,
-    /// Those that were read, legal or not.
+    /// The number of moves that were read, legal or not.
     pub moves: u64,
-    /// The fewest that its legal part still needs, and at least one if an illegal move follows.
+    /// The fewest moves that are still needed after the legal ones. It is at least one if an illegal move
+    /// follows.
     pub moves_lacking: Step,
-    pub departure: Option<Departure>,
-    /// The one slip in the recursion that prints exactly this list.
-    pub diagnosis: Option<Slip>,
-    pub notation: Notation,
+    pub wrong_move: Option<FirstWrongMove>,
+    /// The mistake in the recursion that prints exactly this list, if there is just one.
+    pub diagnosis: Option<RecursionBug>,
+    pub notation: MoveNotation,
     pub notes: Vec<Note>,
     pub other_text: OtherText,
 }
@@ -24,22 +25,22 @@ pub struct Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     Optimal,
-    /// Solved in as few moves as anybody has, where it is not proved that none is shorter.
+    /// It is solved in the fewest moves that are known, but that number is not proved to be the minimum.
     BestKnown,
     /// Solved, with more moves than the fewest that are known.
     Spare {
         fewest: Step,
     },
     Unfinished {
-        /// Where that is known.
+        /// The fewest moves that are still needed, if that is known.
         left: Option<Step>,
     },
-    /// The tower ends there. `--goal` would accept that, unless the file's names follow the goal.
+    /// The tower ends on another peg. `--goal` would accept that, unless the file names its pegs by their roles.
     OtherPeg {
         peg: Peg,
-        goal_would_mend: bool,
+        goal_would_fix: bool,
     },
-    Illegal(Fault),
+    Illegal(IllegalMove),
 }
 
 impl Finding {
@@ -62,33 +63,33 @@ impl Verdict {
             finding: Finding::Optimal,
             moves: 0,
             moves_lacking: 0,
-            departure: None,
+            wrong_move: None,
             diagnosis: None,
-            notation: Notation::usual(),
+            notation: MoveNotation::usual(),
             notes: Vec::new(),
             other_text: OtherText::default(),
         }
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&IllegalMove> {
         if let Finding::Illegal(fault) = &self.finding { Some(fault) } else { None }
     }
 }
 
 /// The first illegal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub at: Whereabouts,
+pub struct IllegalMove {
+    pub at: MoveLocation,
     /// Its pegs, as the file names them.
     pub written: [String; 2],
     /// Its source and target, if there are such pegs.
     pub made: Option<[Peg; 2]>,
-    pub offence: Offence,
+    pub error: MoveError,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Offence {
-    Rule(Breach),
+pub enum MoveError {
+    Rule(BrokenRule),
     NoSuchPeg(String),
     /// It names a disc other than the one on top of its peg.
     WrongDisc {
@@ -98,14 +99,14 @@ pub enum Offence {
     },
 }
 
-impl Offence {
+impl MoveError {
     /// The rule's name in JSON.
     pub fn rule(&self) -> &'static str {
         match self {
-            Self::Rule(Breach::EmptyPeg(_)) => "empty-peg",
-            Self::Rule(Breach::SamePeg(_)) => "same-peg",
-            Self::Rule(Breach::LargerOnSmaller { .. }) => "larger-on-smaller",
-            Self::Rule(Breach::Forbidden { .. }) => "forbidden-move",
+            Self::Rule(BrokenRule::EmptyPeg(_)) => "empty-peg",
+            Self::Rule(BrokenRule::SamePeg(_)) => "same-peg",
+            Self::Rule(BrokenRule::LargerOnSmaller { .. }) => "larger-on-smaller",
+            Self::Rule(BrokenRule::Forbidden { .. }) => "forbidden-move",
             Self::NoSuchPeg(_) => "no-such-peg",
             Self::WrongDisc { .. } => "wrong-disc",
         }
@@ -114,25 +115,25 @@ impl Offence {
 
 /// The first move that lies on no shortest route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Departure {
-    pub at: Whereabouts,
+pub struct FirstWrongMove {
+    pub at: MoveLocation,
     /// Its source and target, if there are such pegs.
     pub made: Option<[Peg; 2]>,
-    /// One that does lie on one. There is none once the goal has been reached.
-    pub due: Option<Move>,
+    /// A move that is on a shortest route. There is none once the goal has been reached.
+    pub right: Option<Move>,
     /// The call of the recursion that makes it.
     pub call: Option<Tower>,
 }
 
 /// What the file calls pegs and discs.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notation {
+pub struct MoveNotation {
     /// From left to right.
     pub pegs: Vec<String>,
     pub discs: Option<Numbering>,
 }
 
-impl Notation {
+impl MoveNotation {
     /// The names that we use ourselves.
     pub fn usual() -> Self {
         Self { pegs: Peg::ALL.map(|peg| peg.to_string()).into(), discs: None }
@@ -146,7 +147,7 @@ impl Notation {
         self.discs.unwrap_or(Numbering::FromOne).number_of(disc.0.into())
     }
 
-    /// As in `A -> C`.
+    /// Writes a move in the file's own names, as in `A -> C`.
     pub fn way(&self, from: Peg, to: Peg) -> String {
         format!("{} -> {}", self.peg(from), self.peg(to))
     }
@@ -156,7 +157,7 @@ impl Notation {
 pub enum Numbering {
     FromOne,
     FromZero,
-    /// The largest of so many is 1.
+    /// The largest disc is number 1. The value is the number of discs.
     Downwards(i16),
 }
 
@@ -170,7 +171,7 @@ impl Numbering {
     }
 }
 
-/// What else a person should know.
+/// A remark that goes with a verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     /// The list moves a tower of another size to this peg, and passes as this other puzzle, if any.
@@ -179,7 +180,7 @@ pub enum Note {
     BaseCaseOrSize { is_early: bool },
     /// The file has several runs, and the verdict is on the one that begins on this line.
     Runs { count: u64, line: LineNumber },
-    /// So many right solutions of other sizes were set aside.
+    /// This many right solutions of other sizes were ignored.
     SetAside(u64),
     /// The rest was not read.
     StoppedEarly,

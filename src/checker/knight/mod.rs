@@ -6,11 +6,11 @@ mod verdict;
 
 use std::io::Read;
 
-pub use crate::movelist::knight::{Asked, Fault, Notation, Offence};
-pub use verdict::{Answer, Finding, Note, Shortfall, Verdict};
+pub use crate::movelist::knight::{Expected, IllegalJump, JumpError, TourNotation};
+pub use verdict::{CheckedAnswer, Finding, Note, Shortfall, Verdict};
 
 use super::Replay;
-use crate::movelist::knight::{Path, read};
+use crate::movelist::knight::{WrittenPath, read};
 use crate::movelist::{Pattern, Unreadable};
 use crate::puzzle::Position;
 use crate::puzzle::knight::{Board, Problem, Square, Tour};
@@ -19,12 +19,12 @@ use crate::puzzle::knight::{Board, Problem, Square, Tour};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assignment {
     pub board: Board,
-    /// Where they must start; anywhere, if not given.
+    /// The square on which the tours must start. With none, they may start anywhere.
     pub start: Option<Square>,
     pub closed: bool,
 }
 
-impl From<Assignment> for Asked {
+impl From<Assignment> for Expected {
     fn from(Assignment { board, start, closed }: Assignment) -> Self {
         Self { board: Some(board), start, closed }
     }
@@ -45,10 +45,11 @@ pub fn check(
 pub fn replay(
     input: impl Read,
     pattern: Option<&Pattern>,
-    asked: Asked,
+    asked: Expected,
 ) -> Result<Replay<Tour, Verdict>, Unreadable> {
     let (contents, summary) = read(input, pattern, asked)?;
-    let rank = |path: &Path| (path.is_complete(), asked.board.is_some_and(|it| it != path.board));
+    let rank =
+        |path: &WrittenPath| (path.is_complete(), asked.board.is_some_and(|it| it != path.board));
     let path = summary
         .explain(contents.map(|it| it.paths.into_iter().chain(it.abandoned).min_by_key(rank)))?;
     let board = path.board;

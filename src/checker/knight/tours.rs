@@ -1,51 +1,55 @@
-//! Holds the paths of a file, and its claims that there is no tour, against what was asked for.
+//! Compares a file's paths, and its claims that there is no tour, with what was asked for.
 
 use super::Assignment;
-use super::verdict::{Answer, Finding, Note, Shortfall, Verdict};
+use super::verdict::{CheckedAnswer, Finding, Note, Shortfall, Verdict};
 use crate::movelist::Summary;
-use crate::movelist::knight::Notation;
-use crate::movelist::knight::Path;
-use crate::movelist::knight::{Contents, Denial};
+use crate::movelist::knight::TourNotation;
+use crate::movelist::knight::WrittenPath;
+use crate::movelist::knight::{FileAnswers, NoTourClaim};
 use crate::puzzle::knight::{Board, Problem, Square};
 
 impl Assignment {
     /// `None` if there is no answer at all.
-    pub(super) fn verdict_on(self, contents: Contents, summary: &Summary) -> Option<Verdict> {
-        let Contents { mut paths, denials, progress, log, lines_used, unused_line, .. } = contents;
+    pub(super) fn verdict_on(self, contents: FileAnswers, summary: &Summary) -> Option<Verdict> {
+        let FileAnswers {
+            mut paths, no_tour_claims, progress, log, lines_used, unused_line, ..
+        } = contents;
         let mut notes = Vec::from_iter((progress > 0).then_some(Note::Progress(progress)));
         notes.extend(log.map(Note::LogIgnored));
-        let is_of_other_size = |path: &Path| path.is_complete() && path.board != self.board;
+        let is_of_other_size = |path: &WrittenPath| path.is_complete() && path.board != self.board;
         let other_sizes = paths.iter().filter(|path| is_of_other_size(path)).count();
         let is_among_tours = paths.len() > other_sizes;
-        let denials = denials
-            .iter()
-            .map(|denial| (denial.line, self.answer_of_denial(denial, is_among_tours)));
-        // Among tours of other sizes, "no solution" may be said of any size.
-        let mut denials =
-            Vec::from_iter(denials.filter(|(_, it)| other_sizes == 0 || it.grade().is_solved()));
-        if other_sizes > 0 && (is_among_tours || !denials.is_empty()) {
+        let no_tour_claims = no_tour_claims.iter().map(|no_tour_claim| {
+            (no_tour_claim.line, self.answer_of_no_tour_claim(no_tour_claim, is_among_tours))
+        });
+        // In a file that has tours of other sizes, "no solution" may refer to any size.
+        let mut no_tour_claims = Vec::from_iter(
+            no_tour_claims.filter(|(_, it)| other_sizes == 0 || it.grade().is_solved()),
+        );
+        if other_sizes > 0 && (is_among_tours || !no_tour_claims.is_empty()) {
             paths.retain(|path| !is_of_other_size(path));
             notes.push(Note::SetAside(other_sizes));
         }
-        let other_text = summary.other_text(lines_used + denials.len() as u64, unused_line);
+        let other_text = summary.other_text(lines_used + no_tour_claims.len() as u64, unused_line);
         if paths.is_empty() {
-            denials.truncate(1);
+            no_tour_claims.truncate(1);
         }
-        let denial = denials.first().map(|&(line, _)| line).filter(|_| paths.is_empty());
+        let no_tour_claim =
+            no_tour_claims.first().map(|&(line, _)| line).filter(|_| paths.is_empty());
         let mut all = Vec::from_iter(
-            paths.iter().map(|path| (path.line, self.answer_of(path))).chain(denials),
+            paths.iter().map(|path| (path.line, self.answer_of(path))).chain(no_tour_claims),
         );
         all.sort_by_key(|&(line, _)| line);
-        let mut all: Vec<Answer> = all.into_iter().map(|(_, answer)| answer).collect();
+        let mut all: Vec<CheckedAnswer> = all.into_iter().map(|(_, answer)| answer).collect();
         let worst = all.iter().rev().max_by_key(|answer| answer.grade())?.clone();
         if all.len() == 1 {
             all.clear();
         }
         notes.extend(self.note_on(&worst, all.is_empty()));
-        Some(Verdict { all, notes, denial, other_text, ..Verdict::of(worst) })
+        Some(Verdict { all, notes, no_tour_claim, other_text, ..Verdict::of(worst) })
     }
 
-    pub(super) fn answer_of(self, path: &Path) -> Answer {
+    pub(super) fn answer_of(self, path: &WrittenPath) -> CheckedAnswer {
         let finding = match (path.fault, path.start) {
             (Some(fault), _) => Finding::Illegal(fault),
             (None, Some(start)) if path.is_complete() => {
@@ -53,7 +57,7 @@ impl Assignment {
             }
             (None, _) => Finding::Unfinished { visited: path.visited() },
         };
-        Answer { finding, moves: path.moves, board: path.board, notation: path.notation }
+        CheckedAnswer { finding, moves: path.moves, board: path.board, notation: path.notation }
     }
 
     pub(super) fn finding_on_tour(self, tour: Problem) -> Finding {
@@ -65,20 +69,26 @@ impl Assignment {
         Finding::Tour(tour, shortfalls.into_iter().flatten().next())
     }
 
-    /// What is found of "no solution" from a start.
-    pub(super) fn finding_on_denial(self, start: Square) -> Finding {
+    /// Checks the claim that there is no tour from one start.
+    pub(super) fn finding_on_no_tour_claim(self, start: Square) -> Finding {
         let problem = Problem { board: self.board, start, closed: self.closed };
         problem
             .obstacle()
             .map_or(Finding::WronglyNone(problem), |why| Finding::RightlyNone(problem, why))
     }
 
-    /// Alone, "no solution" speaks of every start, and a corner works wherever any start does. Among tours
-    /// it speaks of one start, which may be any that it could mean.
-    fn answer_of_denial(self, denial: &Denial, is_among_tours: bool) -> Answer {
+    /// Checks a claim that there is no tour. On its own the claim is about every start, and a corner has a tour
+    /// whenever any start has one. Among tours the claim is about one start, so it passes if it is true of any
+    /// start that it could mean.
+    fn answer_of_no_tour_claim(
+        self,
+        no_tour_claim: &NoTourClaim,
+        is_among_tours: bool,
+    ) -> CheckedAnswer {
         let meant = |first| {
             Some(
-                Notation::Pairs { first, is_column_first: false }.square(denial.start?, self.board),
+                TourNotation::Pairs { first, is_column_first: false }
+                    .square(no_tour_claim.start?, self.board),
             )
         };
         let named =
@@ -89,21 +99,27 @@ impl Assignment {
             (_, None) => self.start_without_a_tour(self.board.squares()),
             (_, usual) => self.start_without_a_tour(named).or(usual),
         };
-        let finding = self.finding_on_denial(start.unwrap_or(Square::CORNER));
-        Answer { finding, moves: 0, board: self.board, notation: Notation::Grid { first: 1 } }
+        let finding = self.finding_on_no_tour_claim(start.unwrap_or(Square::CORNER));
+        CheckedAnswer {
+            finding,
+            moves: 0,
+            board: self.board,
+            notation: TourNotation::Grid { first: 1 },
+        }
     }
 
     fn start_without_a_tour(self, mut starts: impl Iterator<Item = Square>) -> Option<Square> {
-        starts.find(|&start| matches!(self.finding_on_denial(start), Finding::RightlyNone(..)))
+        starts
+            .find(|&start| matches!(self.finding_on_no_tour_claim(start), Finding::RightlyNone(..)))
     }
 
-    fn note_on(self, answer: &Answer, is_alone: bool) -> Option<Note> {
+    fn note_on(self, answer: &CheckedAnswer, is_alone: bool) -> Option<Note> {
         let Board { rows, cols } = self.board;
         match (&answer.finding, answer.notation) {
             (Finding::WronglyNone(_), _) if self.start.is_none() && is_alone => {
                 self.start_without_a_tour(self.board.squares()).map(Note::DependsOnStart)
             }
-            (Finding::Tour(..), Notation::Pairs { is_column_first: true, .. }) => {
+            (Finding::Tour(..), TourNotation::Pairs { is_column_first: true, .. }) => {
                 Some(Note::OrTurned(Board::new(cols, rows)))
             }
             (Finding::Tour(..), _) => None,

@@ -2,15 +2,17 @@
 
 use std::io::Read;
 
-use super::verdict::{Answer, Finding, Note, Verdict};
-use super::{Asked, Assignment, Fault, Offence};
+use super::verdict::{CheckedAnswer, Finding, Note, Verdict};
+use super::{Assignment, Expected, IllegalJump, JumpError};
 use crate::checker::Replay;
 use crate::movelist::knight::Log;
-use crate::movelist::knight::Notation;
-use crate::movelist::{LineNumber, MOST_MOVES, Pattern, Unreadable, Whereabouts};
-use crate::puzzle::knight::{Audit, Breach, Ending, Habit, Problem, Square, Tour, Trace};
+use crate::movelist::knight::TourNotation;
+use crate::movelist::{LineNumber, MOST_MOVES, MoveLocation, Pattern, Unreadable};
+use crate::puzzle::knight::{
+    BrokenRule, Problem, SearchBehaviour, Square, Tour, Trace, TraceAnalysis, TraceEnd,
+};
 
-/// So many steps are enough to show whether a trace counts from 0 or from 1.
+/// This many steps are enough to show whether a trace counts from 0 or from 1.
 const STEPS_EXAMINED: usize = 1 << 16;
 
 pub fn check(
@@ -24,7 +26,7 @@ pub fn check(
 pub fn replay(
     input: impl Read,
     pattern: Option<&Pattern>,
-    asked: Asked,
+    asked: Expected,
 ) -> Result<Replay<Tour, Verdict>, Unreadable> {
     read(input, pattern, asked, true)
 }
@@ -35,39 +37,45 @@ pub fn check_calls(
     says_there_is_none: bool,
     assignment: Assignment,
 ) -> Verdict {
-    let notation = Notation::Pairs { first: 0, is_column_first: false };
-    audit(&Log::of_calls(steps, says_there_is_none), notation, assignment, false).verdict
+    let notation = TourNotation::Pairs { first: 0, is_column_first: false };
+    analysis(&Log::of_calls(steps, says_there_is_none), notation, assignment, false).verdict
 }
 
 fn read(
     input: impl Read,
     pattern: Option<&Pattern>,
-    asked: Asked,
+    asked: Expected,
     is_replayed: bool,
 ) -> Result<Replay<Tour, Verdict>, Unreadable> {
     let (log, summary) = Log::read(input, pattern, asked.closed)?;
     let log = summary.explain(Ok(Some(log).filter(|log| log.length() > 0)))?;
-    let own_board = || Notation::with_own_board(log.pairs(), log.is_chess).map(|(_, board)| board);
+    let own_board =
+        || TourNotation::with_own_board(log.pairs(), log.is_chess).map(|(_, board)| board);
     let board = asked.board.or_else(own_board).ok_or(Unreadable::TooManyMoves(MOST_MOVES))?;
     let notation = if log.is_chess {
-        Notation::Chess
+        TourNotation::Chess
     } else {
-        Notation::of_pairs(log.pairs().take(STEPS_EXAMINED), board, asked.start, pattern.is_none())
+        TourNotation::of_pairs(
+            log.pairs().take(STEPS_EXAMINED),
+            board,
+            asked.start,
+            pattern.is_none(),
+        )
     };
-    let mut replay = audit(
+    let mut replay = analysis(
         &log,
         notation,
         Assignment { board, start: asked.start, closed: asked.closed },
         is_replayed,
     );
     replay.verdict.other_text =
-        summary.other_text((log.length() + log.denial.iter().len()) as u64, None);
+        summary.other_text((log.length() + log.no_tour_claim.iter().len()) as u64, None);
     Ok(replay)
 }
 
-fn audit(
+fn analysis(
     log: &Log,
-    notation: Notation,
+    notation: TourNotation,
     assignment: Assignment,
     is_replayed: bool,
 ) -> Replay<Tour, Verdict> {
@@ -78,59 +86,66 @@ fn audit(
     let unlogged = asked_start.filter(|start| start.jump_to(first).is_some());
     let skipped = usize::from(unlogged.is_none());
     let verdict = |finding| {
-        Verdict::of(Answer { finding, moves: (log.entries - skipped) as u64, board, notation })
+        Verdict::of(CheckedAnswer {
+            finding,
+            moves: (log.entries - skipped) as u64,
+            board,
+            notation,
+        })
     };
     let problem = Problem { board, start: unlogged.unwrap_or(first), closed };
     if !board.contains(problem.start) {
-        let fault = Fault {
-            at: Whereabouts { number: 0, line: log.line(0) },
+        let fault = IllegalJump {
+            at: MoveLocation { number: 0, line: log.line(0) },
             from: None,
-            offence: Offence::OffBoard(first),
+            error: JumpError::OffBoard(first),
         };
         let opening = Tour::new(Problem { start: Square::CORNER, ..problem });
         return Replay { opening, events: Vec::new(), verdict: verdict(Finding::Illegal(fault)) };
     }
 
-    let is_denied = log.denial.is_some();
+    let is_denied = log.no_tour_claim.is_some();
     let steps = log.steps(square).skip(skipped);
     let trace = Trace { problem, steps, has_exits: log.has_exits, is_denied, is_replayed };
-    let Audit { habit, ending, lapse, path, undone, events } = trace.audit();
+    let TraceAnalysis { behaviour, ending, missed_jump, path, undone, events } = trace.analysis();
     let knight = path[path.len() - 1];
     let placed = undone + path.len() as u64 - 1;
     let mut verdict = verdict(match ending {
-        Ending::Tour { step } if is_denied => {
+        TraceEnd::Tour { step } if is_denied => {
             Finding::LostTour(log.line((step + skipped).saturating_sub(1)))
         }
-        Ending::Tour { .. } => assignment.finding_on_tour(Problem {
+        TraceEnd::Tour { .. } => assignment.finding_on_tour(Problem {
             closed: knight.jump_to(problem.start).is_some(),
             ..problem
         }),
-        Ending::GivesUp => assignment.finding_on_denial(asked_start.unwrap_or(problem.start)),
-        Ending::Interrupted => Finding::Interrupted,
-        Ending::Illegal { step, square, breach } => Finding::Illegal(Fault {
-            at: Whereabouts { number: placed + 1, line: log.line(step + skipped) },
+        TraceEnd::GivesUp => {
+            assignment.finding_on_no_tour_claim(asked_start.unwrap_or(problem.start))
+        }
+        TraceEnd::Interrupted => Finding::Interrupted,
+        TraceEnd::Illegal { step, square, broken } => Finding::Illegal(IllegalJump {
+            at: MoveLocation { number: placed + 1, line: log.line(step + skipped) },
             from: Some(knight),
-            offence: match breach {
-                Breach::OffBoard => Offence::OffBoard(square),
-                Breach::NotAJump { .. } => Offence::NotAJump(square),
-                Breach::Visited { .. } => Offence::Visited(square),
+            error: match broken {
+                BrokenRule::OffBoard => JumpError::OffBoard(square),
+                BrokenRule::NotAJump { .. } => JumpError::NotAJump(square),
+                BrokenRule::Visited { .. } => JumpError::Visited(square),
             },
         }),
     });
-    match (habit, lapse) {
+    match (behaviour, missed_jump) {
         _ if matches!(verdict.worst.finding, Finding::LostTour(_)) => {
-            verdict.diagnosis = Some(Habit::LosesItsResult)
+            verdict.diagnosis = Some(SearchBehaviour::LosesItsResult)
         }
-        (Habit::TriesAll | Habit::Prunes, _) => {
-            verdict.notes.push(Note::Sound { prunes: habit == Habit::Prunes, placed, undone })
-        }
-        (Habit::Unknown, Some(lapse)) => verdict.notes.push(Note::Unsound {
-            line: log.line(lapse.step + skipped),
-            left: lapse.left,
-            untried: lapse.untried,
+        (SearchBehaviour::TriesAll | SearchBehaviour::Prunes, _) => verdict
+            .notes
+            .push(Note::Sound { prunes: behaviour == SearchBehaviour::Prunes, placed, undone }),
+        (SearchBehaviour::Unknown, Some(missed_jump)) => verdict.notes.push(Note::Unsound {
+            line: log.line(missed_jump.step + skipped),
+            left: missed_jump.left,
+            untried: missed_jump.untried,
         }),
-        (Habit::Unknown, None) => {}
-        _ => verdict.diagnosis = Some(habit),
+        (SearchBehaviour::Unknown, None) => {}
+        _ => verdict.diagnosis = Some(behaviour),
     }
     Replay { opening: Tour::new(problem), events, verdict }
 }

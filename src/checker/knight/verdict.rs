@@ -1,31 +1,31 @@
-//! What is found of a file of tours, or of the trace of a search.
+//! The verdict on a file of tours, or on the trace of a search.
 
-use crate::movelist::knight::{Fault, Notation};
+use crate::movelist::knight::{IllegalJump, TourNotation};
 use crate::movelist::{Grade, LineNumber, OtherText};
-use crate::puzzle::knight::{Board, Habit, Obstacle, Problem, Square};
+use crate::puzzle::knight::{Board, Obstacle, Problem, SearchBehaviour, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    pub worst: Answer,
+    pub worst: CheckedAnswer,
     /// All its answers, if there are several.
-    pub all: Vec<Answer>,
-    /// The one slip in a search that logs exactly this trace.
-    pub diagnosis: Option<Habit>,
+    pub all: Vec<CheckedAnswer>,
+    /// The mistake in a search that logs exactly this trace, if there is just one.
+    pub diagnosis: Option<SearchBehaviour>,
     pub notes: Vec<Note>,
     /// The line that says that there is no tour, if that is its only answer.
-    pub denial: Option<LineNumber>,
+    pub no_tour_claim: Option<LineNumber>,
     pub other_text: OtherText,
 }
 
 impl Verdict {
-    pub(super) fn of(worst: Answer) -> Self {
+    pub(super) fn of(worst: CheckedAnswer) -> Self {
         let other_text = OtherText::default();
         Self {
             worst,
             all: Vec::new(),
             diagnosis: None,
             notes: Vec::new(),
-            denial: None,
+            no_tour_claim: None,
             other_text,
         }
     }
@@ -33,33 +33,34 @@ impl Verdict {
 
 /// One tour of a file, or one claim that there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer {
+pub struct CheckedAnswer {
     pub finding: Finding,
     /// The jumps that were read, legal or not.
     pub moves: u64,
     pub board: Board,
-    pub notation: Notation,
+    pub notation: TourNotation,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// A complete tour, and what it lacks, if anything. Its `closed` says whether it is.
+    /// A complete tour, and how it differs from what was asked for. The problem's `closed` says whether the tour
+    /// is closed.
     Tour(Problem, Option<Shortfall>),
     Unfinished {
         visited: usize,
     },
     /// A trace that ends while there is still something to try.
     Interrupted,
-    Illegal(Fault),
-    /// It says that there is none, and this is why that is right.
+    Illegal(IllegalJump),
+    /// It says that there is no tour, which is right for this reason.
     RightlyNone(Problem, Obstacle),
-    /// It says that there is none, but this problem has one.
+    /// It says that there is no tour, but this problem has one.
     WronglyNone(Problem),
     /// A trace reaches a tour by this line, and then says that there is none.
     LostTour(LineNumber),
 }
 
-/// What was asked for, that a complete tour is not.
+/// A requirement that a complete tour does not meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortfall {
     Board(Board),
@@ -67,7 +68,7 @@ pub enum Shortfall {
     Closed,
 }
 
-impl Answer {
+impl CheckedAnswer {
     pub fn grade(&self) -> Grade {
         match self.finding {
             Finding::Tour(_, None) | Finding::RightlyNone(..) => Grade::Solved,
@@ -77,7 +78,7 @@ impl Answer {
         }
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&IllegalJump> {
         if let Finding::Illegal(fault) = &self.finding { Some(fault) } else { None }
     }
 
@@ -87,7 +88,7 @@ impl Answer {
     }
 }
 
-/// What else a person should know.
+/// A remark that goes with a verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     OtherBoard {
@@ -97,21 +98,22 @@ pub enum Note {
     OrTurned(Board),
     /// Some starts, such as this, have no tour.
     DependsOnStart(Square),
-    /// So many right tours of other boards were set aside.
+    /// This many right tours of other boards were ignored.
     SetAside(usize),
-    /// So many lists and boards were taken for a search at work.
+    /// This many lists and boards were ignored, because they only show a search's progress.
     Progress(u64),
     /// The log of a search, which begins on this line, was not checked.
     LogIgnored(LineNumber),
     /// The list is longer than any tour.
     LikeATrace,
-    /// The trace is of a sound search, with so many squares entered and taken back.
+    /// The trace shows a correct search, which entered and took back this many squares.
     Sound {
         prunes: bool,
         placed: u64,
         undone: u64,
     },
-    /// On this line the search has left a square, with a jump to another that is neither tried nor hopeless.
+    /// On this line the search leaves a square, although a jump from there is untried and could still lead to a
+    /// tour.
     Unsound {
         line: LineNumber,
         left: Square,

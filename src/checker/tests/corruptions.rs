@@ -24,7 +24,7 @@ fn corruptions<T: Copy + PartialEq>(right: &[T], others: &[T]) -> Vec<Vec<T>> {
     all
 }
 
-/// Takes one case in so many, and other cases for each form, so that the whole stays quick.
+/// Takes one case in this many, and other cases for each form, so that the whole stays quick.
 fn some<T>(all: Vec<T>, form: usize, one_in: usize) -> impl Iterator<Item = T> {
     all.into_iter().skip(form % one_in).step_by(one_in)
 }

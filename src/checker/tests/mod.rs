@@ -1,17 +1,17 @@
+mod bugs;
 mod corruptions;
 mod generated;
 mod other_text;
 mod patterns;
-mod slips;
 mod tours;
 mod towers;
 mod traces;
 
 use proptest::prelude::*;
 
-use super::knight::{Asked, Assignment};
+use super::knight::{Assignment, Expected};
 use super::{hanoi, knight};
-use crate::movelist::{Grade, Pattern, Unreadable, Whereabouts};
+use crate::movelist::{Grade, MoveLocation, Pattern, Unreadable};
 use crate::puzzle::hanoi::Peg;
 use crate::puzzle::knight::Board;
 use crate::setup::HanoiSetup;
@@ -31,7 +31,7 @@ struct Said {
 }
 
 impl Said {
-    fn new(grade: Grade, fault: Option<Whereabouts>, report: Report) -> Self {
+    fn new(grade: Grade, fault: Option<MoveLocation>, report: Report) -> Self {
         Self {
             grade,
             fault: fault.map(|at| at.number),
@@ -88,7 +88,7 @@ fn check_trace(rows: u32, cols: u32, text: impl AsRef<[u8]>) -> Said {
 }
 
 fn discs_meant(text: &[u8]) -> Result<u8, Unreadable> {
-    hanoi::replay(text, None, HanoiSetup::classic(5), hanoi::Size::FromTheFile)
+    hanoi::replay(text, None, HanoiSetup::classic(5), hanoi::SizeSource::FromTheFile)
         .map(|replay| replay.opening.discs())
 }
 
@@ -124,7 +124,7 @@ proptest! {
                 prop_assert!(!said.sentence.is_empty() && !said.all().contains(char::is_control));
             }
             prop_assert!(discs_meant(input).ok().is_none_or(|discs| (1..=64).contains(&discs)));
-            let asked = Asked { board: None, start: None, closed: false };
+            let asked = Expected { board: None, start: None, closed: false };
             let replay = knight::replay(input, None, asked).ok();
             prop_assert!(replay.is_none_or(|it| it.events.len() < it.opening.board().area()));
             let replay = knight::trace::replay(input, None, asked).ok();

@@ -86,5 +86,5 @@ fn a_pattern_reads_a_trace() {
         Some(&pattern),
         assignment(3, 4),
     );
-    assert_eq!(verdict.unwrap().diagnosis.and_then(|habit| habit.slip()), Some("no-undo"));
+    assert_eq!(verdict.unwrap().diagnosis.and_then(|behaviour| behaviour.bug()), Some("no-undo"));
 }

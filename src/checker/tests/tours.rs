@@ -1,8 +1,8 @@
 use super::*;
-use crate::puzzle::knight::{Problem, Square, Tiles};
+use crate::puzzle::knight::{Problem, Square, TiledTour};
 
 pub fn tour(rows: u32, cols: u32, closed: bool) -> Vec<Square> {
-    Tiles::new(Problem { closed, ..Problem::from_corner(Board::new(rows, cols)) })
+    TiledTour::new(Problem { closed, ..Problem::from_corner(Board::new(rows, cols)) })
         .unwrap()
         .collect()
 }

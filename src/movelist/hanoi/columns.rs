@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::sample::{Slots, Template};
-use super::words::{Meaning, Third, meaning};
-use crate::movelist::scan::{Kind, Record, Token};
+use super::sample::{LineTemplate, Slots};
+use super::words::{Meaning, PegThird, meaning};
+use crate::movelist::scan::{Record, Token, TokenKind};
 use crate::movelist::{most, nearly_all};
 use crate::setup::HanoiSetup;
 
@@ -17,7 +17,7 @@ const TELLING_ROWS: usize = 3;
 /// The disc numbers 1, 2, 1, 3, 1, 2, 1 are too long a pattern for pegs to follow by chance.
 const ROWS_THAT_SHOW_DISCS: usize = 7;
 
-/// A column of discs may be wrong in one row of so many.
+/// A column of disc numbers may be wrong in one of this many rows.
 const ROWS_A_WRONG_DISC: usize = 5;
 
 /// A record with more slots that vary is no move, and would be slow to pair up.
@@ -36,18 +36,19 @@ pub(super) struct Columns {
     /// Whether another pair of slots could as well be the pegs.
     pub is_ambiguous: bool,
     pub has_a_third_peg: bool,
-    /// How many marks of a call trace it has: a third peg, a count that goes down, the brackets of a call.
+    /// The number of signs that it is a trace of calls: a third peg, a count that goes down, or the brackets of
+    /// a call.
     pub signs_of_a_trace: u8,
 }
 
 /// Two slots that could be the pegs.
 #[derive(Clone, Copy)]
-struct Pair {
+struct PegColumns {
     first: usize,
     second: usize,
-    /// The rows in which they are two different ones of their few commonest values.
+    /// The number of rows in which the two slots differ, and both hold one of their commonest values.
     fit: usize,
-    /// What the words say for them, less what they say against.
+    /// The number of words that suggest these slots are pegs, minus those that suggest they are not.
     support: i8,
     /// Whether the target comes first, if a word or an arrow says.
     is_target_first: Option<bool>,
@@ -55,7 +56,7 @@ struct Pair {
 
 /// A template whose slots are being examined.
 pub(super) struct Table<'a> {
-    template: &'a Template<'a>,
+    template: &'a LineTemplate<'a>,
     model: Record<'a>,
     slots: Vec<usize>,
     /// The word over each slot, where the line before the first row is a header.
@@ -65,7 +66,7 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(
-        template: &'a Template<'a>,
+        template: &'a LineTemplate<'a>,
         line_before: Option<Record>,
         slots: &Slots,
         setup: HanoiSetup,
@@ -104,12 +105,12 @@ impl<'a> Table<'a> {
         }
         let twos = candidates.into_iter().tuple_combinations();
         let pairs = twos.filter_map(|(first, second)| self.pair(first, second)).collect_vec();
-        let merit = |pair: &Pair| (pair.support, pair.fit);
+        let merit = |pair: &PegColumns| (pair.support, pair.fit);
         let best = *pairs.iter().max_by_key(|pair| {
             (merit(pair), self.are_adjacent(pair.first, pair.second), pair.first)
         })?;
         let differs = |one, other| !self.template.values(one).eq(self.template.values(other));
-        let is_a_rival = |pair: &Pair| {
+        let is_a_rival = |pair: &PegColumns| {
             merit(pair) == merit(&best)
                 && (differs(pair.first, best.first) || differs(pair.second, best.second))
         };
@@ -216,7 +217,7 @@ impl<'a> Table<'a> {
             || (before != Some(Meaning::Disc) && (is_unproved || !is_something_else()))
     }
 
-    fn pair(&self, first: usize, second: usize) -> Option<Pair> {
+    fn pair(&self, first: usize, second: usize) -> Option<PegColumns> {
         let is_numeric = self.token(first).is_number();
         if is_numeric != self.token(second).is_number() {
             return None;
@@ -227,12 +228,13 @@ impl<'a> Table<'a> {
         let fit = named.clone().filter(|(one, other)| one != other).count();
         let labels = [self.label(first, None), self.label(second, Some(first))];
         let is_target_first = match labels {
-            [Some(Third::Middle), _] | [_, Some(Third::Middle)] => return None,
-            [_, Some(Third::Last)] | [Some(Third::First), None] => Some(false),
-            [Some(Third::Last) | None, Some(Third::First)] => Some(true),
+            [Some(PegThird::Middle), _] | [_, Some(PegThird::Middle)] => return None,
+            [_, Some(PegThird::Last)] | [Some(PegThird::First), None] => Some(false),
+            [Some(PegThird::Last) | None, Some(PegThird::First)] => Some(true),
             _ => None,
         };
-        // A faulty program may print the same peg for ever, but so does a format string its fixed letters.
+        // A faulty program may print the same peg every time, but a fixed letter in a format string looks just
+        // the same.
         let is_fixed =
             |&slot: &usize| self.rows() >= TELLING_ROWS && self.template.is_constant(slot);
         let fixed = [first, second].into_iter().filter(is_fixed).count();
@@ -253,23 +255,23 @@ impl<'a> Table<'a> {
         // Beside a capital, a small letter is a word.
         let is_capital = |slot| self.model.bytes_of(self.token(slot))[0].is_ascii_uppercase();
         let is_mixed = match [first, second].map(|slot| self.token(slot).kind) {
-            [Kind::Letter, Kind::Letter] => is_capital(first) != is_capital(second),
-            [Kind::Number, _] => self.is_in_brackets(first) != self.is_in_brackets(second),
+            [TokenKind::Letter, TokenKind::Letter] => is_capital(first) != is_capital(second),
+            [TokenKind::Number, _] => self.is_in_brackets(first) != self.is_in_brackets(second),
             [one, other] => one != other,
         };
         let for_it = labels.iter().flatten().count() + usize::from(has_arrow);
         let against_it = 2 * fixed + discs + usize::from(is_mixed) + usize::from(fit == 0);
         let support = for_it as i8 - against_it as i8;
-        is_plausible.then_some(Pair { first, second, fit, support, is_target_first })
+        is_plausible.then_some(PegColumns { first, second, fit, support, is_target_first })
     }
 
-    /// What the header says of a slot.
+    /// The meaning of the word that the header has over a slot.
     fn headed(&self, slot: usize) -> Option<Meaning> {
         self.header.get(self.slots.binary_search(&slot).ok()?).copied().flatten()
     }
 
     /// The role that the nearest telling word or arrow before a slot gives it, or else the header.
-    fn label(&self, slot: usize, partner: Option<usize>) -> Option<Third> {
+    fn label(&self, slot: usize, partner: Option<usize>) -> Option<PegThird> {
         let role = |meaning| match meaning {
             Some(Meaning::Before(role) | Meaning::Role(role)) => Some(role),
             _ => None,
@@ -280,10 +282,10 @@ impl<'a> Table<'a> {
                 && self.template.is_constant(place)
         };
         let said = (0..slot).rev().take_while(is_fixed).find_map(|place| match self.token(place) {
-            Token { kind: Kind::Arrow, .. } if partner.is_some() => Some(Third::Last),
-            Token { kind: Kind::BackArrow, .. } if partner.is_some() => Some(Third::First),
+            Token { kind: TokenKind::Arrow, .. } if partner.is_some() => Some(PegThird::Last),
+            Token { kind: TokenKind::BackArrow, .. } if partner.is_some() => Some(PegThird::First),
             // Spanish has "a" for "to".
-            token if token.is_a() && partner.is_some() => Some(Third::Last),
+            token if token.is_a() && partner.is_some() => Some(PegThird::Last),
             token => role(meaning(self.model, token)),
         });
         said.or(role(self.headed(slot)))
@@ -293,7 +295,7 @@ impl<'a> Table<'a> {
         let before =
             self.model.tokens[..slot].iter().rev().filter(|token| !token.is_mark(":=#(°º"));
         let mut meanings = before
-            .filter(|token| token.kind != Kind::Letter)
+            .filter(|token| token.kind != TokenKind::Letter)
             .map(|token| meaning(self.model, token));
         self.token(slot).is_number()
             && (meanings.find(|&meaning| meaning != Some(Meaning::Filler))
@@ -319,7 +321,8 @@ impl<'a> Table<'a> {
         let agrees = |&(number, value): &(u64, i64)| {
             value.abs_diff(first) == u64::from(number.trailing_zeros())
         };
-        // A disc that only goes to and fro fits three rows in four, so it takes more than that.
+        // A disc that only goes back and forth fits this pattern in three rows of four, so more than that is
+        // required.
         let misses = self.rows() - (1..).zip(self.template.values(slot)).filter(agrees).count();
         misses * ROWS_A_WRONG_DISC <= self.rows()
     }
@@ -335,7 +338,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn is_third_peg(&self, slot: usize, pair: Pair) -> bool {
+    fn is_third_peg(&self, slot: usize, pair: PegColumns) -> bool {
         let is_numeric = self.token(slot).is_number();
         let values = |slot| self.template.values(slot);
         let names = self.names_in(pair.first, pair.second);
@@ -350,7 +353,7 @@ impl<'a> Table<'a> {
     }
 }
 
-/// The values that come most often, up to so many; of equals, the earliest.
+/// Returns at most this many of the commonest values. Among equally common ones, the earliest comes first.
 pub(super) fn commonest(values: impl Iterator<Item = i64>, most: usize) -> Vec<i64> {
     let mut counts = FxHashMap::default();
     for (place, value) in values.enumerate() {

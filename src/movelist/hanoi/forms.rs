@@ -6,9 +6,9 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::columns::{Columns, Table};
-use super::sample::{Sample, Slots, Template};
+use super::sample::{LineTemplate, Sample, Slots};
 use super::words::{self, Meaning};
-use crate::movelist::scan::{Kind, Record, Token, mixed};
+use crate::movelist::scan::{Record, Token, TokenKind, mixed};
 use crate::movelist::{Unreadable, nearly_all};
 use crate::setup::HanoiSetup;
 
@@ -22,32 +22,32 @@ const FEWEST_ROWS_OF_A_RUN: usize = 3;
 const MOST_RUNS_OF_A_TITLE: usize = 16;
 
 /// A template with two slots that behave like pegs.
-pub(super) struct Form<'a> {
-    pub template: &'a Template<'a>,
+pub(super) struct MoveForm<'a> {
+    pub template: &'a LineTemplate<'a>,
     pub columns: Columns,
     /// Whether it has a word of titles and traces.
     is_headed: bool,
 }
 
-pub(super) struct Forms<'a> {
-    /// The one that accounts for most comes first. A base case often has a format string of its own.
-    pub moves: Vec<Form<'a>>,
-    pub traces: Vec<Form<'a>>,
+pub(super) struct MoveForms<'a> {
+    /// The forms of moves, with the commonest first. A base case often has a format string of its own.
+    pub moves: Vec<MoveForm<'a>>,
+    pub traces: Vec<MoveForm<'a>>,
 }
 
-impl<'a> Forms<'a> {
+impl<'a> MoveForms<'a> {
     /// `None` if no template is a list of moves.
     pub fn of(
         sample: &'a Sample,
-        templates: &'a [Template<'a>],
+        templates: &'a [LineTemplate<'a>],
         slots: &Slots,
         setup: HanoiSetup,
     ) -> Result<Option<Self>, Unreadable> {
-        let form = |template: &'a Template<'a>| {
+        let form = |template: &'a LineTemplate<'a>| {
             let mut before = (0..template.places[0]).rev().take(2).map(|place| sample.get(place));
             let line_before = before.find(|line| line.tokens.iter().any(Token::is_atom));
             let columns = Table::new(template, line_before, slots, setup).columns()?;
-            Some(Form {
+            Some(MoveForm {
                 template,
                 columns,
                 is_headed: words::has(template.rows[0], Meaning::Heading),
@@ -57,18 +57,19 @@ impl<'a> Forms<'a> {
         for template in templates.iter().filter(|template| !template.rows[0].tokens.is_empty()) {
             *rows_of_family.entry(family(template, slots)).or_default() += template.rows.len();
         }
-        // The discs on a peg are lists of many lengths, so each template of them is a small part of its family.
-        let is_contents = |template: &Template| {
+        // The discs on a peg are printed as lists of many lengths, so each such template has only a few of those
+        // lines.
+        let is_contents = |template: &LineTemplate| {
             let has_brackets = template.rows[0].tokens.iter().any(Token::opens);
             let rows = template.rows.len();
             rows_of_family
                 .get(&family(template, slots))
                 .is_some_and(|&all| all > rows + rows.max(if has_brackets { 1 } else { 2 }))
         };
-        let mut forms: Vec<Form> =
+        let mut forms: Vec<MoveForm> =
             templates.iter().filter(|template| !is_contents(template)).filter_map(form).collect();
-        let most_rows = forms.iter().map(Form::rows).max().unwrap_or(0);
-        let is_large = |form: &Form| form.rows() * MOST_ROWS_A_MOVE >= most_rows;
+        let most_rows = forms.iter().map(MoveForm::rows).max().unwrap_or(0);
+        let is_large = |form: &MoveForm| form.rows() * MOST_ROWS_A_MOVE >= most_rows;
         // Calls nest, so two of them come before the first move.
         if let [first, second, ..] = &mut forms
             .iter_mut()
@@ -79,7 +80,7 @@ impl<'a> Forms<'a> {
         {
             first.columns.signs_of_a_trace += 1;
         }
-        let doubt = |form: &Form| {
+        let doubt = |form: &MoveForm| {
             2 * (form.columns.signs_of_a_trace + u8::from(form.is_headed))
                 + u8::from(!form.columns.is_directed)
         };
@@ -113,10 +114,11 @@ impl<'a> Forms<'a> {
     }
 }
 
-/// What templates share that differ only in how many numbers they list.
-fn family(template: &Template, slots: &Slots) -> i64 {
+/// A key that is the same for templates which differ only in how many numbers they list.
+fn family(template: &LineTemplate, slots: &Slots) -> i64 {
     // Among bare numbers, a mark may be an empty place in a picture.
-    let is_bare = |token: &Token| token.is_number() || (token.kind == Kind::Mark && !token.opens());
+    let is_bare =
+        |token: &Token| token.is_number() || (token.kind == TokenKind::Mark && !token.opens());
     if template.rows[0].tokens.iter().all(is_bare)
         && template.rows[0].tokens.iter().any(Token::is_number)
     {
@@ -127,7 +129,7 @@ fn family(template: &Template, slots: &Slots) -> i64 {
     fixed.fold(0, |hash, token| mixed(hash, slots.shape(token)))
 }
 
-impl<'a> Form<'a> {
+impl<'a> MoveForm<'a> {
     pub fn model(&self) -> Record<'a> {
         self.template.rows[0]
     }
@@ -150,13 +152,14 @@ impl<'a> Form<'a> {
             .map(|place| self.template.rows[row].tokens[place].value)
     }
 
-    /// Whether it says one thing only, as the title of each of a few runs does.
+    /// Whether all its rows say the same thing, as the titles of a few runs do.
     fn is_lone(&self) -> bool {
         self.rows() <= MOST_RUNS_OF_A_TITLE
             && (1..self.rows()).all(|row| self.pegs(row) == self.pegs(0))
     }
 
-    /// A title alone, or a trace alone, must not pass for a solution. What follows a prompt may be one.
+    /// Whether it is a title or a trace, which must not pass for a solution on its own. Text after a prompt may
+    /// be a solution.
     fn is_a_heading(&self, setup: HanoiSetup) -> bool {
         let model = self.model();
         let first_peg = self.columns.from.min(self.columns.to);
@@ -185,7 +188,7 @@ impl<'a> Form<'a> {
             || (is_headed && (self.is_lone() || self.columns.signs_of_a_trace > 0))
     }
 
-    /// How many of the other's rows come before each of its own.
+    /// For each of this form's rows, counts the rows of the other form that come before it.
     fn ranks_among(&self, other: &Self) -> impl Iterator<Item = usize> {
         self.template
             .places
@@ -197,20 +200,20 @@ impl<'a> Form<'a> {
         self.ranks_among(other).any(|rank| 0 < rank && rank < other.rows())
     }
 
-    /// How many of its rows follow another of its own, with none of the other's between them.
+    /// Counts this form's rows that follow one another with no row of the other form between them.
     fn times_running(&self, other: &Self) -> usize {
         self.ranks_among(other).tuple_windows().filter(|(rank, next)| rank == next).count()
     }
 
     fn is_a_trace_of(&self, main: &Self) -> bool {
-        // An echo says again what the move just before or just after it says.
+        // A row is an echo if it repeats the move just before it or just after it.
         let echoes = |back: usize| {
             let agrees = |&(row, rank): &(usize, usize)| {
                 rank.checked_sub(back)
                     .is_some_and(|at| at < main.rows() && main.pegs(at) == self.pegs(row))
             };
             let agreeing = self.ranks_among(main).enumerate().filter(agrees).count();
-            // A full sample may end between the two.
+            // The sample may have been cut off between a move and its echo.
             agreeing == self.rows()
                 || (agreeing + 1 == self.rows() && agreeing > MOST_RUNS_OF_A_TITLE)
         };

@@ -3,17 +3,17 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::columns::Columns;
-use super::forms::{Form, Forms};
+use super::forms::{MoveForm, MoveForms};
 use super::names::{Names, Naming};
 use super::other_lines::OtherLines;
 use super::sample::{Sample, Slots};
-use super::{DiscNumber, DoubtfulLine, Entry, Gap, Leaning, WrittenMove};
+use super::{DiscNumber, DoubtfulLine, Entry, LikelyMeaning, Separator, WrittenMove};
 use crate::movelist::scan::{COUNTER_DIGITS, LineCount, Record, Token};
 use crate::movelist::{LineNumber, Unreadable, most};
 use crate::puzzle::hanoi::MAX_DISCS;
 use crate::setup::HanoiSetup;
 
-/// The wordings of a blank line and of a lone number, which no hash of words is likely to equal.
+/// The keys that stand for a blank line and for a lone number. No hash of words is likely to equal them.
 const BLANK: i64 = 1;
 const ONE_NUMBER: i64 = 2;
 
@@ -42,10 +42,12 @@ impl Layout {
     pub fn of(sample: &Sample, setup: HanoiSetup) -> Result<Option<Self>, Unreadable> {
         let slots = sample.slots();
         let templates = sample.templates(|record| slots.key(record));
-        let Some(forms) = Forms::of(sample, &templates, &slots, setup)? else { return Ok(None) };
+        let Some(forms) = MoveForms::of(sample, &templates, &slots, setup)? else {
+            return Ok(None);
+        };
         let mut pegs = Vec::new();
         let mut places = FxHashSet::default();
-        for Form { template, columns, .. } in &forms.moves {
+        for MoveForm { template, columns, .. } in &forms.moves {
             places.extend(&template.places);
             for &row in &template.rows {
                 pegs.extend([columns.from, columns.to].map(|place| (row, &row.tokens[place])));
@@ -95,7 +97,7 @@ impl Layout {
         is_plain.then(|| columns.written_move(record, &mut self.names))
     }
 
-    /// What a record is: a move alone, or else a gap, a doubtful line, both or neither.
+    /// Classifies a record. It is either one move, or else a separator, a doubtful line, both or neither.
     pub fn entries(&mut self, record: Record) -> impl Iterator<Item = Entry> + use<> {
         let written = self.columns_of(record).map(|it| it.written_move(record, &mut self.names));
         let (gap, entry) = match (written, &self.other_lines) {
@@ -103,7 +105,7 @@ impl Layout {
                 let line = DoubtfulLine {
                     quote: record.quote(),
                     as_a_move: written,
-                    leaning: Leaning::Title,
+                    likely_meaning: LikelyMeaning::Title,
                 };
                 (None, Some(Entry::Doubtful(line.into())))
             }
@@ -111,7 +113,7 @@ impl Layout {
                 let wording = wording(record);
                 let is_usual = self.usual.contains(&wording);
                 let is_a_title = ![BLANK, 0].contains(&wording) && self.titles.contains(&wording);
-                let gap = if is_a_title { Gap::Title } else { Gap::Break };
+                let gap = if is_a_title { Separator::Title } else { Separator::Break };
                 let entry = others.classify(record, &self.slots, &mut self.names, is_usual);
                 ((!is_usual).then_some(Entry::Gap(gap)), entry)
             }
@@ -157,7 +159,8 @@ impl Columns {
     }
 }
 
-/// Whether a row is the number of discs and the number of moves. The most discs stand for any number.
+/// Whether a row gives the number of discs and the number of moves. If the puzzle has the most discs possible,
+/// any number is accepted.
 fn are_counts(row: &[Token], setup: HanoiSetup) -> bool {
     let [discs, moves] = row else { return false };
     [discs.value, MAX_DISCS.into()].contains(&setup.start.discs().into())

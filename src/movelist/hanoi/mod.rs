@@ -1,9 +1,8 @@
-//! Finds the moves in a file, and judges none of them.
-//!
-//! A program prints from a few format strings. So the first records, the `sample`, are sorted by their
-//! templates. The values in a template's slots show which `columns` are pegs, and which templates are the
-//! `forms` of moves. With the pegs' `names`, those make the file's `layout`, by which every record is read.
-//! What is in no form is one of the `other_lines`, and may be in doubt.
+//! Finds the moves in a file, without checking them. A program prints with only a few format strings, so the
+//! first records (`sample`) are grouped by their templates. The values in each template show which `columns` are
+//! pegs, and which templates are `forms` of moves. Those and the pegs' `names` make the file's `layout`, which
+//! is then used to read every record. A line that fits no form goes to `other_lines`, which decides whether it
+//! might be a move.
 
 mod columns;
 mod forms;
@@ -17,7 +16,7 @@ mod words;
 use std::io::Read;
 
 pub use layout::Layout;
-pub use names::{Ground, NameIndex, Names, Naming};
+pub use names::{NameIndex, Names, Naming, NamingBasis};
 
 use super::scan::{self, Likeness, Record, Token};
 use super::{LineNumber, Pattern, Quote, Summary, Unreadable};
@@ -28,7 +27,7 @@ use sample::Sample;
 #[derive(Clone, Debug)]
 pub enum Entry {
     Move(WrittenMove),
-    Gap(Gap),
+    Gap(Separator),
     Doubtful(Box<DoubtfulLine>),
 }
 
@@ -37,7 +36,7 @@ impl Entry {
         match self {
             Self::Move(_) => true,
             Self::Gap(_) => false,
-            Self::Doubtful(line) => line.leaning == Leaning::Move,
+            Self::Doubtful(line) => line.likely_meaning == LikelyMeaning::Move,
         }
     }
 }
@@ -59,9 +58,9 @@ pub struct DiscNumber {
     pub is_named: bool,
 }
 
-/// A line that does not come between most moves, and so may part two runs.
+/// A line that may separate two runs, because it does not appear between most moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Gap {
+pub enum Separator {
     Break,
     /// It is like one of the lines before the first move.
     Title,
@@ -73,12 +72,12 @@ pub struct DoubtfulLine {
     pub quote: Quote,
     /// `None` if it is too damaged to say which move.
     pub as_a_move: Option<WrittenMove>,
-    pub leaning: Leaning,
+    pub likely_meaning: LikelyMeaning,
 }
 
-/// Which of the two a doubtful line looks more like.
+/// What a doubtful line is most likely to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaning {
+pub enum LikelyMeaning {
     /// It is a whole move after words that could be a prompt.
     Move,
     /// It is a whole move from the start to the goal, among words that could be a title.
@@ -88,9 +87,9 @@ pub enum Leaning {
     Neither,
 }
 
-/// What takes the entries of a file.
+/// Receives the entries of a file as they are read.
 pub trait Listener {
-    /// Comes first, with the entries that the layout was found from.
+    /// Is called first, with the entries that the layout was worked out from.
     fn begin(&mut self, layout: &Layout, entries: &[Entry]);
 
     fn add(&mut self, entry: Entry) -> Result<(), Unreadable>;
@@ -109,7 +108,7 @@ pub fn read(
     listener: &mut impl Listener,
 ) -> Result<(Result<Option<Layout>, Unreadable>, Summary), Unreadable> {
     let is_by_pattern = pattern.is_some();
-    let mut reader = Reader {
+    let mut reader = MoveReader {
         setup,
         is_by_pattern,
         has_had_a_prompt: is_by_pattern,
@@ -122,7 +121,7 @@ pub fn read(
 }
 
 /// Gathers a sample until it knows the file's layout, and from then on passes each record on as it comes.
-struct Reader<'a, L> {
+struct MoveReader<'a, L> {
     setup: HanoiSetup,
     is_by_pattern: bool,
     has_had_a_prompt: bool,
@@ -131,7 +130,7 @@ struct Reader<'a, L> {
     listener: &'a mut L,
 }
 
-impl<L: Listener> Reader<'_, L> {
+impl<L: Listener> MoveReader<'_, L> {
     /// A sample with no moves is dropped, and the next may have some.
     fn study_the_sample(&mut self) -> Result<(), Unreadable> {
         let sample = std::mem::take(&mut self.sample);
@@ -147,7 +146,7 @@ impl<L: Listener> Reader<'_, L> {
     }
 }
 
-impl<L: Listener> scan::Reader for Reader<'_, L> {
+impl<L: Listener> scan::RecordReader for MoveReader<'_, L> {
     type Known = WrittenMove;
 
     fn likeness(&self) -> Likeness {
@@ -175,7 +174,8 @@ impl<L: Listener> scan::Reader for Reader<'_, L> {
         if let Some(layout) = &mut self.layout {
             return layout.entries(record.trimmed()).try_for_each(|entry| self.listener.add(entry));
         }
-        // What follows the first prompt is a record of its own, so that it is in the template of its fellows.
+        // The text after the first prompt is made a record of its own, so that it gets the same template as the
+        // lines like it.
         let prompt = if self.has_had_a_prompt { None } else { words::length_of_a_prompt(record) };
         self.has_had_a_prompt |= prompt.is_some();
         let (prompt, rest) =

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::WrittenMove;
 use super::columns::commonest;
-use super::words::{Meaning, Third, meaning};
+use super::words::{Meaning, PegThird, meaning};
 use crate::movelist::nearly_all;
-use crate::movelist::scan::{Kind, Record, Token};
+use crate::movelist::scan::{Record, Token, TokenKind};
 use crate::puzzle::hanoi::Peg;
 use crate::setup::HanoiSetup;
 
@@ -17,7 +17,7 @@ const SIDES: [&str; 2] = ["lmr", "lcr"];
 /// Letters for the source, the spare and the target.
 const ROLES: [&str; 7] = ["sad", "sat", "oad", "shd", "std", "sme", "fat"];
 
-/// After so many, the names that are no peg's share one index: only the first of them is ever reported.
+/// Past this many names, all names that are not pegs share one index. Only the first of them is ever reported.
 const MOST_NAMES: usize = 32;
 
 /// A name of the file, by its place in [`Names`].
@@ -34,9 +34,9 @@ struct Name {
 #[derive(Default)]
 pub struct Names(Vec<Name>);
 
-/// What a naming rests on.
+/// The evidence that says which name stands for which peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
+pub enum NamingBasis {
     /// The names say where their pegs stand.
     Place,
     /// They say which peg is the start and which the goal.
@@ -47,9 +47,9 @@ pub enum Ground {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Naming {
-    /// From left to right. A short list may leave a peg unnamed.
+    /// The name of each peg, from left to right. A short list may leave a peg unnamed.
     names: Vec<Option<NameIndex>>,
-    pub ground: Ground,
+    pub basis: NamingBasis,
 }
 
 impl Naming {
@@ -64,7 +64,7 @@ impl Naming {
         Some([self.peg(written.from)?, self.peg(written.to)?])
     }
 
-    /// From left to right.
+    /// The name of each peg as the file writes it, from left to right.
     pub fn spellings(&self, names: &Names) -> Vec<String> {
         let spelling = |(name, peg): (&Option<NameIndex>, Peg)| {
             name.map_or(peg.to_string(), |name| names.spelling(name).into())
@@ -107,9 +107,9 @@ impl Names {
         // `A`, `aux` and `C` are not A, B and C with a mistake.
         let is_a_word = |name: &NameIndex| self.0[usize::from(name.0)].meaning.is_some();
         known.retain(|_| !commonest.iter().any(is_a_word));
-        let naming = |(values, ground): (Vec<i64>, Ground)| {
+        let naming = |(values, basis): (Vec<i64>, NamingBasis)| {
             let names = values.iter().map(|&value| Some(self.add_value(value, kind))).collect();
-            arranged(names, ground, setup)
+            arranged(names, basis, setup)
         };
         let namings: Vec<_> = known.into_iter().map(naming).collect();
         match self.by_meaning(&commonest, setup).or_else(|| self.by_order(&commonest, kind, count))
@@ -135,7 +135,7 @@ impl Names {
             .into_iter()
             .permutations(count)
             .unique()
-            .map(|names| Naming { names, ground: Ground::Nothing })
+            .map(|names| Naming { names, basis: NamingBasis::Nothing })
             .collect()
     }
 
@@ -161,45 +161,47 @@ impl Names {
         NameIndex(self.0.len() as u8 - 1)
     }
 
-    /// A letter or a number that the file may not have used yet.
-    fn add_value(&mut self, value: i64, kind: Kind) -> NameIndex {
+    /// Adds a letter or a number as a name, even if the file has not used it yet.
+    fn add_value(&mut self, value: i64, kind: TokenKind) -> NameIndex {
         let is_capital = self.0[0].spelling.starts_with(char::is_uppercase);
         let spelling = match char::from(value as u8) {
-            _ if kind == Kind::Number => value.to_string(),
+            _ if kind == TokenKind::Number => value.to_string(),
             letter if is_capital => letter.to_ascii_uppercase().into(),
             letter => letter.into(),
         };
         self.index_of(value).unwrap_or_else(|| self.push(Name { value, spelling, meaning: None }))
     }
 
-    /// Where known words give two of the three parts, the names that are left have the third.
+    /// Names the pegs by what their names mean. If known words identify two of the three roles, the remaining
+    /// names get the third.
     fn by_meaning(&self, commonest: &[NameIndex], setup: HanoiSetup) -> Option<Naming> {
         let count = setup.rules.pegs().len();
         let means = |name: NameIndex| match self.spelling(name) {
             // Beside numbered spare pegs, these letters can mean nothing else.
-            "S" | "s" | "O" | "o" if count > 3 => Some(Meaning::Role(Third::First)),
-            "D" | "d" | "T" | "t" if count > 3 => Some(Meaning::Role(Third::Last)),
+            "S" | "s" | "O" | "o" if count > 3 => Some(Meaning::Role(PegThird::First)),
+            "D" | "d" | "T" | "t" if count > 3 => Some(Meaning::Role(PegThird::Last)),
             _ => self.0[usize::from(name.0)].meaning,
         };
-        let family = |word: fn(Third) -> Meaning, ground| {
+        let family = |word: fn(PegThird) -> Meaning, basis| {
             let mut unused = commonest.to_vec();
             unused.sort_by_key(|&name| self.spelling(name));
-            let spares = std::iter::repeat_n(Third::Middle, count - 2);
-            let parts = [Third::First].into_iter().chain(spares).chain([Third::Last]);
+            let spares = std::iter::repeat_n(PegThird::Middle, count - 2);
+            let parts = [PegThird::First].into_iter().chain(spares).chain([PegThird::Last]);
             let mut take =
                 |part| unused.extract_if(.., |name| means(*name) == Some(word(part))).next();
             let mut names: Vec<_> = parts.map(&mut take).collect();
             let known = [&names[..1], &names[1..count - 1], &names[count - 1..]];
             let is_enough = known.iter().filter(|part| part[0].is_some()).count() >= 2;
             names.iter_mut().filter(|name| name.is_none()).for_each(|gap| *gap = unused.pop());
-            is_enough.then(|| arranged(names, ground, setup))
+            is_enough.then(|| arranged(names, basis, setup))
         };
-        let sides = family(Meaning::Side, Ground::Place).filter(|_| count == 3);
-        sides.or_else(|| family(Meaning::Role, Ground::Role))
+        let sides = family(Meaning::Side, NamingBasis::Place).filter(|_| count == 3);
+        sides.or_else(|| family(Meaning::Role, NamingBasis::Role))
     }
 
-    /// Numbers in any order; P, Q and R; words that differ in such a last letter; I, II and III.
-    fn by_order(&self, commonest: &[NameIndex], kind: Kind, count: usize) -> Option<Naming> {
+    /// Names the pegs by the order of their names. This covers numbers, letters such as P, Q and R, words that
+    /// end in such letters, and I, II and III.
+    fn by_order(&self, commonest: &[NameIndex], kind: TokenKind, count: usize) -> Option<Naming> {
         let mut names = commonest.to_vec();
         let spelling = |name: NameIndex| self.spelling(name).to_lowercase().into_bytes();
         let follows = |two: &[NameIndex]| match (&spelling(two[0])[..], &spelling(two[1])[..]) {
@@ -208,37 +210,41 @@ impl Names {
             }
             (one, next) => next.strip_suffix(b"i") == Some(one),
         };
-        if kind == Kind::Number {
+        if kind == TokenKind::Number {
             names.sort_by_key(|name| self.0[usize::from(name.0)].value);
         } else {
             names.sort_by_key(|&name| spelling(name));
         }
         let is_in_order =
-            names.len() == count && (kind == Kind::Number || names.windows(2).all(follows));
-        is_in_order
-            .then(|| Naming { names: names.into_iter().map(Some).collect(), ground: Ground::Place })
+            names.len() == count && (kind == TokenKind::Number || names.windows(2).all(follows));
+        is_in_order.then(|| Naming {
+            names: names.into_iter().map(Some).collect(),
+            basis: NamingBasis::Place,
+        })
     }
 }
 
 /// The values of each set of names that is in the table.
-fn known_sets(kind: Kind, count: usize) -> Vec<(Vec<i64>, Ground)> {
-    let sets = |sets: &'static [&str], ground| {
+fn known_sets(kind: TokenKind, count: usize) -> Vec<(Vec<i64>, NamingBasis)> {
+    let sets = |sets: &'static [&str], basis| {
         let fitting = sets.iter().filter(|letters| letters.len() >= count);
-        fitting.map(move |letters| (letters.bytes().take(count).map(i64::from).collect(), ground))
+        fitting.map(move |letters| (letters.bytes().take(count).map(i64::from).collect(), basis))
     };
     match kind {
-        Kind::Number => [1, 0].map(|first| ((first..).take(count).collect(), Ground::Place)).into(),
-        Kind::Letter => sets(&ALPHABETS, Ground::Place)
-            .chain(sets(&SIDES, Ground::Place))
-            .chain(sets(&ROLES, Ground::Role))
+        TokenKind::Number => {
+            [1, 0].map(|first| ((first..).take(count).collect(), NamingBasis::Place)).into()
+        }
+        TokenKind::Letter => sets(&ALPHABETS, NamingBasis::Place)
+            .chain(sets(&SIDES, NamingBasis::Place))
+            .chain(sets(&ROLES, NamingBasis::Role))
             .collect(),
         _ => Vec::new(),
     }
 }
 
-/// Names by role go to the pegs that have those roles in this puzzle.
-fn arranged(mut names: Vec<Option<NameIndex>>, ground: Ground, setup: HanoiSetup) -> Naming {
-    if ground == Ground::Role
+/// Gives each name that states a role to the peg that has that role in this puzzle.
+fn arranged(mut names: Vec<Option<NameIndex>>, basis: NamingBasis, setup: HanoiSetup) -> Naming {
+    if basis == NamingBasis::Role
         && let (Some(from), Some(to)) = (setup.start.tower_peg(), setup.goal.tower_peg())
         && from != to
     {
@@ -247,5 +253,5 @@ fn arranged(mut names: Vec<Option<NameIndex>>, ground: Ground, setup: HanoiSetup
             names[peg.index()] = name;
         }
     }
-    Naming { names, ground }
+    Naming { names, basis }
 }

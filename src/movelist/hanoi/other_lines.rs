@@ -1,17 +1,18 @@
 //! Decides whether a line that is in no form of moves might be a move all the same.
 
 use super::columns::Columns;
-use super::forms::{Form, Forms};
+use super::forms::{MoveForm, MoveForms};
 use super::names::{NameIndex, Names, Naming};
 use super::sample::Slots;
-use super::words::{self, Meaning, Third, has, has_one_of, is_a_prompt};
-use super::{DoubtfulLine, Entry, Leaning, WrittenMove};
+use super::words::{self, Meaning, PegThird, has, has_one_of, is_a_prompt};
+use super::{DoubtfulLine, Entry, LikelyMeaning, WrittenMove};
 use crate::movelist::most;
-use crate::movelist::scan::{Kind, Record, Token};
+use crate::movelist::scan::{Record, Token, TokenKind};
 use crate::puzzle::hanoi::Pegs;
 use crate::setup::HanoiSetup;
 
-/// A damaged move may have one word that the moves lack. A line with so many is a sentence of its own.
+/// A damaged move may have one word that the other moves lack. A line with this many new words is a sentence of
+/// its own.
 const NEW_WORDS_OF_A_SENTENCE: usize = 2;
 
 pub(super) struct OtherLines {
@@ -28,8 +29,9 @@ pub(super) struct OtherLines {
 }
 
 impl OtherLines {
-    pub fn new(forms: &Forms, slots: &Slots, namings: Vec<Naming>, setup: HanoiSetup) -> Self {
-        let shapes = |form: &Form| form.model().tokens.iter().map(|it| slots.shape(it)).collect();
+    pub fn new(forms: &MoveForms, slots: &Slots, namings: Vec<Naming>, setup: HanoiSetup) -> Self {
+        let shapes =
+            |form: &MoveForm| form.model().tokens.iter().map(|it| slots.shape(it)).collect();
         let main = &forms.moves[0];
         let words = main.model().tokens.iter().filter(|it| it.is_word() && !slots.has(it));
         Self {
@@ -67,12 +69,12 @@ impl OtherLines {
         {
             return None;
         }
-        let (as_a_move, leaning) = match self.move_within(line, slots, names, is_usual) {
+        let (as_a_move, likely_meaning) = match self.move_within(line, slots, names, is_usual) {
             Some(within) if arrows > self.arrows_at_pegs(within.own.tokens, names) => {
-                (None, Leaning::Neither)
+                (None, LikelyMeaning::Neither)
             }
-            Some(within) => match self.leaning_of(&within, line) {
-                Some(leaning) => (Some(within.written), leaning),
+            Some(within) => match self.likely_meaning_of(&within, line) {
+                Some(likely_meaning) => (Some(within.written), likely_meaning),
                 None => return Some(Entry::Move(within.written)),
             },
             None if !is_usual && self.ends_in_a_damaged_move(line, slots, names) => {
@@ -81,21 +83,24 @@ impl OtherLines {
                 if is_labelled && has(line, Meaning::Heading) {
                     return None;
                 }
-                (None, if is_labelled { Leaning::Text } else { Leaning::Neither })
+                (None, if is_labelled { LikelyMeaning::Text } else { LikelyMeaning::Neither })
             }
             None => {
-                let leaning = self.resemblance(line, &pegs, arrows > 0, is_usual)?;
+                let likely_meaning = self.resemblance(line, &pegs, arrows > 0, is_usual)?;
                 let to = pegs.iter().find(|&&name| name != pegs[0]);
                 let written =
                     to.map(|&to| WrittenMove { line: line.line(), from: pegs[0], to, disc: None });
-                (written.filter(|_| !has(line, Meaning::Heading)), leaning)
+                (written.filter(|_| !has(line, Meaning::Heading)), likely_meaning)
             }
         };
-        Some(Entry::Doubtful(DoubtfulLine { quote: line.quote(), as_a_move, leaning }.into()))
+        Some(Entry::Doubtful(
+            DoubtfulLine { quote: line.quote(), as_a_move, likely_meaning }.into(),
+        ))
     }
 
-    /// `None` if the move is sure to be one. Only a move from the start to the goal could be a title or a total.
-    fn leaning_of(&self, within: &MoveWithin, line: Record) -> Option<Leaning> {
+    /// Returns `None` if the line is certainly a move. Only a move from the start to the goal could be a title
+    /// or a total instead.
+    fn likely_meaning_of(&self, within: &MoveWithin, line: Record) -> Option<LikelyMeaning> {
         let MoveWithin { written, before, after, .. } = *within;
         let is_last = !after.tokens.iter().any(Token::is_atom);
         let is_asked = is_a_prompt(before);
@@ -109,12 +114,12 @@ impl OtherLines {
         {
             None
         } else if is_last && is_introduced && !states_the_task {
-            Some(Leaning::Move)
+            Some(LikelyMeaning::Move)
         } else if self.is_a_sentence(line) {
             let has_a_remark = before.tokens.is_empty() && !has(line, Meaning::Heading);
-            Some(if is_last || has_a_remark { Leaning::Title } else { Leaning::Text })
+            Some(if is_last || has_a_remark { LikelyMeaning::Title } else { LikelyMeaning::Text })
         } else {
-            Some(Leaning::Neither)
+            Some(LikelyMeaning::Neither)
         }
     }
 
@@ -125,12 +130,12 @@ impl OtherLines {
         pegs: &[NameIndex],
         has_arrow: bool,
         is_usual: bool,
-    ) -> Option<Leaning> {
-        let has_words = line.tokens.iter().any(|token| token.kind == Kind::Word);
+    ) -> Option<LikelyMeaning> {
+        let has_words = line.tokens.iter().any(|token| token.kind == TokenKind::Word);
         let names_two = pegs.len() > 1;
         // Small numbers are everywhere, so they are pegs only after "from" or "to", or among bare numbers.
         let is_directed =
-            [Third::First, Third::Last].into_iter().any(|it| has(line, Meaning::Before(it)));
+            [PegThird::First, PegThird::Last].into_iter().any(|it| has(line, Meaning::Before(it)));
         let is_bare =
             self.is_bare && !has_words && !line.tokens.iter().any(|it| it.is_mark("[{=^"));
         let names_a_peg = !pegs.is_empty() && (!self.has_numbered_pegs || is_directed || is_bare);
@@ -145,17 +150,18 @@ impl OtherLines {
             has_a_verb && has(line, Meaning::Disc) && line.tokens.iter().any(Token::is_number);
         let is_a_lone_number = is_bare && line.tokens.len() == 1;
         if has(line, Meaning::Heading) || is_a_lone_number {
-            (has_arrow || (names_a_peg && (names_two || is_a_lone_number))).then_some(Leaning::Text)
+            (has_arrow || (names_a_peg && (names_two || is_a_lone_number)))
+                .then_some(LikelyMeaning::Text)
         } else if moves_a_disc && !is_usual {
-            Some(Leaning::Neither)
+            Some(LikelyMeaning::Neither)
         } else if has_arrow
             || has_the_words
             || (names_a_peg && (names_two || (has_a_verb && !is_usual)))
         {
             Some(if self.is_a_sentence(line) || (pegs.len() > 2 && !has_arrow) {
-                Leaning::Text
+                LikelyMeaning::Text
             } else {
-                Leaning::Neither
+                LikelyMeaning::Neither
             })
         } else {
             None
@@ -176,7 +182,7 @@ impl OtherLines {
             (before.is_empty() || is_introduced)
                 && match [misfits.next(), misfits.next()] {
                     [None, _] => true,
-                    [Some((token, _)), None] => token.kind != Kind::Word && names_a_peg,
+                    [Some((token, _)), None] => token.kind != TokenKind::Word && names_a_peg,
                     _ => false,
                 }
         })
@@ -184,14 +190,14 @@ impl OtherLines {
 
     /// Whether a line begins with a word that the moves lack, and is no prompt.
     fn is_labelled(&self, line: Record) -> bool {
-        line.tokens[0].kind == Kind::Word
+        line.tokens[0].kind == TokenKind::Word
             && !self.words.contains(&line.tokens[0].value)
             && !is_a_prompt(line)
     }
 
     fn is_a_sentence(&self, line: Record) -> bool {
         let is_new = |it: &&Token| {
-            it.kind == Kind::Word
+            it.kind == TokenKind::Word
                 && !self.words.contains(&it.value)
                 && !self.peg_words.contains(&it.value)
         };
@@ -243,7 +249,7 @@ impl OtherLines {
         let named = |(place, token): (usize, &Token)| {
             let name = self.peg_name(token, names)?;
             let heads = line.tokens.get(place + 1).is_some_and(|next| next.is_mark(":=["));
-            let is_a_word = token.kind == Kind::Letter
+            let is_a_word = token.kind == TokenKind::Letter
                 && line.bytes_of(token) != names.spelling(name).as_bytes();
             (!heads && !is_a_word).then_some(name)
         };

@@ -1,9 +1,9 @@
-//! Puts the ends of tokens where the names of pegs have them: `aux_rod1` is one name, and `AC` is two.
+//! Joins and splits tokens so that each peg's name is one token: `aux_rod1` is one name, and `AC` is two.
 
-use super::words::{Meaning, Third, meaning};
-use crate::movelist::scan::{Kind, Record, Token};
+use super::words::{Meaning, PegThird, meaning};
+use crate::movelist::scan::{Record, Token, TokenKind};
 
-/// A move's first word is among so many tokens of its line, even after a prompt.
+/// A move's first word is among this many tokens of its line, even after a prompt.
 const OPENING_TOKENS: usize = 24;
 
 /// A shorter word, such as "to", ends many others by chance.
@@ -40,22 +40,25 @@ fn start_of_a_name(before: Record, token: &Token, pegs: usize) -> Option<usize> 
     let index = before.tokens.len().checked_sub(1 + usize::from(has_underscore))?;
     let first = &before.tokens[index];
     let is_a_name = match token.kind {
-        Kind::Word if has_underscore => {
+        TokenKind::Word if has_underscore => {
             meaning(before, token) == Some(Meaning::Peg)
                 && matches!(meaning(before, first), Some(Meaning::Before(_) | Meaning::Role(_)))
         }
-        Kind::Number if pegs > 3 && (0..=pegs as i64).contains(&token.value) => match first.kind {
-            Kind::Letter => {
-                first.end == token.start && SPARE_LETTERS.contains(&(first.value as u8))
+        TokenKind::Number if pegs > 3 && (0..=pegs as i64).contains(&token.value) => {
+            match first.kind {
+                TokenKind::Letter => {
+                    first.end == token.start && SPARE_LETTERS.contains(&(first.value as u8))
+                }
+                _ => meaning(before, first) == Some(Meaning::Role(PegThird::Middle)),
             }
-            _ => meaning(before, first) == Some(Meaning::Role(Third::Middle)),
-        },
+        }
         _ => false,
     };
     is_a_name.then_some(index)
 }
 
-/// `AC`, or `ACABCB`. With five pegs `de` is one too, unless its line has other things.
+/// Whether a word is made of pairs of pegs, such as `AC` or `ACABCB`. With five pegs, `de` counts too if it is
+/// alone on its line.
 fn is_pairs_of_pegs(line: Record, token: &Token, pegs: usize) -> bool {
     let are_pegs = |token: &Token| {
         let letters = line.bytes_of(token);
@@ -68,7 +71,8 @@ fn is_pairs_of_pegs(line: Record, token: &Token, pegs: usize) -> bool {
             || line.tokens.iter().filter(|it| it.is_word()).all(are_pegs))
 }
 
-/// `1->31->23->2`: the first and the last number are one peg each, and the rest are two.
+/// Recognises moves with nothing between them, as in `1->31->23->2`. The first and the last number are one peg
+/// each, and the others are two.
 fn are_numbers_run_together(line: Record, pegs: usize) -> bool {
     let numbers = || line.tokens.iter().filter(|token| token.is_number());
     let has_pegs = |number: &Token, count| {
@@ -81,9 +85,10 @@ fn are_numbers_run_together(line: Record, pegs: usize) -> bool {
         && numbers().enumerate().all(|(at, it)| has_pegs(it, if at % last == 0 { 1 } else { 2 }))
 }
 
-/// In `Move disk 1 from A to CMove disk 2`, a word ends with one that the line has had before.
+/// Finds two moves with nothing between them. In `Move disk 1 from A to CMove disk 2`, the word `CMove` ends
+/// with a word that came earlier in the line.
 fn length_of_an_earlier_word_ending(before: Record, token: &Token) -> Option<usize> {
-    let word = Some(before.bytes_of(token)).filter(|_| token.kind == Kind::Word)?;
+    let word = Some(before.bytes_of(token)).filter(|_| token.kind == TokenKind::Word)?;
     let is_its_ending = |earlier: &&[u8]| {
         (SHORTEST_OPENING_WORD..word.len()).contains(&earlier.len())
             && word[word.len() - earlier.len()..].eq_ignore_ascii_case(earlier)

@@ -4,9 +4,10 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::words::{Meaning, meaning};
-use crate::movelist::scan::{Kind, Record, Token, mixed};
+use crate::movelist::scan::{Record, Token, TokenKind, mixed};
 
-/// This holds several runs with their traces, and is little enough to be checked in many ways.
+/// The size of the sample. It holds several runs with their traces, and is small enough to be checked in many
+/// ways.
 const MOST_TOKENS: usize = 1 << 16;
 
 /// A word with more values than the most pegs and a stray one is no peg.
@@ -20,7 +21,7 @@ pub struct Sample {
 }
 
 /// The records that one format string wrote.
-pub(super) struct Template<'a> {
+pub(super) struct LineTemplate<'a> {
     pub key: i64,
     pub rows: Vec<Record<'a>>,
     /// The place of each row in the sample.
@@ -37,8 +38,8 @@ impl Slots {
     #[inline]
     pub fn has(&self, token: &Token) -> bool {
         match token.kind {
-            Kind::Number | Kind::Letter => true,
-            Kind::Word => !self.words.is_empty() && self.words.contains(&token.value),
+            TokenKind::Number | TokenKind::Letter => true,
+            TokenKind::Word => !self.words.is_empty() && self.words.contains(&token.value),
             _ => false,
         }
     }
@@ -47,9 +48,9 @@ impl Slots {
     #[inline]
     pub fn shape(&self, token: &Token) -> i64 {
         match token.kind {
-            Kind::Number => 1,
-            Kind::Arrow => 2,
-            Kind::BackArrow => 3,
+            TokenKind::Number => 1,
+            TokenKind::Arrow => 2,
+            TokenKind::BackArrow => 3,
             _ if self.has(token) => 4,
             _ => token.value,
         }
@@ -87,14 +88,14 @@ impl Sample {
     }
 
     /// In the order in which they first appear.
-    pub(super) fn templates(&self, key: impl Fn(Record) -> i64) -> Vec<Template<'_>> {
+    pub(super) fn templates(&self, key: impl Fn(Record) -> i64) -> Vec<LineTemplate<'_>> {
         let mut templates = Vec::new();
         let mut indices = FxHashMap::default();
         for (place, record) in self.records().enumerate() {
             let key = key(record);
             let index = *indices.entry((key, record.tokens.len())).or_insert(templates.len());
             if index == templates.len() {
-                templates.push(Template { key, rows: Vec::new(), places: Vec::new() });
+                templates.push(LineTemplate { key, rows: Vec::new(), places: Vec::new() });
             }
             templates[index].rows.push(record);
             templates[index].places.push(place);
@@ -102,8 +103,8 @@ impl Sample {
         templates
     }
 
-    /// A word is a slot if it is a known name of a peg, or if it is one of a few that take turns in two
-    /// places of otherwise like records.
+    /// Finds the words that are slots. A word is a slot if it is a known name of a peg, or one of a few words
+    /// that alternate in two places of records that are otherwise alike.
     pub(super) fn slots(&self) -> Slots {
         let shape = |token: &Token| if token.is_word() { 0 } else { Slots::default().shape(token) };
         let mut words = FxHashSet::default();
@@ -128,7 +129,7 @@ impl Sample {
                 for (record, token) in values {
                     match meaning(*record, token) {
                         Some(Meaning::Side(_) | Meaning::Role(_)) => _ = words.insert(token.value),
-                        None if takes_turns && token.kind == Kind::Word => {
+                        None if takes_turns && token.kind == TokenKind::Word => {
                             _ = words.insert(token.value)
                         }
                         _ => {}
@@ -140,7 +141,7 @@ impl Sample {
     }
 }
 
-impl<'a> Template<'a> {
+impl<'a> LineTemplate<'a> {
     pub fn values(&self, place: usize) -> impl Iterator<Item = i64> + Clone {
         self.rows.iter().map(move |row| row.tokens[place].value)
     }
@@ -151,10 +152,10 @@ impl<'a> Template<'a> {
 
     /// Whether the first row is like `source,target`, and the rest are like `A,C`.
     fn is_headed_by_words(&self) -> bool {
-        let has_words = |row: &Record| row.tokens.iter().any(|token| token.kind == Kind::Word);
+        let has_words = |row: &Record| row.tokens.iter().any(|token| token.kind == TokenKind::Word);
         self.rows.len() > 1
             && !self.rows[1..].iter().any(has_words)
-            && self.rows[0].tokens.iter().all(|it| it.kind != Kind::Letter)
+            && self.rows[0].tokens.iter().all(|it| it.kind != TokenKind::Letter)
     }
 
     /// Whether the word at a place only introduces a letter or a number, as in `from source A to rod B`.
@@ -166,9 +167,9 @@ impl<'a> Template<'a> {
             Some(next) if next.is_number() => atoms.peek().is_some(),
             // In `izquierda a derecha`, the letter is a word. Where it is a peg, the other peg soon follows.
             Some(next) if next.is_a() && atoms.peek().is_some() => {
-                atoms.take(3).any(|token| token.kind == Kind::Letter)
+                atoms.take(3).any(|token| token.kind == TokenKind::Letter)
             }
-            next => next.is_some_and(|next| next.kind == Kind::Letter),
+            next => next.is_some_and(|next| next.kind == TokenKind::Letter),
         }
     }
 

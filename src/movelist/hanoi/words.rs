@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::movelist::scan::{Kind, Record, Token};
+use crate::movelist::scan::{Record, Token, TokenKind};
 
-/// Left, middle or right; or source, spare or target.
+/// One of three pegs: left, middle or right, or else source, spare or target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Third {
+pub(super) enum PegThird {
     First,
     Middle,
     Last,
@@ -18,9 +18,9 @@ pub(super) enum Third {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
     /// It comes before the peg with that role: "from", "via", "to".
-    Before(Third),
-    Side(Third),
-    Role(Third),
+    Before(PegThird),
+    Side(PegThird),
+    Role(PegThird),
     Peg,
     Disc,
     /// It may stand between "disc" and its number.
@@ -33,15 +33,15 @@ pub(super) enum Meaning {
 
 #[rustfmt::skip]
 const WORDS: &[(Meaning, &str)] = &[
-    (Meaning::Before(Third::First), "from de del desde"),
-    (Meaning::Before(Third::Middle), "via using through usando utilizando mediante"),
-    (Meaning::Before(Third::Last), "to onto into on al hacia hasta para"),
-    (Meaning::Side(Third::First), "left izquierda izquierdo izq first primera"),
-    (Meaning::Side(Third::Middle), "middle mid center centre centro central medio second segunda"),
-    (Meaning::Side(Third::Last), "right derecha derecho der third tercera"),
-    (Meaning::Role(Third::First), "source src start origin origen inicio inicial fuente beg"),
-    (Meaning::Role(Third::Middle), "auxiliary auxiliar aux spare helper help temp tmp temporary temporal intermediate intermedio intermedia buffer"),
-    (Meaning::Role(Third::Last), "target destination dest dst end goal destino final fin"),
+    (Meaning::Before(PegThird::First), "from de del desde"),
+    (Meaning::Before(PegThird::Middle), "via using through usando utilizando mediante"),
+    (Meaning::Before(PegThird::Last), "to onto into on al hacia hasta para"),
+    (Meaning::Side(PegThird::First), "left izquierda izquierdo izq first primera"),
+    (Meaning::Side(PegThird::Middle), "middle mid center centre centro central medio second segunda"),
+    (Meaning::Side(PegThird::Last), "right derecha derecho der third tercera"),
+    (Meaning::Role(PegThird::First), "source src start origin origen inicio inicial fuente beg"),
+    (Meaning::Role(PegThird::Middle), "auxiliary auxiliar aux spare helper help temp tmp temporary temporal intermediate intermedio intermedia buffer"),
+    (Meaning::Role(PegThird::Last), "target destination dest dst end goal destino final fin"),
     (Meaning::Peg, "peg rod pole post tower stack pin"),
     (Meaning::Disc, "disk disc disco ring plate anillo aro ficha"),
     (Meaning::Filler, "number numero num no nro of size tamano"),
@@ -63,7 +63,7 @@ pub(super) fn meaning(record: Record, token: &Token) -> Option<Meaning> {
         };
         WORDS.iter().flat_map(entries).collect()
     });
-    if token.kind != Kind::Word {
+    if token.kind != TokenKind::Word {
         return None;
     }
     let spelling = record.plain_spelling(token);
@@ -93,7 +93,7 @@ pub(super) fn is_a_prompt(record: Record) -> bool {
 pub(super) fn length_of_a_prompt(record: Record) -> Option<usize> {
     let mark = record.tokens.iter().position(|token| token.is_mark(":?>"))?;
     let prompt = Record { tokens: &record.tokens[..=mark], ..record };
-    // `Move number 1:` and `enter hanoi(from:` are none.
+    // `Move number 1:` and `enter hanoi(from:` are not prompts.
     let is_a_call =
         prompt.tokens.windows(2).any(|two| two[1].is_mark("(") && two[0].end == two[1].start);
     let is_a_label = prompt.tokens[mark.saturating_sub(1)].is_number();

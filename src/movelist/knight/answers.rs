@@ -1,23 +1,23 @@
 //! Sorts the blocks of a file into its answers, and the progress that led to them.
 
-use super::Asked;
-use super::blocks::Block;
+use super::Expected;
+use super::blocks::NumberBlock;
 use super::columns::ListColumns;
-use super::denials::Denials;
-use super::path::Path;
-use super::rows::Template;
-use super::{Contents, grids, lists};
+use super::no_tour_claims::NoTourClaims;
+use super::path::WrittenPath;
+use super::rows::RowTemplate;
+use super::{FileAnswers, grids, lists};
 use crate::movelist::{LineNumber, MOST_MOVES, Unreadable};
 
-/// However short an answer is, holding it costs as much as so many squares.
+/// An answer is counted as at least this many squares of memory, however short it is.
 const LEAST_HELD: usize = 36;
 
 /// The most places of doubtful blocks that are remembered, and the most templates of a log.
 const MOST_REMEMBERED: usize = 64;
 
-/// How surely a block is an answer.
+/// How certain it is that a block is an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum Certainty {
     Answer,
     /// It shows a search at work, so it is an answer only if no other follows.
     Log,
@@ -25,57 +25,57 @@ pub(super) enum Standing {
     Doubtful,
 }
 
-/// What is made of a block.
+/// The result of reading one block.
 pub(super) struct Reading {
-    pub standing: Standing,
-    pub paths: Result<Vec<Path>, Unreadable>,
+    pub certainty: Certainty,
+    pub paths: Result<Vec<WrittenPath>, Unreadable>,
     /// The lines next to the block that hold its first or last square.
     pub lines_taken_in: Vec<LineNumber>,
 }
 
 impl Reading {
-    pub fn new(standing: Standing, paths: Result<Vec<Path>, Unreadable>) -> Self {
-        Self { standing, paths, lines_taken_in: Vec::new() }
+    pub fn new(certainty: Certainty, paths: Result<Vec<WrittenPath>, Unreadable>) -> Self {
+        Self { certainty, paths, lines_taken_in: Vec::new() }
     }
 }
 
 /// One path of a block, or the reason why it has none.
-struct Part {
+struct BlockPath {
     line: LineNumber,
     last_line: LineNumber,
     lines_used: u64,
-    template: Template,
+    template: RowTemplate,
     is_a_grid: bool,
     /// Whether it comes after boards that were progress.
     follows_progress: bool,
-    path: Result<Path, Unreadable>,
+    path: Result<WrittenPath, Unreadable>,
 }
 
-impl Part {
-    fn is(&self, test: fn(&Path) -> bool) -> bool {
+impl BlockPath {
+    fn is(&self, test: fn(&WrittenPath) -> bool) -> bool {
         self.path.as_ref().is_ok_and(test)
     }
 
     /// Whether it is an answer even in the middle of a log.
     fn is_whole(&self) -> bool {
-        self.is_a_grid || self.is(Path::is_complete)
+        self.is_a_grid || self.is(WrittenPath::is_complete)
     }
 
     fn size(&self) -> usize {
-        self.path.as_ref().map_or(0, Path::visited).max(LEAST_HELD)
+        self.path.as_ref().map_or(0, WrittenPath::visited).max(LEAST_HELD)
     }
 }
 
 pub(super) struct Answers {
-    asked: Asked,
-    pub denials: Denials,
-    parts: Vec<Part>,
-    /// Everything that shows a search at work, as one part, and the templates of its lines.
-    log: Option<Part>,
-    log_templates: Vec<Template>,
+    asked: Expected,
+    pub no_tour_claims: NoTourClaims,
+    parts: Vec<BlockPath>,
+    /// All the blocks that show a search's progress, joined into one, and the templates of their lines.
+    log: Option<BlockPath>,
+    log_templates: Vec<RowTemplate>,
     /// The largest of the doubtful blocks, and where each of them begins.
-    doubtful: Option<Part>,
-    unused: Vec<(LineNumber, Template)>,
+    doubtful: Option<BlockPath>,
+    unused: Vec<(LineNumber, RowTemplate)>,
     lines_taken_in: Vec<LineNumber>,
     /// The squares that the parts hold.
     held: usize,
@@ -83,10 +83,10 @@ pub(super) struct Answers {
 }
 
 impl Answers {
-    pub fn new(asked: Asked) -> Self {
+    pub fn new(asked: Expected) -> Self {
         Self {
             asked,
-            denials: Denials::new(asked.closed),
+            no_tour_claims: NoTourClaims::new(asked.closed),
             parts: Vec::new(),
             log: None,
             log_templates: Vec::new(),
@@ -98,8 +98,8 @@ impl Answers {
         }
     }
 
-    pub fn add(&mut self, mut block: Block) -> Result<(), Unreadable> {
-        // A table with a row for each square gives their turns.
+    pub fn add(&mut self, mut block: NumberBlock) -> Result<(), Unreadable> {
+        // A table with one row for each square gives the step at which each was reached.
         let has_turns = block.template.width == 3
             && self.asked.board.is_some_and(|board| board.area() == block.rows && board.cols > 1);
         let columns = ListColumns::of(&block).or(has_turns.then(ListColumns::default));
@@ -110,7 +110,7 @@ impl Answers {
         };
         let is_a_heading =
             first_line < block.line(0) && block.before.is_some_and(|it| it.line == first_line);
-        if (reading.standing == Standing::Doubtful || is_a_heading)
+        if (reading.certainty == Certainty::Doubtful || is_a_heading)
             && self.unused.len() < MOST_REMEMBERED
         {
             self.unused.push((first_line, block.template));
@@ -123,16 +123,16 @@ impl Answers {
         }
     }
 
-    pub fn add_reading(&mut self, block: &Block, reading: Reading, is_a_grid: bool) {
-        let Reading { standing, paths, lines_taken_in } = reading;
-        if standing != Standing::Doubtful {
+    pub fn add_reading(&mut self, block: &NumberBlock, reading: Reading, is_a_grid: bool) {
+        let Reading { certainty, paths, lines_taken_in } = reading;
+        if certainty != Certainty::Doubtful {
             self.lines_taken_in.extend(lines_taken_in);
         }
         let mut lines_used = block.lines_used.count;
         for path in
             paths.map_or_else(|why| vec![Err(why)], |paths| paths.into_iter().map(Ok).collect())
         {
-            let part = Part {
+            let part = BlockPath {
                 line: path.as_ref().map_or(block.line(0), |path| path.line),
                 last_line: block.last_line,
                 lines_used: std::mem::take(&mut lines_used),
@@ -142,9 +142,9 @@ impl Answers {
                 path,
             };
             let is_blank = part.is(|path| path.is_unfinished() && path.start.is_none());
-            match standing {
-                Standing::Answer if !is_blank => self.add_answer(part),
-                Standing::Log => self.add_log(part),
+            match certainty {
+                Certainty::Answer if !is_blank => self.add_answer(part),
+                Certainty::Log => self.add_log(part),
                 _ if self
                     .doubtful
                     .as_ref()
@@ -154,7 +154,7 @@ impl Answers {
         }
     }
 
-    fn add_answer(&mut self, mut part: Part) {
+    fn add_answer(&mut self, mut part: BlockPath) {
         if let Some(earlier) = self.parts.pop_if(|earlier| is_progress(earlier, &part)) {
             self.held -= earlier.size();
             self.progress += 1;
@@ -165,7 +165,7 @@ impl Answers {
     }
 
     /// Joins a part to the log. It is a search's log if any part of it is.
-    fn add_log(&mut self, part: Part) {
+    fn add_log(&mut self, part: BlockPath) {
         if !self.log_templates.contains(&part.template)
             && self.log_templates.len() < MOST_REMEMBERED
         {
@@ -179,7 +179,7 @@ impl Answers {
         }
     }
 
-    pub fn finish(mut self) -> Result<Contents, Unreadable> {
+    pub fn finish(mut self) -> Result<FileAnswers, Unreadable> {
         let mut parts = std::mem::take(&mut self.parts);
         parts.sort_by_key(|part| part.line);
         for part in parts {
@@ -187,18 +187,22 @@ impl Answers {
             if !part.is_whole() && (is_in_the_log || self.log_templates.contains(&part.template)) {
                 self.add_log(part);
             } else {
-                // Blocks of different templates end out of order, so what is progress is asked again.
+                // Blocks of different templates can end out of order, so the test for progress is made again.
                 self.add_answer(part);
             }
         }
         if let Some(log) = &self.log {
-            self.denials.drop_those_like_any_in(log.line..log.last_line);
+            self.no_tour_claims.drop_those_like_any_in(log.line..log.last_line);
         }
-        let denials = std::mem::take(&mut self.denials.found);
-        let abandoned = self.drop_what_was_given_up(denials.iter().map(|denial| denial.line));
+        let no_tour_claims = std::mem::take(&mut self.no_tour_claims.found);
+        let abandoned = self
+            .drop_what_was_given_up(no_tour_claims.iter().map(|no_tour_claim| no_tour_claim.line));
 
-        let last_answer =
-            self.parts.last().map(|part| part.last_line).max(denials.last().map(|it| it.line));
+        let last_answer = self
+            .parts
+            .last()
+            .map(|part| part.last_line)
+            .max(no_tour_claims.last().map(|it| it.line));
         let mut ignored_log = None;
         match self.log.take() {
             Some(log) if last_answer > Some(log.line) => ignored_log = Some(log.line),
@@ -206,8 +210,8 @@ impl Answers {
             None if last_answer.is_none() => self.parts.extend(self.doubtful.take()),
             None => {}
         }
-        let is_like_an_answer = |&(line, template): &(LineNumber, Template)| {
-            let is_like = |part: &Part| {
+        let is_like_an_answer = |&(line, template): &(LineNumber, RowTemplate)| {
+            let is_like = |part: &BlockPath| {
                 (part.template.width, part.template.has_words_within)
                     == (template.width, template.has_words_within)
             };
@@ -215,7 +219,7 @@ impl Answers {
                 && self.parts[0].line != line
                 && !self.lines_taken_in.contains(&line)
         };
-        Ok(Contents {
+        Ok(FileAnswers {
             unused_line: self
                 .unused
                 .iter()
@@ -226,26 +230,27 @@ impl Answers {
             lines_used: self.parts.iter().map(|part| part.lines_used).sum(),
             paths: self.parts.into_iter().map(|part| part.path).collect::<Result<_, _>>()?,
             abandoned,
-            denials,
+            no_tour_claims,
             progress: self.progress,
             log: ignored_log,
         })
     }
 
-    /// What a program had got to when it said that there is no tour is no answer. Returns the first such path.
+    /// Drops the partial paths that a program printed before it said that there is no tour, and returns the
+    /// first of them.
     fn drop_what_was_given_up(
         &mut self,
-        denials: impl Iterator<Item = LineNumber>,
-    ) -> Option<Path> {
-        let has_a_tour = self.parts.iter().any(|part| !part.is(Path::is_unfinished));
+        no_tour_claims: impl Iterator<Item = LineNumber>,
+    ) -> Option<WrittenPath> {
+        let has_a_tour = self.parts.iter().any(|part| !part.is(WrittenPath::is_unfinished));
         let mut dropped = Vec::new();
-        for line in denials {
+        for line in no_tour_claims {
             let mut end = if has_a_tour {
                 self.parts.partition_point(|it| it.line < line)
             } else {
                 self.parts.len()
             };
-            while end > 0 && self.parts[end - 1].is(Path::is_unfinished) {
+            while end > 0 && self.parts[end - 1].is(WrittenPath::is_unfinished) {
                 end -= 1;
                 dropped.push(self.parts.remove(end));
             }
@@ -255,9 +260,9 @@ impl Answers {
     }
 }
 
-/// A board that the next one goes on from is progress, and so are those of a search that is printed now and then.
-/// So is a list of the squares that a tour jumps to, which lacks only its start, before the tour itself.
-fn is_progress(earlier: &Part, later: &Part) -> bool {
+/// Whether a path only shows progress. That is so for a board that the next board continues, for the boards of a
+/// search that is printed now and then, and for a list of a tour's jumps that comes before the tour itself.
+fn is_progress(earlier: &BlockPath, later: &BlockPath) -> bool {
     let (Ok(one), Ok(next)) = (&earlier.path, &later.path) else { return false };
     let is_same_search =
         one.start == next.start && (earlier.follows_progress || next.is_unfinished());

@@ -3,17 +3,17 @@
 use itertools::Itertools;
 
 use super::columns::ListColumns;
-use super::rows::{Row, Template, is_a_jump};
+use super::rows::{NumberRow, RowTemplate, is_a_jump};
 use crate::movelist::scan::LineCount;
 use crate::movelist::{LineNumber, MOST_MOVES};
 use crate::puzzle::knight::{Board, MAX_SIDE};
 
-/// A block with so many more rows than the board has squares is tested for being a log.
+/// A block with this many more rows than the board has squares is tested for being a log.
 const ROWS_PAST_A_TOUR: usize = 1024;
 
-/// What came between two rows. The greater parts them more.
+/// What came between two rows. A later variant separates them more strongly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Gap {
+struct RowGap {
     has_words: bool,
     lines: u64,
 }
@@ -22,14 +22,14 @@ struct Gap {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Neighbour {
     pub line: LineNumber,
-    pub template: Template,
-    /// Its first two numbers, and its last few. Those that it lacks are off any board.
+    pub template: RowTemplate,
+    /// Its first two numbers and its last few. A missing number is stored as a value that is off every board.
     pub head: [i32; 2],
     ending: [i32; 6],
 }
 
 impl Neighbour {
-    pub fn of(numbers: &[i32], template: Template, line: LineNumber) -> Self {
+    pub fn of(numbers: &[i32], template: RowTemplate, line: LineNumber) -> Self {
         let number = |index: usize| numbers.get(index).copied().unwrap_or(i32::MIN);
         let ending = [6, 5, 4, 3, 2, 1].map(|back| number(numbers.len().wrapping_sub(back)));
         Self { line, template, head: [0, 1].map(number), ending }
@@ -39,7 +39,7 @@ impl Neighbour {
         self.pair_from_the_end(2)
     }
 
-    /// The two numbers that begin so many from its end, or else its last two.
+    /// The two numbers that start this far from the end of the row, or else its last two.
     pub fn pair_from_the_end(self, back: usize) -> [i32; 2] {
         let back = if back <= self.template.width.min(self.ending.len()) { back } else { 2 };
         [back, back - 1].map(|back| self.ending[self.ending.len() - back])
@@ -47,8 +47,8 @@ impl Neighbour {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Block {
-    pub template: Template,
+pub(super) struct NumberBlock {
+    pub template: RowTemplate,
     /// The numbers of the rows that are kept, row after row, and their lines.
     numbers: Vec<i32>,
     lines: Vec<u32>,
@@ -58,10 +58,10 @@ pub(super) struct Block {
     pub lines_used: LineCount,
     pub last_line: LineNumber,
     /// The gap after the first row, and the greatest of the later ones.
-    first_gap: Gap,
-    usual_gap: Gap,
+    first_gap: RowGap,
+    usual_gap: RowGap,
     /// What has come since its last row.
-    gap: Gap,
+    gap: RowGap,
     /// The wording of the last line with words before it, and whether that has come again since its last row.
     title: Option<i64>,
     is_retitled: bool,
@@ -73,12 +73,12 @@ pub(super) struct Block {
     pub intrusions: usize,
 }
 
-impl Block {
-    pub fn new(template: Template, before: Option<Neighbour>, title: Option<i64>) -> Self {
+impl NumberBlock {
+    pub fn new(template: RowTemplate, before: Option<Neighbour>, title: Option<i64>) -> Self {
         Self { template, before, title, ..Self::default() }
     }
 
-    pub fn push(&mut self, row: &Row) {
+    pub fn push(&mut self, row: &NumberRow) {
         let gap = std::mem::take(&mut self.gap);
         match self.rows {
             0 => {}
@@ -105,7 +105,8 @@ impl Block {
         self.last_line = last_line;
     }
 
-    /// Stops keeping rows once it is plainly neither one large tour nor many: its first rows repeat a square.
+    /// Stops keeping rows once the first rows repeat a square, because the block is then neither one large tour
+    /// nor many.
     pub fn look_for_a_log(&mut self, asked: Option<Board>) {
         let area = asked.unwrap_or(Board::new(MAX_SIDE, MAX_SIDE)).area();
         if self.kept() == area + ROWS_PAST_A_TOUR && !self.is_a_long_log {
@@ -116,7 +117,8 @@ impl Block {
         }
     }
 
-    /// Notes a line that is not one of its rows. Other squares within a search's log do not part it.
+    /// Notes a line that is not one of the block's rows. Other squares inside a search's log do not split the
+    /// log.
     pub fn pass(
         &mut self,
         wording: Option<i64>,
@@ -133,7 +135,7 @@ impl Block {
         }
     }
 
-    /// Whether its next row might come with no more between them than is usual.
+    /// Whether the lines since its last row are no more than usually come between two of its rows.
     pub fn is_unbroken(&self) -> bool {
         self.gap <= self.usual_gap.max(self.first_gap)
     }
@@ -155,7 +157,8 @@ impl Block {
         self.lines_used.count -= 1;
     }
 
-    /// Puts other rows in place of its own. Each is some numbers, and the row that they come from.
+    /// Replaces the block's rows. Each new row is given as its numbers and the index of the row that they come
+    /// from.
     pub fn rearrange<N: AsRef<[i32]>>(&mut self, rows: &[(N, usize)]) {
         self.lines = rows.iter().map(|&(_, row)| self.lines[row]).collect();
         self.numbers = rows.iter().flat_map(|(numbers, _)| numbers.as_ref()).copied().collect();
@@ -180,7 +183,7 @@ impl Block {
     }
 
     /// Whether a row of its template begins another block.
-    pub fn ends_before(&self, row: &Row, asked: Option<Board>) -> bool {
+    pub fn ends_before(&self, row: &NumberRow, asked: Option<Board>) -> bool {
         let is_set_apart = self.rows > 1 && !self.is_unbroken();
         let area = asked.map(Board::area);
         // A board of one number a line has gaps between its rows.

@@ -2,20 +2,20 @@
 
 use itertools::Itertools;
 
-use super::blocks::Block;
-use super::rows::{Template, is_a_jump};
+use super::blocks::NumberBlock;
+use super::rows::{RowTemplate, is_a_jump};
 use crate::movelist::{most, nearly_all};
 
 /// The number of rows sampled to classify a block.
 const ROWS_EXAMINED: usize = 256;
 
-/// A wider row is no square of a list.
+/// A row with more numbers than this cannot be one square of a list.
 const WIDEST_LIST: usize = 12;
 
-/// Two squares that are swapped break a path in four places. A list that goes back so often is a search.
+/// A list that goes back this often is a search. Two swapped squares already break a path in four places.
 const RETREATS_OF_A_SEARCH: usize = 5;
 
-/// Each is the first of two columns that hold a square.
+/// The columns of a list of squares. Each field is the first of the two columns that hold a square.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct ListColumns {
     pub square: usize,
@@ -31,7 +31,7 @@ pub(super) struct ListColumns {
 
 impl ListColumns {
     /// `None` if the block is no list.
-    pub fn of(block: &Block) -> Option<Self> {
+    pub fn of(block: &NumberBlock) -> Option<Self> {
         // The numbers of a grid all differ, so its rows can look like jumps only by chance.
         let is_a_path = |columns: &Self| columns.is_a_path && repeats_numbers(block, columns);
         let is_counted = |columns: &Self| columns.counter.is_some() && block.template.width == 3;
@@ -40,8 +40,8 @@ impl ListColumns {
     }
 
     /// The columns that the block has if it is a list.
-    pub fn likeliest(block: &Block) -> Option<Self> {
-        let Template { width, files, .. } = block.template;
+    pub fn likeliest(block: &NumberBlock) -> Option<Self> {
+        let RowTemplate { width, files, .. } = block.template;
         if !(2..=WIDEST_LIST).contains(&width) {
             return None;
         }
@@ -96,9 +96,9 @@ impl ListColumns {
         })
     }
 
-    /// Whether the list is the log of a search: it breaks off, but always goes on from a square that it has had.
-    /// With `is_suspected`, there is another sign of that, and one break is enough.
-    pub fn show_a_search(self, block: &Block, is_suspected: bool) -> bool {
+    /// Whether the list is the log of a search: it has breaks, but always goes on from a square that it has
+    /// already visited. If `is_suspected`, there is other evidence too, and one break is enough.
+    pub fn show_a_search(self, block: &NumberBlock, is_suspected: bool) -> bool {
         let squares = (0..block.kept().min(ROWS_EXAMINED))
             .map(|row| block.pair(row, self.square))
             .collect_vec();
@@ -112,8 +112,8 @@ impl ListColumns {
     }
 }
 
-/// Whether at least two numbers come again in a list's squares, as the rows and columns of a path do.
-fn repeats_numbers(block: &Block, columns: &ListColumns) -> bool {
+/// Whether at least two numbers are repeated among the squares, as the rows and columns of any path are.
+fn repeats_numbers(block: &NumberBlock, columns: &ListColumns) -> bool {
     let places = [columns.square].into_iter().chain(columns.second);
     let rows = 0..block.kept().min(ROWS_EXAMINED);
     let numbers = places.cartesian_product(rows).flat_map(|(at, row)| block.pair(row, at));

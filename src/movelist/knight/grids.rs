@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::answers::{Reading, Standing};
-use super::blocks::{Block, Neighbour, counts_in_ones};
-use super::path::{Path, Walk};
-use super::{Asked, Notation, Offence};
+use super::answers::{Certainty, Reading};
+use super::blocks::{Neighbour, NumberBlock, counts_in_ones};
+use super::path::{PathBuilder, WrittenPath};
+use super::{Expected, JumpError, TourNotation};
 use crate::movelist::{MOST_MOVES, Unreadable, most};
 use crate::puzzle::knight::{Board, Square};
 
-/// A row within so many lines of a grid may belong to it, since rules or blank lines often part the rows.
+/// A row within this many lines of a grid may belong to it, since rules or blank lines often part the rows.
 const NEARBY_LINES: u64 = 2;
 
-/// A number that no square has, or that two have.
+/// Marks a number that no square has, or that two squares have.
 const NOWHERE: u32 = u32::MAX;
 const TWICE: u32 = u32::MAX - 1;
 
@@ -22,18 +22,18 @@ const TWICE: u32 = u32::MAX - 1;
 const MOST_NUMBERS_COMPARED: usize = 1024;
 
 /// The part of a block that is not labels.
-struct Grid<'a> {
-    block: &'a Block,
+struct NumberGrid<'a> {
+    block: &'a NumberBlock,
     rows: Range<usize>,
     columns: Range<usize>,
 }
 
-pub(super) fn read(block: &mut Block, asked: Asked) -> Reading {
+pub(super) fn read(block: &mut NumberBlock, asked: Expected) -> Reading {
     let is_one_number_a_line =
         block.template.width == 1 && asked.board.is_some_and(|it| fold_into_rows(block, it));
-    let grid = Grid::within(block, asked.board);
+    let grid = NumberGrid::within(block, asked.board);
     // With its labels, a tour of another board may have just the size that was asked for.
-    let bare = Grid::within(block, None);
+    let bare = NumberGrid::within(block, None);
     let is_another_tour = bare.board() != grid.board()
         && bare.board().area() > 1
         && [0, 1].into_iter().any(|first| bare.walk(first).is_complete());
@@ -41,9 +41,9 @@ pub(super) fn read(block: &mut Block, asked: Asked) -> Reading {
     let board = grid.board();
     let no_tour = Err(Unreadable::NoTour(block.line(0)));
     if block.is_a_long_log {
-        return Reading::new(Standing::Log, no_tour);
+        return Reading::new(Certainty::Log, no_tour);
     } else if board.area() > MOST_MOVES + 1 {
-        return Reading::new(Standing::Log, Err(Unreadable::TooManyMoves(MOST_MOVES)));
+        return Reading::new(Certainty::Log, Err(Unreadable::TooManyMoves(MOST_MOVES)));
     }
     let is_nearby = |it: &Neighbour| {
         (block.line(0).saturating_sub(NEARBY_LINES)..=block.last_line + NEARBY_LINES)
@@ -58,15 +58,15 @@ pub(super) fn read(block: &mut Block, asked: Asked) -> Reading {
             block.before.is_some_and(|it| it.template == block.template && is_nearby(&it));
         let is_an_answer = is_cut_short && is_an_extra_row && board.rows == 1;
         return if is_an_answer {
-            Reading::new(Standing::Answer, no_tour)
+            Reading::new(Certainty::Answer, no_tour)
         } else {
-            Reading::new(Standing::Doubtful, Ok(Vec::new()))
+            Reading::new(Certainty::Doubtful, Ok(Vec::new()))
         };
     }
     let path = grid.longest_walk();
     // A table of something else, such as the jumps from each square, has few different numbers.
     let is_a_numbering = path.fault.is_none() || grid.has_different_numbers();
-    let standing = if is_a_numbering { Standing::Answer } else { Standing::Doubtful };
+    let certainty = if is_a_numbering { Certainty::Answer } else { Certainty::Doubtful };
     let is_whole = grid.numbers().all(|number| number as i64 <= board.area() as i64);
     let expected = block.template.width;
     let is_ragged = |it: &Neighbour| {
@@ -78,22 +78,22 @@ pub(super) fn read(block: &mut Block, asked: Asked) -> Reading {
             && path.fault.is_some()
             && block.lines_used.count == block.last_line + 1 - block.line(0) =>
         {
-            Reading::new(standing, no_tour)
+            Reading::new(certainty, no_tour)
         }
-        _ if is_as_asked || path.is_complete() => Reading::new(standing, Ok(vec![path])),
-        _ if !is_a_numbering => Reading::new(standing, no_tour),
+        _ if is_as_asked || path.is_complete() => Reading::new(certainty, Ok(vec![path])),
+        _ if !is_a_numbering => Reading::new(certainty, no_tour),
         Some(Neighbour { line, template, .. }) if is_cut_short || !is_whole => Reading::new(
-            standing,
+            certainty,
             Err(Unreadable::Ragged { line, found: template.width, expected }),
         ),
-        _ if is_cut_short => Reading::new(standing, no_tour),
-        _ if is_whole && board.rows > 2 => Reading::new(standing, Ok(vec![path])),
-        _ => Reading::new(Standing::Doubtful, no_tour),
+        _ if is_cut_short => Reading::new(certainty, no_tour),
+        _ if is_whole && board.rows > 2 => Reading::new(certainty, Ok(vec![path])),
+        _ => Reading::new(Certainty::Doubtful, no_tour),
     }
 }
 
 /// Makes rows of a board that is printed one number a line, if the block has as many as the board has squares.
-fn fold_into_rows(block: &mut Block, board: Board) -> bool {
+fn fold_into_rows(block: &mut NumberBlock, board: Board) -> bool {
     let mut numbers = Vec::from_iter((0..block.kept()).map(|row| (block.row(row)[0], row)));
     match (board.area() as i64 - numbers.len() as i64, block.before) {
         _ if board.area() == 1 || block.template.has_words => return false,
@@ -111,8 +111,8 @@ fn fold_into_rows(block: &mut Block, board: Board) -> bool {
     true
 }
 
-impl<'a> Grid<'a> {
-    fn within(block: &'a Block, asked: Option<Board>) -> Self {
+impl<'a> NumberGrid<'a> {
+    fn within(block: &'a NumberBlock, asked: Option<Board>) -> Self {
         let mut grid = Self { block, rows: 0..block.kept(), columns: 0..block.template.width };
         let is_done = |grid: &Self| asked == Some(grid.board());
         let is_an_axis = |row: usize| block.template.width > 1 && counts_in_ones(block.row(row));
@@ -156,18 +156,19 @@ impl<'a> Grid<'a> {
         most(numbers.iter().unique().count(), numbers.len())
     }
 
-    /// One 0 among numbers from 1 is either the start or a square that was not visited.
-    fn longest_walk(&self) -> Path {
+    /// Finds the longest legal path in the grid. A single 0 among numbers that start at 1 is either the start or
+    /// an unvisited square.
+    fn longest_walk(&self) -> WrittenPath {
         let from_one = self.walk(1);
         match self.numbers().filter(|&number| number == 0).count() {
             0 => from_one,
             _ if self.numbers().any(|number| number < 0) => self.walk(0),
-            1 => std::cmp::max_by_key(from_one, self.walk(0), Path::visited),
+            1 => std::cmp::max_by_key(from_one, self.walk(0), WrittenPath::visited),
             _ => from_one,
         }
     }
 
-    fn walk(&self, first: u32) -> Path {
+    fn walk(&self, first: u32) -> WrittenPath {
         let board = self.board();
         let turns = || {
             self.numbers().map(|number| usize::try_from(i64::from(number) - i64::from(first)).ok())
@@ -181,20 +182,22 @@ impl<'a> Grid<'a> {
         let square = |place: u32| Square::new(place / board.cols, place % board.cols);
         let line = |square: Square| self.block.line(self.rows.start + square.row as usize);
         let numbered = turns().flatten().count();
-        let mut walk = Walk::new(Notation::Grid { first }, board, self.block.line(0));
+        let mut walk = PathBuilder::new(TourNotation::Grid { first }, board, self.block.line(0));
         for (turn, &place) in places.iter().enumerate().take(numbered) {
             let number = turn as u64 + u64::from(first);
             match place {
                 _ if walk.is_stopped() => break,
-                NOWHERE => walk
-                    .stop(Offence::MissingNumber(number), line(walk.knight().unwrap_or_default())),
+                NOWHERE => walk.stop(
+                    JumpError::MissingNumber(number),
+                    line(walk.knight().unwrap_or_default()),
+                ),
                 TWICE => {
                     let mut holders = (0..)
                         .zip(turns())
                         .filter(|&(_, found)| found == Some(turn))
                         .map(|(place, _)| square(place));
                     let both = [holders.next(), holders.next()].map(Option::unwrap_or_default);
-                    walk.stop(Offence::RepeatedNumber(number, both), line(both[1]));
+                    walk.stop(JumpError::RepeatedNumber(number, both), line(both[1]));
                 }
                 _ => walk.enter(square(place), line(square(place))),
             }

@@ -2,24 +2,24 @@
 
 use std::ops::Range;
 
-use super::answers::{Reading, Standing};
-use super::blocks::{Block, Neighbour};
+use super::answers::{Certainty, Reading};
+use super::blocks::{Neighbour, NumberBlock};
 use super::columns::ListColumns;
-use super::path::{Path, Walk};
+use super::path::{PathBuilder, WrittenPath};
 use super::rows::{FILLER, is_a_jump};
-use super::{Asked, Notation, Offence};
+use super::{Expected, JumpError, TourNotation};
 use crate::movelist::{LineNumber, MOST_MOVES, Unreadable, most};
 use crate::puzzle::knight::Board;
 
 /// Fewer rows than this may be anything.
 const FEWEST_ROWS: usize = 3;
 
-/// A row of another template is part of how a list is written if more than one gap in so many has one.
+/// A row of another template is a regular part of the list if it appears in more than one of this many gaps.
 const ROWS_A_RARE_INTRUDER: usize = 8;
 
 /// A square as the file has it.
 #[derive(Clone, Copy)]
-struct Written {
+struct WrittenSquare {
     pair: [i32; 2],
     /// Where the jump to it set out from, if the file says.
     origin: Option<[i32; 2]>,
@@ -28,14 +28,14 @@ struct Written {
 
 /// The squares of a block in order, with those that are on the lines next to it.
 struct List<'a> {
-    block: &'a Block,
+    block: &'a NumberBlock,
     columns: ListColumns,
-    asked: Asked,
-    first: Vec<Written>,
-    last: Option<Written>,
+    asked: Expected,
+    first: Vec<WrittenSquare>,
+    last: Option<WrittenSquare>,
 }
 
-pub(super) fn read(block: &mut Block, mut columns: ListColumns, asked: Asked) -> Reading {
+pub(super) fn read(block: &mut NumberBlock, mut columns: ListColumns, asked: Expected) -> Reading {
     if block.rows > 1 && has_a_heading(block, columns, asked) {
         block.drop_first_row();
     }
@@ -65,32 +65,32 @@ pub(super) fn read(block: &mut Block, mut columns: ListColumns, asked: Asked) ->
         }
         None => list.paths(true),
     };
-    let standing = match area {
-        _ if list.len() < FEWEST_ROWS => Standing::Doubtful,
-        _ if paths.as_ref().is_ok_and(|paths| paths[0].is_complete()) => Standing::Answer,
+    let certainty = match area {
+        _ if list.len() < FEWEST_ROWS => Certainty::Doubtful,
+        _ if paths.as_ref().is_ok_and(|paths| paths[0].is_complete()) => Certainty::Answer,
         // A list that has boards or other squares between its rows is there to show progress.
         _ if is_too_long
             || is_a_search
             || (is_among_others && most(block.intrusions, block.rows)) =>
         {
-            Standing::Log
+            Certainty::Log
         }
         // Beside a grid, a list of that length is an answer however wrong it is.
-        Some(area) if list.len() >= area && !block.template.has_words => Standing::Answer,
-        _ if !columns.is_a_path => Standing::Doubtful,
-        _ => Standing::Answer,
+        Some(area) if list.len() >= area && !block.template.has_words => Certainty::Answer,
+        _ if !columns.is_a_path => Certainty::Doubtful,
+        _ => Certainty::Answer,
     };
     let lines_taken_in = list.first.iter().chain(&list.last).map(|written| written.line).collect();
-    Reading { standing, paths, lines_taken_in }
+    Reading { certainty, paths, lines_taken_in }
 }
 
-/// The matches of a pattern as one path, with nothing guessed but whether they count from 0 or 1.
-pub(super) fn read_exactly(block: &Block, asked: Asked) -> Reading {
-    Reading::new(Standing::Answer, List::new(block, ListColumns::default(), asked).paths(false))
+/// Reads the matches of a pattern as one path. The only guess is whether they count from 0 or from 1.
+pub(super) fn read_exactly(block: &NumberBlock, asked: Expected) -> Reading {
+    Reading::new(Certainty::Answer, List::new(block, ListColumns::default(), asked).paths(false))
 }
 
 /// Whether the first row is the board's size, a date, a typed start or a row of units, and no square of the list.
-fn has_a_heading(block: &Block, columns: ListColumns, asked: Asked) -> bool {
+fn has_a_heading(block: &NumberBlock, columns: ListColumns, asked: Expected) -> bool {
     let [first, next, last] = [0, 1, block.kept() - 1].map(|row| block.pair(row, columns.square));
     let lacking = asked.board.map(|board| board.area() as i64 - block.rows as i64);
     let is_the_size = is_the_size(first, asked);
@@ -105,12 +105,12 @@ fn has_a_heading(block: &Block, columns: ListColumns, asked: Asked) -> bool {
         || (is_apart && columns.second.is_none() && !is_a_jump(first, next))
 }
 
-fn is_the_size(pair: [i32; 2], asked: Asked) -> bool {
+fn is_the_size(pair: [i32; 2], asked: Expected) -> bool {
     asked.board.is_some_and(|board| pair == [board.rows as i32, board.cols as i32])
 }
 
 /// Puts rows such as "Square 0,1 was reached on turn 22" in the order of their turns, if they are such rows.
-fn sort_by_turn(block: &mut Block) -> bool {
+fn sort_by_turn(block: &mut NumberBlock) -> bool {
     let sorted_by = |turn: usize| {
         let mut order = Vec::from_iter(0..block.kept());
         order.sort_by_key(|&row| block.row(row)[turn]);
@@ -126,8 +126,8 @@ fn sort_by_turn(block: &mut Block) -> bool {
 }
 
 impl<'a> List<'a> {
-    fn new(block: &'a Block, columns: ListColumns, asked: Asked) -> Self {
-        let start = columns.origin.map(|at| Written {
+    fn new(block: &'a NumberBlock, columns: ListColumns, asked: Expected) -> Self {
+        let start = columns.origin.map(|at| WrittenSquare {
             pair: block.pair(0, at),
             origin: None,
             line: block.line(0),
@@ -139,9 +139,9 @@ impl<'a> List<'a> {
         self.first.len() + self.block.kept() + usize::from(self.last.is_some())
     }
 
-    fn square(&self, index: usize) -> Written {
+    fn square(&self, index: usize) -> WrittenSquare {
         let Some(row) = index.checked_sub(self.first.len()) else { return self.first[index] };
-        self.last.filter(|_| row == self.block.kept()).unwrap_or_else(|| Written {
+        self.last.filter(|_| row == self.block.kept()).unwrap_or_else(|| WrittenSquare {
             pair: self.block.pair(row, self.columns.square),
             origin: self.columns.origin.map(|column| self.block.pair(row, column)),
             line: self.block.line(row),
@@ -183,7 +183,7 @@ impl<'a> List<'a> {
             return None;
         }
         let next = pairs.find(|&pair| is_a_jump(last.pair, pair) && !is_the_size(pair, self.asked));
-        self.last = next.map(|pair| Written { pair, origin: None, line: after.line });
+        self.last = next.map(|pair| WrittenSquare { pair, origin: None, line: after.line });
         let may_be_the_last = self.lacking() == Some(1) && !is_the_size(after.tail(), self.asked);
         Some(after)
             .filter(|_| next.is_none() && may_be_the_last && !after.template.has_words_within)
@@ -202,7 +202,7 @@ impl<'a> List<'a> {
             .pair_from_the_end(template.width - self.columns.origin.unwrap_or(self.columns.square));
         let has_room = self.lacking().is_none_or(|lacking| lacking > 0) || pair == last.pair;
         if is_a_jump(pair, first.pair) && has_room {
-            self.first.insert(0, Written { pair, origin: None, line: before.line });
+            self.first.insert(0, WrittenSquare { pair, origin: None, line: before.line });
             return None;
         }
         // It may be a wrong first square, or the first square of a list that has lost its second.
@@ -240,19 +240,19 @@ impl<'a> List<'a> {
             && self.pairs().flatten().all(|number| (0..=side).contains(&number))
     }
 
-    /// Only if it `may_guess` can the list be several tours, or have its columns first.
-    fn paths(&self, may_guess: bool) -> Result<Vec<Path>, Unreadable> {
+    /// Reads the list as paths. It can be several tours, or have its columns first, only if `may_guess` is true.
+    fn paths(&self, may_guess: bool) -> Result<Vec<WrittenPath>, Unreadable> {
         let is_chess = self.block.template.is_file(self.columns.square);
-        let own = Notation::with_own_board(self.pairs(), is_chess);
+        let own = TourNotation::with_own_board(self.pairs(), is_chess);
         let board = self
             .asked
             .board
             .or(own.map(|(_, board)| board))
             .ok_or(Unreadable::TooManyMoves(MOST_MOVES))?;
         let notation = if is_chess {
-            Notation::Chess
+            TourNotation::Chess
         } else {
-            Notation::of_pairs(self.pairs(), board, self.asked.start, may_guess)
+            TourNotation::of_pairs(self.pairs(), board, self.asked.start, may_guess)
         };
         let whole = self.walk(0..self.len(), board, notation);
         if whole.is_complete() {
@@ -260,8 +260,9 @@ impl<'a> List<'a> {
         }
         let own =
             own.filter(|&(_, other)| other.area() > 1 && self.len().abs_diff(other.area()) <= 1);
-        if let Some(tour) =
-            own.map(|(it, other)| self.walk(0..self.len(), other, it)).filter(Path::is_complete)
+        if let Some(tour) = own
+            .map(|(it, other)| self.walk(0..self.len(), other, it))
+            .filter(WrittenPath::is_complete)
         {
             return Ok(vec![tour]);
         }
@@ -282,17 +283,17 @@ impl<'a> List<'a> {
             .collect())
     }
 
-    fn walk(&self, part: Range<usize>, board: Board, notation: Notation) -> Path {
-        let mut walk = Walk::new(notation, board, self.square(part.start).line);
+    fn walk(&self, part: Range<usize>, board: Board, notation: TourNotation) -> WrittenPath {
+        let mut walk = PathBuilder::new(notation, board, self.square(part.start).line);
         let rows_not_kept = self.block.rows - self.block.kept();
         let mut moves = part.len() - 1 + rows_not_kept;
         for index in part.clone() {
-            let Written { pair, origin, line } = self.square(index);
+            let WrittenSquare { pair, origin, line } = self.square(index);
             let square = notation.square(pair, board);
             match origin.map(|origin| notation.square(origin, board)) {
                 _ if walk.is_stopped() => break,
                 Some(origin) if walk.knight().is_some_and(|knight| knight != origin) => {
-                    walk.stop(Offence::FromElsewhere(origin), line)
+                    walk.stop(JumpError::FromElsewhere(origin), line)
                 }
                 _ if index + 1 == part.end && walk.is_closed_by(square) => moves -= 1,
                 _ => walk.enter(square, line),

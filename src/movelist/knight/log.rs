@@ -2,11 +2,11 @@
 
 use std::io::Read;
 
-use super::blocks::{Block, Neighbour};
+use super::blocks::{Neighbour, NumberBlock};
 use super::columns::ListColumns;
-use super::denials::Denials;
-use super::rows::{Fillers, Row, Template, is_a_jump};
-use crate::movelist::scan::{self, Kind, Likeness, Record, Summary, mixed};
+use super::no_tour_claims::NoTourClaims;
+use super::rows::{Fillers, NumberRow, RowTemplate, is_a_jump};
+use crate::movelist::scan::{self, Likeness, Record, Summary, TokenKind, mixed};
 use crate::movelist::{LineNumber, MOST_MOVES, Pattern, Unreadable};
 use crate::puzzle::knight::{Logged, MAX_SIDE, Square};
 
@@ -31,7 +31,7 @@ pub struct Log {
     /// Whether an exit names the square that the knight is back on, and not the one that it leaves.
     exit_names_the_return: bool,
     /// The line after the search that says that there is no tour.
-    pub denial: Option<LineNumber>,
+    pub no_tour_claim: Option<LineNumber>,
 }
 
 impl Log {
@@ -40,20 +40,20 @@ impl Log {
         pattern: Option<&Pattern>,
         closed: bool,
     ) -> Result<(Self, Summary), Unreadable> {
-        let mut reader = Reader {
+        let mut reader = LogReader {
             log: Self::default(),
-            row: Row::default(),
+            row: NumberRow::default(),
             sample: Vec::new(),
             forms: Vec::new(),
-            denials: Denials::new(closed),
+            no_tour_claims: NoTourClaims::new(closed),
         };
         let summary = scan::scan(input, pattern, &mut reader)?;
         reader.study_the_sample()?;
-        let Reader { mut log, mut denials, .. } = reader;
+        let LogReader { mut log, mut no_tour_claims, .. } = reader;
         if let [first, .., last] = log.lines[..] {
-            denials.drop_those_like_any_in(first.into()..last.into());
+            no_tour_claims.drop_those_like_any_in(first.into()..last.into());
         }
-        log.denial = denials
+        log.no_tour_claim = no_tour_claims
             .found
             .last()
             .map(|it| it.line)
@@ -66,8 +66,9 @@ impl Log {
         steps: impl Iterator<Item = ([i32; 2], bool, LineNumber)>,
         is_denied: bool,
     ) -> Self {
-        let mut log = Self { has_exits: true, denial: is_denied.then_some(0), ..Self::default() };
-        // A record has far fewer calls than a log may have steps.
+        let mut log =
+            Self { has_exits: true, no_tour_claim: is_denied.then_some(0), ..Self::default() };
+        // A program's log of calls is far below the limit on steps.
         let _ =
             steps.into_iter().try_for_each(|(pair, enters, line)| log.push(pair, line, !enters));
         log
@@ -108,17 +109,17 @@ impl Log {
     }
 }
 
-struct Reader {
+struct LogReader {
     log: Log,
-    row: Row,
-    sample: Vec<Row>,
+    row: NumberRow,
+    sample: Vec<NumberRow>,
     /// The template of entries and then any of exits, each with the first of its two columns that hold the square.
-    forms: Vec<(Template, usize)>,
-    denials: Denials,
+    forms: Vec<(RowTemplate, usize)>,
+    no_tour_claims: NoTourClaims,
 }
 
-impl Reader {
-    fn add(&mut self, row: &Row) -> Result<(), Unreadable> {
+impl LogReader {
+    fn add(&mut self, row: &NumberRow) -> Result<(), Unreadable> {
         let Some(form) = self.forms.iter().position(|(template, _)| template.is_like(row.template))
         else {
             return Ok(());
@@ -133,7 +134,7 @@ impl Reader {
         let lists =
             Vec::from_iter(blocks.iter().filter_map(|it| Some((it, ListColumns::likeliest(it)?))));
         let most_rows = lists.iter().map(|(block, _)| block.rows).max().unwrap_or(0);
-        let rank = |&&(block, columns): &&(&Block, ListColumns)| {
+        let rank = |&&(block, columns): &&(&NumberBlock, ListColumns)| {
             let begins_with_a_jump = block.rows > 1
                 && is_a_jump(block.pair(0, columns.square), block.pair(1, columns.square));
             (!begins_with_a_jump, block.rows == 1 && block.template.has_words)
@@ -166,13 +167,13 @@ impl Reader {
     }
 }
 
-fn by_template(sample: &[Row]) -> Vec<Block> {
-    let mut blocks: Vec<Block> = Vec::new();
+fn by_template(sample: &[NumberRow]) -> Vec<NumberBlock> {
+    let mut blocks: Vec<NumberBlock> = Vec::new();
     let mut before = None;
     for row in sample {
-        let is_own = |block: &Block| block.template.is_like(row.template);
+        let is_own = |block: &NumberBlock| block.template.is_like(row.template);
         if blocks.len() < MOST_TEMPLATES && !blocks.iter().any(is_own) {
-            blocks.push(Block::new(row.template, before, None));
+            blocks.push(NumberBlock::new(row.template, before, None));
         }
         blocks.iter_mut().filter(|block| is_own(block)).for_each(|block| block.push(row));
         before = Some(Neighbour::of(&row.numbers, row.template, row.line));
@@ -182,12 +183,13 @@ fn by_template(sample: &[Row]) -> Vec<Block> {
 
 /// If a block's rows take squares back: the column of their square, and whether that is the one returned to.
 fn exit_column(
-    sample: &[Row],
-    block: &Block,
-    entries: &Block,
+    sample: &[NumberRow],
+    block: &NumberBlock,
+    entries: &NumberBlock,
     square: usize,
 ) -> Option<(usize, bool)> {
-    // A line for each dead end is not one for each square taken back. The two differ where several go at once.
+    // A line for each dead end differs from a line for each square taken back. The difference shows where
+    // several squares are taken back at once.
     let comes_in_runs =
         sample.windows(2).any(|two| two.iter().all(|row| row.template.is_like(block.template)));
     let leaps = |&at: &usize| {
@@ -208,7 +210,7 @@ fn exit_column(
     })
 }
 
-impl scan::Reader for Reader {
+impl scan::RecordReader for LogReader {
     type Known = ();
 
     fn likeness(&self) -> Likeness {
@@ -224,12 +226,12 @@ impl scan::Reader for Reader {
             record.tokens.iter().take_while(|token| !token.is_atom() && !token.opens()).last();
         let sign = before.filter(|token| token.is_mark("+-<>") || token.is_arrow());
         let sign =
-            sign.map_or(0, |token| token.value + i64::from(token.kind == Kind::BackArrow) + 1);
+            sign.map_or(0, |token| token.value + i64::from(token.kind == TokenKind::BackArrow) + 1);
         row.template.key = mixed(mixed(row.template.key, record.wording()), sign);
-        let is_a_denial = record.wording() != 0 && self.denials.take(record, None);
+        let is_a_no_tour_claim = record.wording() != 0 && self.no_tour_claims.take(record, None);
         match row.numbers.len() {
-            2.. if !is_a_denial && self.forms.is_empty() => self.sample.push(row.clone()),
-            2.. if !is_a_denial => self.add(&row)?,
+            2.. if !is_a_no_tour_claim && self.forms.is_empty() => self.sample.push(row.clone()),
+            2.. if !is_a_no_tour_claim => self.add(&row)?,
             _ => {}
         }
         self.row = row;
@@ -237,7 +239,7 @@ impl scan::Reader for Reader {
     }
 
     fn take_match(&mut self, groups: Record) -> Result<bool, Unreadable> {
-        let Some(row) = Row::of_match(groups) else { return Ok(false) };
+        let Some(row) = NumberRow::of_match(groups) else { return Ok(false) };
         if self.forms.is_empty() {
             self.forms.push((row.template, 0));
             self.log.is_chess = row.template.is_file(0);
@@ -246,7 +248,7 @@ impl scan::Reader for Reader {
     }
 
     fn take_unmatched(&mut self, line: Record) {
-        self.denials.take(line, None);
+        self.no_tour_claims.take(line, None);
     }
 
     fn moves_found(&self) -> u64 {

@@ -1,57 +1,56 @@
-//! Finds the tours in a file.
-//!
-//! Each record becomes one of the `rows`, and like rows are gathered into `blocks`. By its `columns`, a block is
-//! one of the `lists` or else one of the `grids`. `answers` decides which of those count, beside any `denials`
-//! that there is a tour. The trace of a search is read as a `log`.
+//! Finds the tours in a file. `rows` turns each record into a row of numbers, and `blocks` groups the rows that
+//! are alike. `columns` decides whether a block is read by `lists` or by `grids`. `answers` decides which of the
+//! results count, and `no_tour_claims` finds the lines that say there is no tour. `log` reads the trace of a
+//! search.
 
 mod answers;
 mod blocks;
 mod columns;
-mod denials;
 mod grids;
 mod lists;
 mod log;
+mod no_tour_claims;
 mod notation;
 mod path;
 mod rows;
 
 use std::io::Read;
 
-pub use self::path::{Fault, Offence, Path};
-pub use denials::Denial;
+pub use self::path::{IllegalJump, JumpError, WrittenPath};
 pub use log::Log;
-pub use notation::Notation;
+pub use no_tour_claims::NoTourClaim;
+pub use notation::TourNotation;
 
 use crate::movelist::scan::{self, Likeness, Record, Summary, Token, mixed};
 use crate::movelist::{LineNumber, MOST_MOVES, Pattern, Unreadable, nearly_all};
 use crate::puzzle::knight::{Board, Square};
 use answers::Answers;
-use blocks::{Block, Neighbour};
-use rows::{Fillers, Row, Template, is_a_jump};
+use blocks::{Neighbour, NumberBlock};
+use rows::{Fillers, NumberRow, RowTemplate, is_a_jump};
 
 /// The most lines of squares in a file. Those of a log are not held.
 const MOST_ROWS: u64 = 100_000_000;
 
-/// So many templates may take turns without any of their blocks being cut.
+/// Up to this many templates can alternate without any of their blocks being cut short.
 const MOST_OPEN_BLOCKS: usize = 8;
 
-/// A line of at least so many bare numbers may be a whole list of squares.
+/// A line of at least this many bare numbers may be a whole list of squares.
 const SHORTEST_FLAT_LIST: usize = 8;
 
 /// What is known of a file's tours before it is read.
 #[derive(Clone, Copy, Debug)]
-pub struct Asked {
+pub struct Expected {
     pub board: Option<Board>,
     pub start: Option<Square>,
     pub closed: bool,
 }
 
 /// The answers that a file gives.
-pub struct Contents {
-    pub paths: Vec<Path>,
-    /// What the program had got to when it said that there is no tour.
-    pub abandoned: Option<Path>,
-    pub denials: Vec<Denial>,
+pub struct FileAnswers {
+    pub paths: Vec<WrittenPath>,
+    /// The partial path that the program had printed when it said that there is no tour.
+    pub abandoned: Option<WrittenPath>,
+    pub no_tour_claims: Vec<NoTourClaim>,
     /// How many lists and boards were taken for a search at work.
     pub progress: u64,
     /// The first line of a search's log, which an answer follows.
@@ -63,20 +62,20 @@ pub struct Contents {
 pub fn read(
     input: impl Read,
     pattern: Option<&Pattern>,
-    asked: Asked,
-) -> Result<(Result<Contents, Unreadable>, Summary), Unreadable> {
-    let mut reader = Reader {
+    asked: Expected,
+) -> Result<(Result<FileAnswers, Unreadable>, Summary), Unreadable> {
+    let mut reader = TourReader {
         asked,
         answers: Answers::new(asked),
-        row: Row::default(),
+        row: NumberRow::default(),
         open: Vec::new(),
-        seen: Seen::default(),
+        seen: LinesSoFar::default(),
     };
     let summary = scan::scan(input, pattern, &mut reader)?;
-    let Reader { mut answers, open, .. } = reader;
+    let TourReader { mut answers, open, .. } = reader;
     for block in open {
         if pattern.is_some() {
-            answers.denials.found.clear();
+            answers.no_tour_claims.found.clear();
             answers.add_reading(&block, lists::read_exactly(&block, asked), false);
         } else {
             answers.add(block)?;
@@ -85,19 +84,19 @@ pub fn read(
     Ok((answers.finish(), summary))
 }
 
-struct Reader {
-    asked: Asked,
+struct TourReader {
+    asked: Expected,
     answers: Answers,
-    /// It is reused, and holds the beginning of a very long record.
-    row: Row,
-    /// The block with the latest row is last.
-    open: Vec<Block>,
-    seen: Seen,
+    /// A buffer that is reused for each row. It also holds the beginning of a very long record.
+    row: NumberRow,
+    /// The blocks that may still get more rows. The one with the latest row is last.
+    open: Vec<NumberBlock>,
+    seen: LinesSoFar,
 }
 
 /// What is remembered of the lines so far.
 #[derive(Default)]
-struct Seen {
+struct LinesSoFar {
     last_row: Option<Neighbour>,
     last_wording: Option<i64>,
     /// The rows that could be squares, apart from those that only repeat the one before.
@@ -108,13 +107,13 @@ struct Seen {
 /// A row of a long log, which is counted without being read again.
 #[derive(Clone, Copy)]
 struct LogRow {
-    template: Template,
+    template: RowTemplate,
     /// A hash of its numbers.
     numbers: i64,
 }
 
 impl LogRow {
-    fn of(row: &Row) -> Self {
+    fn of(row: &NumberRow) -> Self {
         Self {
             template: row.template,
             numbers: row.numbers.iter().fold(0, |hash, &it| mixed(hash, it.into())),
@@ -122,7 +121,7 @@ impl LogRow {
     }
 }
 
-impl Reader {
+impl TourReader {
     fn fillers(&self) -> Fillers {
         Fillers::InAGrid { columns: self.asked.board.map(|board| board.cols as usize) }
     }
@@ -139,7 +138,7 @@ impl Reader {
             .map_or(Unreadable::TooManyMoves(MOST_MOVES), |log| Unreadable::SearchLog(log.line(0))))
     }
 
-    fn take_row(&mut self, row: &Row, wording: Option<i64>) -> Result<(), Unreadable> {
+    fn take_row(&mut self, row: &NumberRow, wording: Option<i64>) -> Result<(), Unreadable> {
         self.count(LogRow::of(row))?;
         let asked = self.asked.board;
         let own = self.open.iter().rposition(|block| block.template.is_like(row.template));
@@ -151,7 +150,7 @@ impl Reader {
             _ => {
                 let oldest = (self.open.len() == MOST_OPEN_BLOCKS).then(|| self.open.remove(0));
                 own.into_iter().chain(oldest).try_for_each(|block| self.answers.add(block))?;
-                Block::new(row.template, self.seen.last_row, self.seen.last_wording)
+                NumberBlock::new(row.template, self.seen.last_row, self.seen.last_wording)
             }
         };
         block.push(row);
@@ -165,7 +164,7 @@ impl Reader {
     }
 
     /// The square that a line names, or else the one that a title just above it does.
-    fn start_named(&self, row: &Row) -> Option<[i32; 2]> {
+    fn start_named(&self, row: &NumberRow) -> Option<[i32; 2]> {
         let title =
             self.seen.last_row.filter(|it| it.template.has_words && it.line + 1 == row.line);
         let named = if row.numbers.is_empty() {
@@ -178,7 +177,7 @@ impl Reader {
 }
 
 /// Whether a row is a whole list with nothing to part its squares, as `1 1 3 2 5 1 4 3` is.
-fn is_a_flat_list(row: &Row) -> bool {
+fn is_a_flat_list(row: &NumberRow) -> bool {
     let (pairs, rest) = row.numbers.as_chunks::<2>();
     row.template.could_be_a_grid()
         && row.numbers.len() >= SHORTEST_FLAT_LIST
@@ -186,7 +185,7 @@ fn is_a_flat_list(row: &Row) -> bool {
         && nearly_all(pairs.windows(2).filter(|two| is_a_jump(two[0], two[1])).count(), pairs.len())
 }
 
-impl scan::Reader for Reader {
+impl scan::RecordReader for TourReader {
     type Known = LogRow;
 
     fn likeness(&self) -> Likeness {
@@ -195,14 +194,14 @@ impl scan::Reader for Reader {
 
     fn recognise(&mut self, line: Record) -> Option<LogRow> {
         self.open.iter().find(|block| block.is_a_long_log && self.row.numbers.is_empty())?;
-        let mut row = Row::default();
+        let mut row = NumberRow::default();
         row.extend(line, self.fillers());
         Some(LogRow::of(&row))
     }
 
     #[inline]
     fn take_known(&mut self, row: LogRow, line: LineNumber) -> Result<bool, Unreadable> {
-        let is_its_log = |it: &&mut Block| {
+        let is_its_log = |it: &&mut NumberBlock| {
             it.is_a_long_log && it.template.is_like(row.template) && it.is_unbroken()
         };
         let Some(log) = self.open.iter_mut().find(is_its_log) else { return Ok(false) };
@@ -226,13 +225,14 @@ impl scan::Reader for Reader {
             || (row.numbers.is_empty() && record.tokens.iter().any(Token::is_word)))
         .then(|| record.wording());
         let start = self.start_named(&row);
-        if (wording.is_some() && self.answers.denials.take(record, start)) || row.numbers.is_empty()
+        if (wording.is_some() && self.answers.no_tour_claims.take(record, start))
+            || row.numbers.is_empty()
         {
             self.open.iter_mut().for_each(|block| block.pass(wording, None, self.asked.board));
         } else if is_a_flat_list(&row) {
-            let template = Template { width: 2, ..Template::default() };
+            let template = RowTemplate { width: 2, ..RowTemplate::default() };
             for pair in row.numbers.chunks(2) {
-                self.take_row(&Row { numbers: pair.into(), template, ..row }, None)?;
+                self.take_row(&NumberRow { numbers: pair.into(), template, ..row }, None)?;
             }
         } else {
             self.take_row(&row, wording)?;
@@ -244,12 +244,12 @@ impl scan::Reader for Reader {
     }
 
     fn take_match(&mut self, groups: Record) -> Result<bool, Unreadable> {
-        let Some(row) = Row::of_match(groups) else { return Ok(false) };
+        let Some(row) = NumberRow::of_match(groups) else { return Ok(false) };
         self.take_row(&row, None).map(|()| self.open.len() == 1)
     }
 
     fn take_unmatched(&mut self, line: Record) {
-        self.answers.denials.take(line, None);
+        self.answers.no_tour_claims.take(line, None);
     }
 
     fn moves_found(&self) -> u64 {

@@ -4,7 +4,7 @@ use crate::movelist::MOST_MOVES;
 use crate::puzzle::knight::{Board, Square, SquareNames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notation {
+pub enum TourNotation {
     /// A grid whose first square has this number.
     Grid {
         first: u32,
@@ -16,7 +16,7 @@ pub enum Notation {
     Chess,
 }
 
-impl Notation {
+impl TourNotation {
     /// The ways to read pairs of numbers, the usual one first.
     const OF_PAIRS: [Self; 4] = [
         Self::Pairs { first: 1, is_column_first: false },
@@ -25,7 +25,8 @@ impl Notation {
         Self::Pairs { first: 0, is_column_first: true },
     ];
 
-    /// The square that a pair stands for. One before the first row or column wraps round to far off any board.
+    /// The square that a pair of numbers stands for. A number before the first row or column wraps round to a
+    /// square far off every board.
     #[inline]
     pub fn square(self, [one, other]: [i32; 2], board: Board) -> Square {
         let less = |number: i32, first: u32| (number as u32).wrapping_sub(first);
@@ -40,8 +41,9 @@ impl Notation {
         }
     }
 
-    /// The notation that keeps most pairs on the board. Of equals, it is one that counts from the lowest number
-    /// that there is, and begins on `start` if one can. The column may come first only if `may_turn`.
+    /// Chooses the notation that keeps the most pairs on the board. In a tie it prefers one that counts from the
+    /// lowest number present, and then one that begins on `start`. The column may come first only if `may_turn`
+    /// is true.
     pub fn of_pairs(
         pairs: impl Iterator<Item = [i32; 2]> + Clone,
         board: Board,

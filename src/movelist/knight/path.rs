@@ -1,32 +1,33 @@
 //! A path as a file gives it, followed for as long as it is legal.
 
-use super::notation::Notation;
-use crate::movelist::{LineNumber, Whereabouts};
+use super::notation::TourNotation;
+use crate::movelist::{LineNumber, MoveLocation};
 use crate::puzzle::knight::{Board, Jump, Square};
 
 #[derive(Clone, Debug)]
-pub struct Path {
-    pub notation: Notation,
+pub struct WrittenPath {
+    pub notation: TourNotation,
     pub board: Board,
     pub line: LineNumber,
-    /// Its legal part, at a byte a square. There is no start if that is off the board or missing.
+    /// The legal part of the path is stored as its start and one byte a jump. There is no start if that is
+    /// missing or off the board.
     pub start: Option<Square>,
     pub jumps: Vec<Jump>,
     knight: Option<Square>,
     /// The jumps read, legal or not.
     pub moves: u64,
-    pub fault: Option<Fault>,
+    pub fault: Option<IllegalJump>,
 }
 
 /// A path, while its squares are being read.
-pub struct Walk {
-    path: Path,
+pub struct PathBuilder {
+    path: WrittenPath,
     is_visited: Vec<bool>,
 }
 
-impl Walk {
-    pub fn new(notation: Notation, board: Board, line: LineNumber) -> Self {
-        let path = Path {
+impl PathBuilder {
+    pub fn new(notation: TourNotation, board: Board, line: LineNumber) -> Self {
+        let path = WrittenPath {
             notation,
             board,
             line,
@@ -50,12 +51,12 @@ impl Walk {
     pub fn enter(&mut self, square: Square, line: LineNumber) {
         let path = &mut self.path;
         if !path.board.contains(square) {
-            return self.stop(Offence::OffBoard(square), line);
+            return self.stop(JumpError::OffBoard(square), line);
         }
         let is_visited = &mut self.is_visited[path.board.index(square)];
         match path.knight.map(|knight| knight.jump_to(square)) {
-            Some(None) => return self.stop(Offence::NotAJump(square), line),
-            _ if *is_visited => return self.stop(Offence::Visited(square), line),
+            Some(None) => return self.stop(JumpError::NotAJump(square), line),
+            _ if *is_visited => return self.stop(JumpError::Visited(square), line),
             Some(Some(jump)) => path.jumps.push(jump),
             None => path.start = Some(square),
         }
@@ -63,9 +64,9 @@ impl Walk {
         path.knight = Some(square);
     }
 
-    pub fn stop(&mut self, offence: Offence, line: LineNumber) {
-        let at = Whereabouts { number: self.path.visited() as u64, line };
-        self.path.fault.get_or_insert(Fault { at, from: self.path.knight, offence });
+    pub fn stop(&mut self, error: JumpError, line: LineNumber) {
+        let at = MoveLocation { number: self.path.visited() as u64, line };
+        self.path.fault.get_or_insert(IllegalJump { at, from: self.path.knight, error });
     }
 
     /// Whether this square only repeats the start, at the end of a closed tour.
@@ -73,12 +74,12 @@ impl Walk {
         self.path.start == Some(square) && self.path.closes()
     }
 
-    pub fn end(self, moves: usize) -> Path {
-        Path { moves: moves as u64, ..self.path }
+    pub fn end(self, moves: usize) -> WrittenPath {
+        WrittenPath { moves: moves as u64, ..self.path }
     }
 }
 
-impl Path {
+impl WrittenPath {
     pub fn visited(&self) -> usize {
         self.jumps.len() + usize::from(self.start.is_some())
     }
@@ -99,7 +100,8 @@ impl Path {
                 .is_some_and(|(knight, start)| knight.jump_to(start).is_some())
     }
 
-    /// Whether the other is the next board of a search: it goes on from this one, or from a part of it by one jump.
+    /// Whether the other path is the next board of a search: it extends this path, or extends a part of it by
+    /// one jump.
     pub fn leads_to(&self, next: &Self) -> bool {
         let stem = next.jumps.split_last().map_or(&[][..], |(_, stem)| stem);
         self.start.is_none()
@@ -110,15 +112,15 @@ impl Path {
 
 /// The first illegal jump. The start is number 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub at: Whereabouts,
+pub struct IllegalJump {
+    pub at: MoveLocation,
     /// Where the knight is, unless it has not started.
     pub from: Option<Square>,
-    pub offence: Offence,
+    pub error: JumpError,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offence {
+pub enum JumpError {
     OffBoard(Square),
     NotAJump(Square),
     Visited(Square),
@@ -129,7 +131,7 @@ pub enum Offence {
     RepeatedNumber(u64, [Square; 2]),
 }
 
-impl Offence {
+impl JumpError {
     /// The rule's name in JSON.
     pub fn rule(self) -> &'static str {
         match self {

@@ -1,17 +1,17 @@
 //! Turns a record into a row of numbers, with the template that it shares with like rows.
 
 use crate::movelist::LineNumber;
-use crate::movelist::scan::{Kind, NOT_WHOLE, Record, Token, mixed};
+use crate::movelist::scan::{NOT_WHOLE, Record, Token, TokenKind, mixed};
 
 /// Stands for a mark such as `.` in the place of a number.
 pub(super) const FILLER: i32 = -1;
 
-/// A narrower row is no grid's: no board of two columns has a tour.
+/// A row with fewer numbers is not part of a grid, because no board with two columns has a tour.
 pub(super) const NARROWEST_GRID: usize = 3;
 
 /// What the rows of one format string have in common.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Template {
+pub(super) struct RowTemplate {
     pub width: usize,
     /// A hash of its words, or of its first separator if it has nothing but numbers between its ends.
     pub key: i64,
@@ -21,7 +21,7 @@ pub(super) struct Template {
     pub has_words: bool,
 }
 
-impl Template {
+impl RowTemplate {
     /// Whether the rows belong together. The first row of a grid may have a prompt's words before it.
     pub fn is_like(self, other: Self) -> bool {
         (self.width, self.key, self.files) == (other.width, other.key, other.files)
@@ -47,22 +47,22 @@ pub(super) enum Fillers {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Row {
+pub(super) struct NumberRow {
     pub numbers: Vec<i32>,
-    pub template: Template,
+    pub template: RowTemplate,
     pub line: LineNumber,
     pub last_line: LineNumber,
 }
 
-impl Row {
+impl NumberRow {
     /// The row for a match of a pattern, whose tokens are a row and a column. A letter for the column is a chess file.
     pub fn of_match(groups: Record) -> Option<Self> {
         let &[row, col] = groups.tokens else { return None };
         let number = |token: Token| i32::try_from(token.value).ok().filter(|_| token.is_number());
-        let is_chess = col.kind == Kind::Letter;
+        let is_chess = col.kind == TokenKind::Letter;
         let file = (col.value - 'a' as i64 + 1) as i32;
         let numbers = if is_chess { [file, number(row)?] } else { [number(row)?, number(col)?] };
-        let template = Template { width: 2, files: is_chess.into(), ..Template::default() };
+        let template = RowTemplate { width: 2, files: is_chess.into(), ..RowTemplate::default() };
         Some(Self { numbers: numbers.into(), template, line: row.line, last_line: row.line })
     }
 
@@ -72,14 +72,14 @@ impl Row {
         let counts_fillers =
             matches!(fillers, Fillers::InAGrid { columns } if has_fillers(tokens, columns));
         let is_first_part = self.numbers.is_empty();
-        let mut template = Template::default();
+        let mut template = RowTemplate::default();
         let mut separator = 0;
         let mut wording = 0;
         let mut has_word_since_a_number = false;
         for (place, token) in tokens.iter().enumerate() {
             let file = file_of(record, tokens, place);
             let number = match token.kind {
-                Kind::Number if token.value != NOT_WHOLE => {
+                TokenKind::Number if token.value != NOT_WHOLE => {
                     token.value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
                 }
                 _ if file.is_some() => {
@@ -87,7 +87,7 @@ impl Row {
                     file.unwrap_or_default()
                 }
                 _ if counts_fillers && is_filler(tokens, place) => FILLER,
-                Kind::Word | Kind::Letter => {
+                TokenKind::Word | TokenKind::Letter => {
                     wording = mixed(wording, token.value);
                     has_word_since_a_number = !self.numbers.is_empty();
                     continue;
@@ -114,7 +114,7 @@ impl Row {
     }
 }
 
-/// What follows `Row 3:` or `Size (5-8)?`, if that is a row of a grid.
+/// Returns the numbers after `Row 3:` or `Size (5-8)?`, if they are a row of a grid.
 fn after_a_prompt(tokens: &[Token]) -> &[Token] {
     let Some(last_word) = tokens.iter().rposition(Token::is_word) else { return tokens };
     let end = tokens[last_word..]
@@ -145,7 +145,8 @@ fn file_of(record: Record, tokens: &[Token], place: usize) -> Option<i32> {
     }
 }
 
-/// A filler has room around it, which the full stop after a number and the dashes of a rule have not.
+/// Whether a mark stands for an empty square. Such a mark has spaces around it, unlike the full stop after a
+/// number or the dashes of a ruled line.
 fn is_filler(tokens: &[Token], place: usize) -> bool {
     let token = &tokens[place];
     let touches = |other: &Token| other.end == token.start || other.start == token.end;

@@ -30,7 +30,7 @@ const LONGEST_LINE: usize = 1000;
 const MOST_WORDINGS: usize = 1 << 12;
 
 #[derive(Default)]
-pub(super) struct Errors {
+pub(super) struct ErrorLines {
     pub first: Option<Quote>,
     first_source_line: Option<Quote>,
     signs_of_source: usize,
@@ -39,7 +39,7 @@ pub(super) struct Errors {
     ordinary: FxHashSet<i64>,
 }
 
-impl Errors {
+impl ErrorLines {
     /// A line that shows the file to be a program. An error message may quote source, so then there is none.
     pub fn source_line(&self) -> Option<&Quote> {
         let is_source = self.signs_of_source >= SIGNS_OF_SOURCE && self.first.is_none();

@@ -1,11 +1,12 @@
-//! A long list has few different lines, apart from its counter. Knowing a line again spares reading it.
+//! Recognises lines that have been read before. A long list has few different lines apart from its counter, so
+//! this saves most of the reading.
 
 use super::tokens::mixed;
 
-/// A number of so many digits is no peg and no disc.
+/// A number of this many digits is no peg and no disc.
 pub const COUNTER_DIGITS: usize = 3;
 
-/// In bytes.
+/// A line of more bytes than this is never cached.
 const LONGEST_LINE: usize = 200;
 
 /// A hash of a line, which leaves out the numbers that can only be counters.
@@ -37,10 +38,10 @@ impl Fingerprint {
 }
 
 /// What the latest lines were found to be.
-pub(super) struct Memory<T>(Vec<Option<(Fingerprint, T)>>);
+pub(super) struct LineCache<T>(Vec<Option<(Fingerprint, T)>>);
 
-impl<T: Copy> Memory<T> {
-    /// Room for every move of every disc.
+impl<T: Copy> LineCache<T> {
+    /// The cache has 2 to this power entries, which is room for every move of every disc.
     const BITS: u32 = 12;
 
     pub fn new() -> Self {

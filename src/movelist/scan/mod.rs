@@ -10,13 +10,13 @@ use std::io::Read;
 
 pub(super) use fingerprint::COUNTER_DIGITS;
 pub(super) use repeats::Likeness;
-pub use tokens::{Kind, NOT_WHOLE, Record, Token, mixed};
+pub use tokens::{NOT_WHOLE, Record, Token, TokenKind, mixed};
 
 use super::{LineNumber, OtherText, Pattern, Quote, Unreadable};
-use errors::Errors;
-use fingerprint::{Fingerprint, Memory};
+use errors::ErrorLines;
+use fingerprint::{Fingerprint, LineCache};
 use repeats::Splitter;
-use source::Source;
+use source::DecodedText;
 
 /// A longer line is read in pieces of this many bytes.
 const PIECE: usize = 1 << 16;
@@ -24,11 +24,11 @@ const PIECE: usize = 1 << 16;
 /// The bytes of text that are held at a time.
 const WINDOW: usize = 16 * PIECE;
 
-/// After so many bytes with no move in them, a file is taken never to end. This also limits a line that a pattern reads.
+/// After this many bytes with no move in them, a file is taken never to end. This also limits a line that a pattern reads.
 const MOST_BYTES_WITHOUT_A_MOVE: usize = 32 << 20;
 
-/// What takes the records of a file.
-pub(super) trait Reader {
+/// Receives the records of a file as they are scanned.
+pub(super) trait RecordReader {
     /// What it makes of a line that it recognises.
     type Known: Copy;
 
@@ -37,7 +37,8 @@ pub(super) trait Reader {
     /// Changes where the words of a line begin and end, if the puzzle's names need that.
     fn regroup(&self, _text: &[u8], _tokens: &mut Vec<Token>) {}
 
-    /// What a whole line is, if it is sure to be the same wherever it comes, whatever its counters say.
+    /// Classifies a whole line, if the result is sure to be the same wherever the line appears and whatever its
+    /// counters say.
     fn recognise(&mut self, _line: Record) -> Option<Self::Known> {
         None
     }
@@ -74,13 +75,14 @@ pub struct Summary {
     /// The lines that are not blank.
     lines: LineCount,
     opening: Option<Quote>,
-    errors: Errors,
+    errors: ErrorLines,
     /// The last line, if reading stopped because it would never end.
     endless_at: Option<LineNumber>,
 }
 
 impl Summary {
-    /// A reader's result, which is `None` if it found no answer, or else the first reason against it.
+    /// Returns a reader's result, or the first reason why the file cannot be read. The result is `None` if the
+    /// reader found no answer.
     pub fn explain<T>(&self, found: Result<Option<T>, Unreadable>) -> Result<T, Unreadable> {
         if let Some(quote) = self.errors.source_line() {
             return Err(Unreadable::SourceCode(quote.clone()));
@@ -117,16 +119,16 @@ impl LineCount {
 }
 
 /// Hands every record of a file to the reader, or else every match of a pattern.
-pub(super) fn scan<R: Reader>(
+pub(super) fn scan<R: RecordReader>(
     input: impl Read,
     pattern: Option<&Pattern>,
     reader: &mut R,
 ) -> Result<Summary, Unreadable> {
-    let mut source = Source::new(input);
+    let mut source = DecodedText::new(input);
     let mut text = Vec::new();
     let mut scanner = Scanner {
         splitter: Splitter::new(reader.likeness()),
-        memory: Memory::new(),
+        memory: LineCache::new(),
         tokens: Vec::new(),
         line: 1,
         summary: Summary::default(),
@@ -135,7 +137,7 @@ pub(super) fn scan<R: Reader>(
     while bytes_without_a_move <= MOST_BYTES_WITHOUT_A_MOVE {
         let has_more = source.append(&mut text, WINDOW)?;
         let moves_before = reader.moves_found();
-        // A line is begun only where a whole piece of it is there, or for a pattern all of it.
+        // A line is only started once a whole piece of it is in the buffer. A pattern needs the whole line.
         let end = match pattern {
             _ if !has_more => text.len(),
             Some(_) => {
@@ -163,15 +165,15 @@ pub(super) fn scan<R: Reader>(
     Ok(Summary { endless_at: Some(scanner.line), ..scanner.summary })
 }
 
-struct Scanner<R: Reader> {
+struct Scanner<R: RecordReader> {
     splitter: Splitter,
-    memory: Memory<R::Known>,
+    memory: LineCache<R::Known>,
     tokens: Vec<Token>,
     line: LineNumber,
     summary: Summary,
 }
 
-impl<R: Reader> Scanner<R> {
+impl<R: RecordReader> Scanner<R> {
     /// Tries a pattern on the first line of a text, and returns that line's length with its end.
     fn match_line(
         &mut self,

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::tokens::Token;
 
-/// In tokens. Only what is in brackets may repeat at a greater distance.
+/// The longest repeat, in tokens. Only text in brackets may repeat at a greater distance.
 const LONGEST_PERIOD: usize = 48;
 
-/// So many repeats are a list even where the line has other things too.
+/// This many repeats are a list even where the line has other things too.
 const CONVINCING_REPEATS: usize = 5;
 
 /// Fewer repeats than this may be chance, unless each has an arrow or the line before was such a list.
@@ -21,20 +21,20 @@ const REPEATS_EXAMINED: usize = 16;
 pub enum Likeness {
     /// In the letters of chess squares. Numbers in a plain row stay together.
     Squares,
-    /// In words, which take so many values in all. Values in a plain row pair up.
+    /// In words, which take this many values in all. Values in a plain row pair up.
     Pegs { names: usize, has_one_disc: bool },
 }
 
-/// What begins at some token.
-enum Pattern {
+/// The kind of repetition that begins at a token.
+enum Repetition {
     Repeats {
         period: usize,
     },
-    /// So many tokens of one value after another, or of none, which are no list of records.
+    /// This many tokens are a plain row of values, or hold no value. They are not a list of records.
     Row(usize),
 }
 
-/// How far a period holds.
+/// How far a line keeps repeating with a given period.
 struct Agreement {
     length: usize,
     /// A bit for each place of the period whose word varies.
@@ -62,8 +62,8 @@ impl Splitter {
         while at + 4 <= line.len() {
             match self.pattern_at(line, at, done) {
                 None => at += 1,
-                Some(Pattern::Row(length)) => at += length,
-                Some(Pattern::Repeats { period }) => {
+                Some(Repetition::Row(length)) => at += length,
+                Some(Repetition::Repeats { period }) => {
                     let length = self.agreement(&line[at..], period, true).length;
                     let end = at + length.min(period * repeats(&line[at..], period, length));
                     if done < at {
@@ -88,7 +88,7 @@ impl Splitter {
     }
 
     /// The shortest period in which only numbers vary, or else the shortest in which words do too.
-    fn pattern_at(&self, line: &[Token], at: usize, done: usize) -> Option<Pattern> {
+    fn pattern_at(&self, line: &[Token], at: usize, done: usize) -> Option<Repetition> {
         let rest = &line[at..];
         let bracketed =
             if rest[0].opens() { rest[1..].iter().position(Token::opens) } else { None };
@@ -109,7 +109,7 @@ impl Splitter {
         period: usize,
         words_vary: bool,
         is_first: impl Fn() -> bool,
-    ) -> Option<Pattern> {
+    ) -> Option<Repetition> {
         let examined = &rest[..rest.len().min(period * REPEATS_EXAMINED)];
         let Agreement { length, varying } = self.agreement(examined, period, words_vary);
         if length <= period {
@@ -147,7 +147,7 @@ impl Splitter {
             // `[5] [2][1]` is a turn and its square.
             let may_be_a_record = repeats == FEWEST_REPEATS && unit[0].opens();
             return (repeats >= FEWEST_REPEATS && !pairs_up && !may_be_a_record)
-                .then(|| Pattern::Row(self.agreement(rest, period, false).length));
+                .then(|| Repetition::Row(self.agreement(rest, period, false).length));
         }
         let fills_the_line = || is_first() && !rest[length..].iter().any(Token::is_atom);
         // With one disc, a second move must not be lost. `1,1,1,3` is one move, with its number and its disc.
@@ -158,7 +158,7 @@ impl Splitter {
         let fewest_repeats = if two_suffice { 2 } else { FEWEST_REPEATS };
         let is_a_list =
             repeats >= CONVINCING_REPEATS || (repeats >= fewest_repeats && fills_the_line());
-        is_a_list.then_some(Pattern::Repeats { period })
+        is_a_list.then_some(Repetition::Repeats { period })
     }
 
     fn agreement(&self, tokens: &[Token], period: usize, words_vary: bool) -> Agreement {
@@ -194,8 +194,8 @@ impl Splitter {
     }
 }
 
-/// How many repeats so many tokens hold. The last may lack the marks that part it from a next.
+/// Counts the repeats in this many tokens. The last repeat may lack its separator.
 fn repeats(tokens: &[Token], period: usize, length: usize) -> usize {
-    let parting = tokens[..period].iter().rev().take_while(|token| !token.is_atom()).count();
-    (length + parting.min(period - 1)) / period
+    let exit_message = tokens[..period].iter().rev().take_while(|token| !token.is_atom()).count();
+    (length + exit_message.min(period - 1)) / period
 }

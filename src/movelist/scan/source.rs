@@ -9,18 +9,18 @@ use crate::movelist::Unreadable;
 
 const CHUNK: usize = 1 << 16;
 
-/// Data is binary if more than one byte in so many is a control that no terminal program prints.
+/// Data is binary if more than one in this many bytes is a control character that no terminal program prints.
 const BYTES_AN_ODD_CONTROL: usize = 100;
 
-/// Data is also binary if so many bytes in a row hold no text at all.
+/// Data is also binary if this many bytes in a row hold no text at all.
 const MOST_BYTES_WITHOUT_TEXT: usize = 1 << 20;
 
-pub(super) struct Source<R> {
+pub(super) struct DecodedText<R> {
     decoded: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     escapes: StripBytes,
 }
 
-impl<R: Read> Source<R> {
+impl<R: Read> DecodedText<R> {
     /// UTF-8, unless a byte order mark says otherwise. What cannot be decoded is replaced.
     pub fn new(input: R) -> Self {
         let mut decoder = DecodeReaderBytesBuilder::new();
@@ -31,7 +31,7 @@ impl<R: Read> Source<R> {
         }
     }
 
-    /// Appends at least so many bytes of text. Returns false if the input ended first.
+    /// Appends at least this many bytes of text. Returns false if the input ended first.
     pub fn append(&mut self, text: &mut Vec<u8>, bytes: usize) -> Result<bool, Unreadable> {
         let length = text.len() + bytes;
         let mut bytes_without_text = 0;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::movelist::{LineNumber, Quote, Unreadable};
 
-/// In bytes.
+/// The longest token that is read, in bytes.
 const LONGEST_TOKEN: usize = 4096;
 
 /// The value of a number with a fraction, or of one too large to mean anything.
@@ -14,7 +14,7 @@ pub const NOT_WHOLE: i64 = i64::MAX;
 const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     /// Its value is a hash, the same in upper and lower case.
     Word,
     /// A word of one letter from a to z, which is its value.
@@ -28,7 +28,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub value: i64,
     /// Where it is in the text of its record.
     pub start: u32,
@@ -42,13 +42,15 @@ impl Token {
         let start = span.end - text[span.clone()].trim_ascii_start().len();
         let name = Some(text[span].trim_ascii()).filter(|name| !name.is_empty())?;
         let (kind, value) = match lexeme(name, 0) {
-            (Lexeme::Token(kind @ (Kind::Number | Kind::Letter | Kind::Word), value), end)
-                if end == name.len() =>
-            {
-                (kind, value)
-            }
+            (
+                Lexeme::Token(
+                    kind @ (TokenKind::Number | TokenKind::Letter | TokenKind::Word),
+                    value,
+                ),
+                end,
+            ) if end == name.len() => (kind, value),
             _ => (
-                Kind::Word,
+                TokenKind::Word,
                 name.iter().fold(0, |hash, byte| mixed(hash, byte.to_ascii_lowercase().into())),
             ),
         };
@@ -56,7 +58,7 @@ impl Token {
     }
 
     pub fn is_mark(&self, any_of: &str) -> bool {
-        self.kind == Kind::Mark && any_of.chars().any(|mark| mark as i64 == self.value)
+        self.kind == TokenKind::Mark && any_of.chars().any(|mark| mark as i64 == self.value)
     }
 
     pub fn opens(&self) -> bool {
@@ -68,20 +70,20 @@ impl Token {
     }
 
     pub fn is_number(&self) -> bool {
-        self.kind == Kind::Number
+        self.kind == TokenKind::Number
     }
 
     pub fn is_word(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Letter)
+        matches!(self.kind, TokenKind::Word | TokenKind::Letter)
     }
 
     pub fn is_arrow(&self) -> bool {
-        matches!(self.kind, Kind::Arrow | Kind::BackArrow)
+        matches!(self.kind, TokenKind::Arrow | TokenKind::BackArrow)
     }
 
     /// Whether it is the letter a, which may be a peg, an article, or the Spanish for "to".
     pub fn is_a(&self) -> bool {
-        self.kind == Kind::Letter && self.value == 'a' as i64
+        self.kind == TokenKind::Letter && self.value == 'a' as i64
     }
 
     /// Whether it is a word or a number.
@@ -139,7 +141,7 @@ impl<'a> Record<'a> {
 
     /// A hash of its words alone, which is the same for titles that differ in their numbers.
     pub fn wording(self) -> i64 {
-        let words = self.tokens.iter().filter(|token| token.kind == Kind::Word);
+        let words = self.tokens.iter().filter(|token| token.kind == TokenKind::Word);
         words.fold(0, |hash, word| mixed(hash, word.value))
     }
 
@@ -204,7 +206,7 @@ pub fn of_a_line(
 
 /// What is at one place of a text.
 enum Lexeme {
-    Token(Kind, i64),
+    Token(TokenKind, i64),
     LineEnd,
     /// A space, a quotation mark, or a character of no width.
     Nothing,
@@ -272,7 +274,10 @@ fn word(text: &[u8], start: usize) -> (Lexeme, usize) {
         let goes_on = is_spelled_with(letter) || is_a_lost_letter;
         if !goes_on || (letter.is_ascii_uppercase() && last.is_ascii_lowercase()) {
             let is_a_letter = first.is_ascii() && hash == first as i64;
-            return (Lexeme::Token(if is_a_letter { Kind::Letter } else { Kind::Word }, hash), end);
+            return (
+                Lexeme::Token(if is_a_letter { TokenKind::Letter } else { TokenKind::Word }, hash),
+                end,
+            );
         }
         hash = mixed(hash, letter.to_ascii_lowercase() as i64);
         last = letter;
@@ -302,20 +307,20 @@ fn number(text: &[u8], start: usize, sign: i64) -> (Lexeme, usize) {
         let real: f64 = String::from_utf8_lossy(&text[start..end]).parse().unwrap_or(f64::NAN);
         value = if real.fract() == 0.0 { real as i64 } else { NOT_WHOLE };
     }
-    (Lexeme::Token(Kind::Number, if value == NOT_WHOLE { value } else { sign * value }), end)
+    (Lexeme::Token(TokenKind::Number, if value == NOT_WHOLE { value } else { sign * value }), end)
 }
 
-/// An arrow of any length, or a rule.
+/// Reads an arrow of any length, or a ruled line.
 fn shaft(text: &[u8], start: usize) -> (Lexeme, usize) {
     let end_of =
         |at: usize, stroke: u8| at + text[at..].iter().take_while(|&&byte| byte == stroke).count();
     let end = end_of(start, text[start]);
     match (text[start], text.get(end)) {
         (b'<', Some(&stroke @ (b'-' | b'='))) => {
-            (Lexeme::Token(Kind::BackArrow, 0), end_of(end, stroke))
+            (Lexeme::Token(TokenKind::BackArrow, 0), end_of(end, stroke))
         }
-        (b'-' | b'=' | b'~', Some(b'>')) => (Lexeme::Token(Kind::Arrow, 0), end_of(end, b'>')),
-        (mark, _) => (Lexeme::Token(Kind::Mark, mark.into()), end),
+        (b'-' | b'=' | b'~', Some(b'>')) => (Lexeme::Token(TokenKind::Arrow, 0), end_of(end, b'>')),
+        (mark, _) => (Lexeme::Token(TokenKind::Mark, mark.into()), end),
     }
 }
 
@@ -327,18 +332,18 @@ fn other(text: &[u8], start: usize) -> (Lexeme, usize) {
             Lexeme::Nothing
         }
         '→' | '⇒' | '⟶' | '⟹' | '↦' | '➔'..='➾' | '⮕' => {
-            Lexeme::Token(Kind::Arrow, 0)
+            Lexeme::Token(TokenKind::Arrow, 0)
         }
-        '←' | '⇐' | '⟵' => Lexeme::Token(Kind::BackArrow, 0),
-        '0'..='9' => Lexeme::Token(Kind::Number, mark as i64 - '0' as i64),
+        '←' | '⇐' | '⟵' => Lexeme::Token(TokenKind::BackArrow, 0),
+        '0'..='9' => Lexeme::Token(TokenKind::Number, mark as i64 - '0' as i64),
         _ if mark.is_whitespace() || mark == char::REPLACEMENT_CHARACTER => Lexeme::Nothing,
         _ if is_spelled_with(mark) => return word(text, start),
-        _ if mark.is_alphabetic() => Lexeme::Token(Kind::Word, mark as i64),
+        _ if mark.is_alphabetic() => Lexeme::Token(TokenKind::Word, mark as i64),
         _ => {
             while !"()[]{}".contains(mark) && character(text, end).0 == mark {
                 end = character(text, end).1;
             }
-            Lexeme::Token(Kind::Mark, mark as i64)
+            Lexeme::Token(TokenKind::Mark, mark as i64)
         }
     };
     (lexeme, end)

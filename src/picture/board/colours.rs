@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use crate::picture::palette::{WHITE, from_oklch, glowing, hex, trail_hue};
 use crate::picture::{Palette, Ramp, Rgb, Shade, blend};
 
-/// Hues, in degrees.
+/// These hues are in degrees.
 const BLUE: f32 = 268.0;
 const TEAL: f32 = 185.0;
 
-/// Each pair is for a dark square, then a light one. Each ramp but the last three runs from the
-/// start of the tour to its end.
+/// Each pair has the colour of a dark square and then of a light one. Each ramp except the last three runs from
+/// the start of the tour to its end.
 #[derive(Clone, Debug)]
 pub struct BoardColours<C> {
     pub squares: [C; 2],
@@ -124,7 +124,7 @@ impl BoardColours<Rgb> {
     }
 }
 
-/// What follows from the colours of the squares, with plain text for all the rest.
+/// Derives the other colours from those of the squares. Everything else gets the colour of plain text.
 fn on_squares(squares: [Rgb; 2], palette: &Palette) -> BoardColours<Rgb> {
     let plain = || Ramp(vec![palette.text]);
     BoardColours {

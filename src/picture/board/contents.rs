@@ -13,7 +13,7 @@ const CAMERA_MARGIN: u32 = 2;
 /// Where the colours of the tour are green.
 const GREEN: f32 = 0.36;
 
-/// What the squares say, apart from the tour.
+/// What the colour of the squares shows, apart from the tour.
 #[derive(Clone, Copy)]
 pub enum Tint<'a> {
     None,
@@ -28,7 +28,7 @@ pub enum Tint<'a> {
 pub enum MarkKind {
     /// The jump with this number lands here.
     Jump(u8),
-    /// So many jumps lead on from here.
+    /// This many jumps lead on from here.
     Onward(u8),
     /// The jump to here has failed, or is skipped.
     Failed,
@@ -65,7 +65,7 @@ pub struct Sign {
     pub tone: Tone,
 }
 
-/// The knight, between the last square that stays and another.
+/// The knight in mid-jump, between the last square that stays on the path and another square.
 #[derive(Clone, Copy, Debug)]
 pub struct Leap {
     pub far_end: Square,
@@ -88,7 +88,7 @@ pub struct Stroke {
     pub is_retreat: bool,
 }
 
-/// The squares that are on show.
+/// The squares that are on screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
     pub first: Square,
@@ -114,12 +114,12 @@ impl Window {
         self.shown.contains(inside)
     }
 
-    /// A place on the board, in squares from the first on show.
+    /// A place on the board, in squares from the first on screen.
     pub fn offset(self, place: Point) -> Point {
         place.moved(-(self.first.col as f32), -(self.first.row as f32))
     }
 
-    /// Whether any of a stroke can be on show.
+    /// Whether any of a stroke can be on screen.
     pub fn meets(self, stroke: &Stroke) -> bool {
         let Point { x, y } = self.offset(stroke.from);
         let reach = CAMERA_MARGIN as f32;
@@ -143,7 +143,7 @@ pub struct BoardContents<'a> {
     pub marks: Vec<Mark>,
     pub tint: Tint<'a>,
     pub pointer: Option<Square>,
-    /// If the board is to be zoomed in on the knight, the top left square that was last on show.
+    /// If the board is to be zoomed in on the knight, the top left square that was last on screen.
     pub camera: Option<&'a Cell<Square>>,
 }
 
@@ -165,7 +165,7 @@ impl<'a> BoardContents<'a> {
         self.tour.board()
     }
 
-    /// Up to so many squares around the knight, if the board is to be zoomed in. The camera moves
+    /// Up to this many squares around the knight, if the board is to be zoomed in. The camera moves
     /// only when the knight nears an edge.
     pub fn zoomed(&self, most: Board) -> Option<Window> {
         let camera = self.camera?;
@@ -214,7 +214,7 @@ impl<'a> BoardContents<'a> {
         Problem { start, ..self.tour.problem() }.obstacle().is_none()
     }
 
-    /// Whether `tiles` is on show, has any tiles, and has this square in its core.
+    /// Whether `tiles` is on screen, has any tiles, and has this square in its core.
     pub fn is_in_core(&self, square: Square) -> bool {
         matches!(self.tint, Tint::Tiles(tiling) if tiling.tiles() > 0 && tiling.block_of(square) == (0, 0))
     }
@@ -224,7 +224,12 @@ impl<'a> BoardContents<'a> {
     }
 
     /// The colour of a square, under whatever stands on it.
-    pub fn ground<C: Copy>(&self, square: Square, is_light: bool, colours: &BoardColours<C>) -> C {
+    pub fn background<C: Copy>(
+        &self,
+        square: Square,
+        is_light: bool,
+        colours: &BoardColours<C>,
+    ) -> C {
         let light = usize::from(is_light);
         if let Some(heat) = self.heat(square) {
             return colours.heat.at(heat);
@@ -242,17 +247,17 @@ impl<'a> BoardContents<'a> {
         }
     }
 
-    /// Likewise, with the visited squares tinted along the path.
+    /// The same as [`Self::background`], but with the visited squares tinted along the path.
     pub fn tinted<C: Copy>(&self, square: Square, is_light: bool, colours: &BoardColours<C>) -> C {
         match self.number(square) {
             Some(number) if self.shows_tour() && !self.is_in_trouble(square) => {
                 colours.visited[usize::from(is_light)].at(self.along(number))
             }
-            _ => self.ground(square, is_light, colours),
+            _ => self.background(square, is_light, colours),
         }
     }
 
-    /// Likewise, where squares are too small for anything to stand on them.
+    /// The colour of a square that is too small for anything to be drawn on it.
     pub fn speck<C: Copy>(&self, square: Square, is_light: bool, colours: &BoardColours<C>) -> C {
         match self.number(square) {
             Some(number) if self.shows_tour() && self.is_complete() => {
@@ -294,7 +299,7 @@ impl<'a> BoardContents<'a> {
         self.leap.map_or(behind, |leap| behind.towards(leap.far_end.into(), leap.out))
     }
 
-    /// The last so many strokes of the path, in order. The very last ends at the knight.
+    /// The last this many strokes of the path, in order. The very last ends at the knight.
     pub fn strokes(&self, most: usize) -> impl Iterator<Item = Stroke> {
         let path = if self.shows_tour() { self.travelled() } else { &[] };
         let count = if self.leap.is_some() { path.len() } else { path.len().saturating_sub(1) };
@@ -327,7 +332,7 @@ fn is_second_tile(tiling: Tiling, square: Square) -> bool {
     (down + across) % 2 != 0
 }
 
-/// Every how many rows or columns there is a label, where each label needs so many of them.
+/// The number of rows or columns from one label to the next, if a label needs this many of them.
 pub fn label_step(squares_a_label: f32) -> u32 {
     [1, 2, 5, 10, 20, 50].into_iter().find(|&step| step as f32 >= squares_a_label).unwrap_or(100)
 }

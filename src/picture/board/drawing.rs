@@ -10,16 +10,18 @@ use super::{
 use crate::picture::{Area, Drawing, Palette, Point, Rgb, Shape, Tone, Weight, face};
 use crate::puzzle::knight::{Board, Square};
 
-/// While a tour is in the making, so many of its last jumps stand out.
+/// While a tour is in the making, this many of its last jumps stand out.
 const BRIGHT_JUMPS: usize = 8;
 
-/// Where squares are too small for lines, so many are drawn all the same, to show where it is going.
+/// The number of last jumps that are drawn even on squares too small for lines, to show where the knight is
+/// going.
 const TAIL_JUMPS: usize = 40;
 
-/// In pixels: on a large board the knight is larger than its square, so that it can be found.
+/// The smallest size of the knight, in pixels. On a large board it is larger than its square, so that it can be
+/// found.
 const SMALLEST_PIECE: f32 = 22.0;
 
-/// In pixels. A smaller number would only blot the piece.
+/// The smallest number that is written on the knight, in pixels. A smaller one would only be a blot.
 const SMALLEST_PIECE_NUMBER: f32 = 12.0;
 
 /// The line behind a leaping knight is drawn in pieces, so that only the last changes in a frame.
@@ -41,8 +43,8 @@ pub fn draw(
     if layout.has_marks() {
         painter.way_on();
         layout.window.squares().for_each(|square| painter.contents_of(square));
-        let on_show = contents.marks.iter().filter(|mark| layout.window.contains(mark.square));
-        on_show.for_each(|mark| painter.mark(mark));
+        let shown = contents.marks.iter().filter(|mark| layout.window.contains(mark.square));
+        shown.for_each(|mark| painter.mark(mark));
     }
     painter.pointer();
     if layout.window.shown != contents.board() {
@@ -74,7 +76,7 @@ impl BoardPainter<'_> {
         for square in window.squares() {
             let is_light = square.is_light() || !self.layout.has_chequer();
             let colour = if has_room {
-                self.contents.ground(square, is_light, self.colours)
+                self.contents.background(square, is_light, self.colours)
             } else {
                 self.contents.speck(square, is_light, self.colours)
             };
@@ -217,7 +219,8 @@ impl BoardPainter<'_> {
         let colour = self.palette.tone(mark.tone);
         let is_solid = mark.tone == Tone::Now || mark.kind == MarkKind::Trouble;
         let fill = if is_solid { colour } else { self.palette.page };
-        // Chips are round, so no other number is: a jump's is in a diamond, and a count in a square.
+        // A place on the path is in a circle. To keep the others apart, a jump's number is in a diamond and a
+        // count is in a square.
         let (text, corner) = match mark.kind {
             MarkKind::Jump(number) => (number.to_string(), Point::new(1.2, 0.0)),
             MarkKind::Onward(count) => (count.to_string(), Point::new(0.8, 0.8)),

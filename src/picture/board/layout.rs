@@ -4,32 +4,32 @@ use super::{BoardContents, Window};
 use crate::picture::{Area, Extent, Medium, Point};
 use crate::puzzle::knight::{Board, Square};
 
-/// In pixels. Beyond the first, larger squares only spread the board out.
+/// The largest side of a square, in pixels. Larger squares would only spread the board out.
 const LARGEST_SIDE: f32 = 170.0;
 const SMALLEST_LEGIBLE_TEXT: f32 = 8.5;
 const LEAST_SIDE_FOR_LINES: f32 = 7.0;
 const LEAST_SIDE_FOR_A_CHEQUER: f32 = 4.0;
 
-/// The width of a bold digit, in sizes of its face.
+/// The width of a bold digit, as a fraction of the font size.
 pub(super) const DIGIT_WIDTH: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BoardLayout {
-    /// What it was fitted into, and the squares on show.
+    /// `room` is the area that the board was fitted into, and `area` holds the squares that are shown.
     pub room: Area,
     pub area: Area,
     pub window: Window,
     /// Whether zooming in would show, or does show, numbers that the whole board has no room for.
     pub can_zoom: bool,
     pub(super) side: f32,
-    /// The size of the labels' face.
+    /// The font size of the labels.
     pub(super) lettering: f32,
     /// The width of the greatest number on the board.
     digits: f32,
 }
 
 impl BoardLayout {
-    /// At the largest scale that shows the whole board, unless the camera is to zoom in.
+    /// Lays the board out at the largest scale that shows all of it, unless the camera zooms in.
     pub fn new(room: Area, contents: &BoardContents) -> Self {
         let board = contents.board();
         let lettering = (room.width.min(room.height) / 36.0).clamp(11.0, 22.0).round();
@@ -113,7 +113,7 @@ fn digits(number: usize) -> f32 {
     (number.ilog10() + 1) as f32
 }
 
-/// A stage that a board fills.
+/// The size of a stage that this board would fill.
 pub fn wanted_extent(board: Board, medium: Medium) -> Extent {
     let longer = board.longer_side() as f32;
     // The board's longer side in pixels, and what its labels add.

@@ -6,7 +6,7 @@ const fn at(x: f32, y: f32) -> Point {
     Point::new(x, y)
 }
 
-/// From the foot of its chest, clockwise: each curve's two controls, and its end.
+/// The outline runs clockwise from the foot of the chest. Each curve has two control points and an end.
 const START: Point = at(0.31, 0.80);
 const CURVES: [[Point; 3]; 11] = [
     // The chest, the jaw and the muzzle.

@@ -1,8 +1,8 @@
-//! The calls of our own recursion for Hanoi, which are computed from the move on show.
+//! The calls of our own recursion for Hanoi, which are computed from the move on screen.
 
 use std::cmp::Ordering;
 
-use super::Standing;
+use super::NodeState;
 use super::call_tree::{CallSource, Padding, TreePart};
 use crate::picture::Palette;
 use crate::picture::pegs::disc_colour;
@@ -25,15 +25,15 @@ pub struct Node {
 }
 
 impl ComputedCalls {
-    fn is_hidden(&self, standing: Standing) -> bool {
-        self.hides_the_future && standing == Standing::ToCome
+    fn is_hidden(&self, state: NodeState) -> bool {
+        self.hides_the_future && state == NodeState::ToCome
     }
 
-    fn standing_of_a_move(&self, number: Step) -> Standing {
+    fn state_of_a_move(&self, number: Step) -> NodeState {
         match number.cmp(&self.now()) {
-            Ordering::Greater => Standing::ToCome,
-            Ordering::Equal if self.recursion.activity() == Activity::Move => Standing::Now,
-            _ => Standing::Done,
+            Ordering::Greater => NodeState::ToCome,
+            Ordering::Equal if self.recursion.activity() == Activity::Move => NodeState::Now,
+            _ => NodeState::Done,
         }
     }
 }
@@ -41,7 +41,7 @@ impl ComputedCalls {
 impl CallSource for ComputedCalls {
     type Call = Node;
 
-    /// Those that have no disc to move are left out.
+    /// The calls in progress, without those that have no disc to move.
     fn stack(&self) -> Vec<Node> {
         let node =
             |&Call { tower, begins, .. }| (tower.discs > 0).then_some(Node { tower, begins });
@@ -64,33 +64,33 @@ impl CallSource for ComputedCalls {
             match part {
                 Part::Call(tower) => TreePart::Call(Node { tower, begins }),
                 Part::Move(made) => {
-                    let standing = self.standing_of_a_move(next);
-                    let made = Some(made).filter(|_| !self.is_hidden(standing));
+                    let state = self.state_of_a_move(next);
+                    let made = Some(made).filter(|_| !self.is_hidden(state));
                     let hue = made.map(|made| disc_colour(made.disc, &self.palette));
-                    TreePart::Move { pegs: made.map(|made| [made.from, made.to]), standing, hue }
+                    TreePart::Move { pegs: made.map(|made| [made.from, made.to]), state, hue }
                 }
             }
         };
         node.tower.parts().into_iter().map(in_the_tree).collect()
     }
 
-    fn standing(&self, node: Node) -> Standing {
+    fn state(&self, node: Node) -> NodeState {
         let stack = self.stack();
         match stack.iter().position(|&open| open == node) {
             Some(depth)
                 if depth + 1 == stack.len() && self.recursion.activity() != Activity::Move =>
             {
-                Standing::Now
+                NodeState::Now
             }
-            Some(_) => Standing::Open,
-            None if node.begins < self.now() => Standing::Done,
-            None => Standing::ToCome,
+            Some(_) => NodeState::Open,
+            None if node.begins < self.now() => NodeState::Done,
+            None => NodeState::ToCome,
         }
     }
 
     fn label(&self, node: Node) -> String {
         let Tower { discs, from, to, .. } = node.tower;
-        if self.is_hidden(self.standing(node)) {
+        if self.is_hidden(self.state(node)) {
             format!("{discs}:?")
         } else {
             format!("{discs}:{from}→{to}")

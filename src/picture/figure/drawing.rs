@@ -1,6 +1,6 @@
-//! Figures in shapes.
+//! Draws the trees and the map as shapes.
 
-use super::{Chart, Chip, Diagram, Figure, Grid, Link, Spot, Standing};
+use super::{Chart, Chip, Diagram, DiagramCell, DiagramSize, Figure, Link, NodeState};
 use crate::picture::{Area, Drawing, Palette, Point, Rgb, Weight, blend, face};
 
 /// A diagram is drawn at the first of these sizes at which it is whole, or else at the usual one.
@@ -8,17 +8,17 @@ use crate::picture::{Area, Drawing, Palette, Point, Rgb, Weight, blend, face};
 const MAGNIFICATIONS: [f32; 6] = [2.4, 1.9, 1.5, 1.25, 1.0, 0.85];
 const USUAL_MAGNIFICATION: f32 = 1.3;
 
-/// Below so many rows, there is no room to magnify a diagram that is not whole.
+/// Below this many rows, there is no room to magnify a diagram that is not whole.
 const ROWS_TO_MAGNIFY: f32 = 24.0;
 
-/// A magnified diagram keeps at least so many characters each way.
+/// A magnified diagram keeps at least this many characters each way.
 const FEWEST_COLUMNS: i32 = 28;
 const FEWEST_ROWS: i32 = 9;
 
 /// The height of an equilateral triangle, for its side.
 const HEIGHT_OF_A_TRIANGLE: f32 = 0.866;
 
-/// The shortest line of a chart that can be seen, for the height of a row of text.
+/// The shortest line of a chart that can still be seen, as a fraction of the height of a row of text.
 const SHORTEST_LINE: f32 = 0.45;
 
 /// `row_height` is that of a line of ordinary text, in pixels. A character is half as wide.
@@ -33,7 +33,7 @@ pub fn draw(
         Figure::Diagram(lay_out) => {
             let at = |magnification: f32| {
                 let row = row_height * magnification;
-                let grid = Grid {
+                let grid = DiagramSize {
                     columns: (2.0 * area.width / row) as i32,
                     rows: (area.height / row) as i32,
                 };
@@ -75,7 +75,7 @@ pub fn draw(
 struct DiagramPainter<'a> {
     drawing: &'a mut Drawing,
     area: Area,
-    grid: Grid,
+    grid: DiagramSize,
     palette: &'a Palette,
 }
 
@@ -88,36 +88,36 @@ impl DiagramPainter<'_> {
         self.area.height / self.grid.rows.max(1) as f32
     }
 
-    fn middle(&self, spot: Spot) -> Point {
+    fn middle(&self, spot: DiagramCell) -> Point {
         Point::new(
             self.area.x + (spot.column as f32 + 0.5) * self.column_width(),
             self.area.y + (spot.row as f32 + 0.5) * self.row_height(),
         )
     }
 
-    fn colour(&self, standing: Standing) -> Rgb {
+    fn colour(&self, state: NodeState) -> Rgb {
         let palette = self.palette;
-        match standing {
-            Standing::Remark | Standing::Done => palette.muted,
-            Standing::Blank | Standing::ToCome => palette.text,
-            Standing::Cut => blend(palette.bad, palette.muted, 0.6),
-            Standing::Failed => palette.bad,
-            Standing::Open => palette.accent,
-            Standing::Now => palette.gold,
+        match state {
+            NodeState::Remark | NodeState::Done => palette.muted,
+            NodeState::Blank | NodeState::ToCome => palette.text,
+            NodeState::Cut => blend(palette.bad, palette.muted, 0.6),
+            NodeState::Failed => palette.bad,
+            NodeState::Open => palette.accent,
+            NodeState::Now => palette.gold,
         }
     }
 
     fn diagram(&mut self, diagram: &Diagram) {
         let mut links = diagram.links.clone();
-        links.sort_by_key(|link| link.standing);
+        links.sort_by_key(|link| link.state);
         links.into_iter().for_each(|link| self.link(link));
         diagram.chips.iter().for_each(|chip| self.chip(chip));
     }
 
     fn link(&mut self, link: Link) {
-        let is_lit = link.standing >= Standing::Open;
+        let is_lit = link.state >= NodeState::Open;
         let colour =
-            blend(self.colour(link.standing), self.palette.page, if is_lit { 0.0 } else { 0.5 });
+            blend(self.colour(link.state), self.palette.page, if is_lit { 0.0 } else { 0.5 });
         let width = self.row_height() * if is_lit { 0.13 } else { 0.07 };
         let [from, to] = [link.from, link.to].map(|spot| self.middle(spot));
         if link.is_dotted {
@@ -132,24 +132,24 @@ impl DiagramPainter<'_> {
         let height = 0.94 * self.row_height();
         let width = (chip.width() as f32 + 0.7) * self.column_width();
         let mut centre = self
-            .middle(Spot { column: chip.left(self.grid), ..chip.at })
+            .middle(DiagramCell { column: chip.left(self.grid), ..chip.at })
             .moved((chip.width() - 1) as f32 * self.column_width() / 2.0, 0.0);
         centre.x = centre.x.min(self.area.right() - width / 2.0).max(self.area.x + width / 2.0);
-        let own = self.colour(chip.standing);
-        if chip.standing == Standing::Blank {
+        let own = self.colour(chip.state);
+        if chip.state == NodeState::Blank {
             let frame = Area::around(centre, width, height);
             self.drawing.rounded(frame, 0.2 * height, own);
             return self.drawing.rounded(frame.grown(-0.04 * height), 0.16 * height, palette.page);
         }
-        let (fill, ink) = match (chip.standing, chip.hue) {
-            (Standing::Remark, _) => (palette.page, own),
-            (Standing::Done, Some(hue)) => (blend(hue, palette.page, 0.7), palette.text),
-            (Standing::ToCome, Some(hue)) => (hue, palette.ink),
-            (Standing::Open | Standing::Now, _) => (own, palette.page),
+        let (fill, ink) = match (chip.state, chip.hue) {
+            (NodeState::Remark, _) => (palette.page, own),
+            (NodeState::Done, Some(hue)) => (blend(hue, palette.page, 0.7), palette.text),
+            (NodeState::ToCome, Some(hue)) => (hue, palette.ink),
+            (NodeState::Open | NodeState::Now, _) => (own, palette.page),
             _ => (blend(own, palette.page, 0.86), own),
         };
         self.drawing.rounded(Area::around(centre, width, height), 0.35 * height, fill);
-        let weight = if chip.standing >= Standing::Open { Weight::Bold } else { Weight::Regular };
+        let weight = if chip.state >= NodeState::Open { Weight::Bold } else { Weight::Regular };
         let size =
             face::size_to_fit(&chip.text, 0.78 * height, weight, width - 0.4 * self.column_width());
         self.drawing.text(centre, size, &chip.text, weight, ink);

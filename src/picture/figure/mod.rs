@@ -17,10 +17,10 @@ pub use search_tree::{Level, search_tree};
 
 use super::{Point, Rgb};
 
-/// What has become of a part of a tree. The later are drawn over the earlier.
+/// The state of a part of a tree. Later variants are drawn over earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
-    /// A word about the tree, and no part of it.
+pub enum NodeState {
+    /// A remark about the tree, which is not part of it.
     Remark,
     /// A box for a student to fill in. Its text only sets its width.
     Blank,
@@ -35,13 +35,13 @@ pub enum Standing {
 
 /// The room for a diagram, in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grid {
+pub struct DiagramSize {
     pub columns: i32,
     pub rows: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct DiagramCell {
     pub column: i32,
     pub row: i32,
 }
@@ -49,16 +49,16 @@ pub struct Spot {
 /// A short text, centred on a column.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chip {
-    pub at: Spot,
+    pub at: DiagramCell,
     pub text: String,
-    pub standing: Standing,
+    pub state: NodeState,
     /// The colour of what it stands for, where there are pixels to show that.
     pub hue: Option<Rgb>,
 }
 
 impl Chip {
-    fn new(column: i32, row: i32, text: impl Into<String>, standing: Standing) -> Self {
-        Self { at: Spot { column, row }, text: text.into(), standing, hue: None }
+    fn new(column: i32, row: i32, text: impl Into<String>, state: NodeState) -> Self {
+        Self { at: DiagramCell { column, row }, text: text.into(), state, hue: None }
     }
 
     pub fn width(&self) -> i32 {
@@ -66,7 +66,7 @@ impl Chip {
     }
 
     /// Its first column, moved as far as it has to be to lie within the grid.
-    pub fn left(&self, grid: Grid) -> i32 {
+    pub fn left(&self, grid: DiagramSize) -> i32 {
         (self.at.column - self.width() / 2).min(grid.columns - self.width()).max(0)
     }
 }
@@ -74,9 +74,9 @@ impl Chip {
 /// A line from a chip to one below it or beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
-    pub from: Spot,
-    pub to: Spot,
-    pub standing: Standing,
+    pub from: DiagramCell,
+    pub to: DiagramCell,
+    pub state: NodeState,
     pub is_dotted: bool,
 }
 
@@ -94,7 +94,7 @@ pub struct Chart {
     /// How many lines make a side.
     pub side: u32,
     pub lines: Vec<[Point; 2]>,
-    /// The oldest first.
+    /// The moves that led to the position, the oldest first.
     pub route: Vec<[Point; 2]>,
     /// Whether its lines make one path, which the route then colours from end to end.
     pub is_one_path: bool,
@@ -118,21 +118,21 @@ impl Chart {
 }
 
 pub enum Figure {
-    Diagram(Box<dyn Fn(Grid) -> Diagram>),
-    /// It is given the most lines that a side has room for.
+    Diagram(Box<dyn Fn(DiagramSize) -> Diagram>),
+    /// The function takes the most lines that a side has room for.
     Chart(Box<dyn Fn(u32) -> Chart>),
 }
 
 impl Figure {
-    /// The same for a worksheet, with an empty box for each label.
+    /// Turns it into a worksheet, with an empty box for each label.
     pub fn blank(self) -> Self {
         let Self::Diagram(lay_out) = self else { return self };
         Self::Diagram(Box::new(move |grid| {
             let mut diagram = lay_out(grid);
-            for chip in diagram.chips.iter_mut().filter(|chip| chip.standing != Standing::Remark) {
-                chip.standing = Standing::Blank;
+            for chip in diagram.chips.iter_mut().filter(|chip| chip.state != NodeState::Remark) {
+                chip.state = NodeState::Blank;
             }
-            diagram.links.iter_mut().for_each(|link| link.standing = Standing::Blank);
+            diagram.links.iter_mut().for_each(|link| link.state = NodeState::Blank);
             diagram
         }))
     }

@@ -1,11 +1,11 @@
 //! The knight's tree: the path down the middle, what has failed to its left, and what is still to try to its right.
 
-use super::{Chip, Diagram, Figure, Grid, Link, Spot, Standing, width_of};
+use super::{Chip, Diagram, DiagramCell, DiagramSize, Figure, Link, NodeState, width_of};
 use crate::picture::board::{MarkKind, abbreviated};
 use crate::puzzle::knight::{Branch, BranchState, Square, SquareNames};
 use crate::text::Lang;
 
-/// With so many rows, each level gets two and its branches fan out.
+/// With this many rows, each level gets two and its branches fan out.
 const ROWS_TO_FAN_OUT: i32 = 14;
 
 /// The characters of a cost with its brackets, at most.
@@ -14,15 +14,15 @@ const COST_WIDTH: i32 = 6;
 /// The branches from one square of the path.
 #[derive(Clone, Debug)]
 pub struct Level {
-    /// Their place in the path, from 1.
+    /// The place in the path, from 1, that these branches would take.
     pub number: usize,
     pub branches: Vec<Branch>,
 }
 
-struct Tree {
+struct SearchTreeChart {
     start: Square,
     steps: u64,
-    /// Those from the first that has a failure on, and those down to the knight's own jumps.
+    /// `early` holds the levels from the first failure on, and `late` those down to the knight's own jumps.
     early: Vec<Level>,
     late: Vec<Level>,
     /// Whether the search goes on after a tour, so that a branch which is done with may not have failed.
@@ -37,7 +37,7 @@ struct Lanes {
     numbers: i32,
     path: i32,
     path_width: i32,
-    /// The first of those for the steps spent.
+    /// The first column of the steps spent.
     steps: i32,
 }
 
@@ -49,12 +49,12 @@ pub fn search_tree(
     names: SquareNames,
     lang: Lang,
 ) -> Figure {
-    let tree = Tree { start, steps, early, late, finds_all, names, lang };
+    let tree = SearchTreeChart { start, steps, early, late, finds_all, names, lang };
     Figure::Diagram(Box::new(move |grid| tree.diagram(grid)))
 }
 
-impl Tree {
-    fn diagram(&self, grid: Grid) -> Diagram {
+impl SearchTreeChart {
+    fn diagram(&self, grid: DiagramSize) -> Diagram {
         let pitch = if grid.rows >= ROWS_TO_FAN_OUT { 2 } else { 1 };
         let levels = self.select(((grid.rows - 2) / pitch).max(1) as usize, pitch == 1);
         let deepest = self.late.last().map_or(1, |level| level.number);
@@ -84,24 +84,24 @@ impl Tree {
             left - width_of(&failed) + width_of(&failed) / 2,
             0,
             failed,
-            Standing::Remark,
+            NodeState::Remark,
         ));
         diagram.chips.extend(
             fits_between
-                .then(|| Chip::new(right + width_of(&to_try) / 2, 0, to_try, Standing::Remark)),
+                .then(|| Chip::new(right + width_of(&to_try) / 2, 0, to_try, NodeState::Remark)),
         );
-        diagram.chips.push(Chip::new(grid.columns, 0, spent, Standing::Remark));
+        diagram.chips.push(Chip::new(grid.columns, 0, spent, NodeState::Remark));
 
-        let mut parent = Spot { column: lanes.path, row: 1 };
+        let mut parent = DiagramCell { column: lanes.path, row: 1 };
         let root = Chip::new(
             lanes.path,
             1,
             self.names.of(self.start),
-            if deepest <= 2 { Standing::Now } else { Standing::Open },
+            if deepest <= 2 { NodeState::Now } else { NodeState::Open },
         );
         diagram.chips.extend([
             root,
-            Chip::new(0, 1, "1", Standing::Remark),
+            Chip::new(0, 1, "1", NodeState::Remark),
             self.spent(self.steps, 1, grid),
         ]);
         let mut last_number = 1;
@@ -115,21 +115,22 @@ impl Tree {
             row += pitch;
             let follows = std::mem::replace(&mut last_number, level.number) + 1 == level.number;
             // With one row a level, or a gap above it, branches hang from the path beside them.
-            let from = if pitch > 1 && follows { parent } else { Spot { column: lanes.path, row } };
+            let from =
+                if pitch > 1 && follows { parent } else { DiagramCell { column: lanes.path, row } };
             if !level.branches.is_empty() {
-                diagram.chips.push(Chip::new(0, row, level.number.to_string(), Standing::Remark));
+                diagram.chips.push(Chip::new(0, row, level.number.to_string(), NodeState::Remark));
             }
             self.beside(&mut diagram, level, from, row, lanes);
             if let Some(&Branch { square, state: BranchState::OnThePath(spent), .. }) =
                 level.branches.iter().find(|branch| is_on_the_path(branch))
             {
-                let standing =
-                    if level.number + 1 == deepest { Standing::Now } else { Standing::Open };
-                let chip = Chip::new(lanes.path, row, self.names.of(square), standing);
+                let state =
+                    if level.number + 1 == deepest { NodeState::Now } else { NodeState::Open };
+                let chip = Chip::new(lanes.path, row, self.names.of(square), state);
                 diagram.links.push(Link {
                     from: parent,
                     to: chip.at,
-                    standing: Standing::Open,
+                    state: NodeState::Open,
                     is_dotted: !follows,
                 });
                 diagram.chips.push(chip);
@@ -138,7 +139,7 @@ impl Tree {
                 diagram.links.push(Link {
                     from: parent,
                     to: from,
-                    standing: Standing::ToCome,
+                    state: NodeState::ToCome,
                     is_dotted: false,
                 });
             }
@@ -147,11 +148,11 @@ impl Tree {
         diagram
     }
 
-    fn spent(&self, steps: u64, row: i32, grid: Grid) -> Chip {
-        Chip::new(grid.columns, row, cost_of(steps), Standing::Remark)
+    fn spent(&self, steps: u64, row: i32, grid: DiagramSize) -> Chip {
+        Chip::new(grid.columns, row, cost_of(steps), NodeState::Remark)
     }
 
-    /// The levels that so many rows hold, with `None` wherever some are left out.
+    /// The levels that this many rows hold, with `None` wherever some are left out.
     fn select(&self, rows: usize, gaps_take_a_row: bool) -> Vec<Option<&Level>> {
         let plan = |early: usize, late: usize| {
             let late = &self.late[self.late.len().saturating_sub(late)..];
@@ -184,7 +185,14 @@ impl Tree {
     }
 
     /// The branches of a level on each side of the path, in as much detail as there is room for.
-    fn beside(&self, diagram: &mut Diagram, level: &Level, from: Spot, row: i32, lanes: Lanes) {
+    fn beside(
+        &self,
+        diagram: &mut Diagram,
+        level: &Level,
+        from: DiagramCell,
+        row: i32,
+        lanes: Lanes,
+    ) {
         let (over, to_try): (Vec<Branch>, Vec<Branch>) = level
             .branches
             .iter()
@@ -195,7 +203,7 @@ impl Tree {
         for (branches, room, is_left) in
             [(over, left - lanes.numbers - 1, true), (to_try, lanes.steps - right, false)]
         {
-            let width = |texts: &Vec<(String, Standing)>, gap: i32| {
+            let width = |texts: &Vec<(String, NodeState)>, gap: i32| {
                 texts.iter().map(|(text, _)| width_of(text) + gap).sum::<i32>() - gap
             };
             let forms = self.forms(&branches);
@@ -206,31 +214,26 @@ impl Tree {
             let gap = if width(texts, 2) < room { 2 } else { 1 };
             let mut column =
                 if is_left { left - width(texts, gap) - (gap - 1) } else { right + (gap - 1) };
-            for (text, standing) in texts {
-                let chip = Chip::new(column + width_of(text) / 2, row, text, *standing);
+            for (text, state) in texts {
+                let chip = Chip::new(column + width_of(text) / 2, row, text, *state);
                 column += chip.width() + gap;
-                diagram.links.push(Link {
-                    from,
-                    to: chip.at,
-                    standing: *standing,
-                    is_dotted: false,
-                });
+                diagram.links.push(Link { from, to: chip.at, state: *state, is_dotted: false });
                 diagram.chips.push(chip);
             }
         }
     }
 
     /// Ways to write some branches, the longest first.
-    fn forms(&self, branches: &[Branch]) -> Vec<Vec<(String, Standing)>> {
+    fn forms(&self, branches: &[Branch]) -> Vec<Vec<(String, NodeState)>> {
         let (over, sign) = if self.finds_all {
-            (Standing::Done, MarkKind::Explored)
+            (NodeState::Done, MarkKind::Explored)
         } else {
-            (Standing::Failed, MarkKind::Failed)
+            (NodeState::Failed, MarkKind::Failed)
         };
-        let standing = |branch: &Branch| match branch.state {
+        let state = |branch: &Branch| match branch.state {
             BranchState::Failed(_) => over,
-            BranchState::Cut => Standing::Cut,
-            _ => Standing::ToCome,
+            BranchState::Cut => NodeState::Cut,
+            _ => NodeState::ToCome,
         };
         let cost = |branch: &Branch| {
             if let BranchState::Failed(cost) = branch.state { cost } else { None }
@@ -255,12 +258,12 @@ impl Tree {
         let Some(first) = branches.first() else { return Vec::new() };
         let total = branches.iter().filter_map(cost).reduce(|sum, cost| sum + cost);
         let together = match first.state {
-            _ if branches.iter().any(|branch| standing(branch) == over) => (with_cost(total), over),
-            BranchState::Cut => (self.lang.branch_cut(), Standing::Cut),
-            _ => (self.lang.more_branches(branches.len()), Standing::ToCome),
+            _ if branches.iter().any(|branch| state(branch) == over) => (with_cost(total), over),
+            BranchState::Cut => (self.lang.branch_cut(), NodeState::Cut),
+            _ => (self.lang.more_branches(branches.len()), NodeState::ToCome),
         };
         let each = |text: &dyn Fn(&Branch) -> String| {
-            branches.iter().map(|branch| (text(branch), standing(branch))).collect()
+            branches.iter().map(|branch| (text(branch), state(branch))).collect()
         };
         vec![each(&named), each(&brief), vec![together]]
     }

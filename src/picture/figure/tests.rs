@@ -29,11 +29,11 @@ fn classic(discs: u8) -> Vec<(Move, Vec<String>)> {
     textbook(discs, [Peg::A, Peg::C, Peg::B], &[])
 }
 
-fn tree(discs: u8, step: usize, grid: Grid) -> Diagram {
+fn tree(discs: u8, step: usize, grid: DiagramSize) -> Diagram {
     tree_of(Rules::CLASSIC.tower(discs, Peg::A, Peg::C), step as u128, grid)
 }
 
-fn tree_of(root: Tower, step: u128, grid: Grid) -> Diagram {
+fn tree_of(root: Tower, step: u128, grid: DiagramSize) -> Diagram {
     let recursion = Recursion::new(root, Cursor { step, fine: 0 });
     let (lang, palette) = (Lang::English, Palette::of(Shade::Dark));
     match call_tree(ComputedCalls { recursion, hides_the_future: false, lang, palette }, lang) {
@@ -44,8 +44,8 @@ fn tree_of(root: Tower, step: u128, grid: Grid) -> Diagram {
 
 #[test]
 fn three_discs_fit_a_column_and_four_the_large_view() {
-    assert!((0..=7).all(|step| tree(3, step, Grid { columns: 28, rows: 8 }).is_whole));
-    assert!((0..=15).all(|step| tree(4, step, Grid { columns: 48, rows: 12 }).is_whole));
+    assert!((0..=7).all(|step| tree(3, step, DiagramSize { columns: 28, rows: 8 }).is_whole));
+    assert!((0..=15).all(|step| tree(4, step, DiagramSize { columns: 48, rows: 12 }).is_whole));
 }
 
 proptest! {
@@ -57,7 +57,7 @@ proptest! {
         discs in 1..=14u8, at: u128, columns in 28..200, rows in 8..40,
     ) {
         let root = Rules::new(pegs, rule).unwrap().tower(discs, Peg::A, Peg::C);
-        let grid = Grid { columns, rows };
+        let grid = DiagramSize { columns, rows };
         let mut chips = tree_of(root, at % (root.moves() + 1), grid).chips;
         chips.retain(|chip| !chip.text.contains('⋮'));
         chips.sort_by_key(|chip| (chip.at.row, chip.left(grid)));
@@ -72,20 +72,20 @@ proptest! {
     ) {
         let moves = classic(discs);
         let now = at.index(moves.len());
-        let grid = Grid { columns, rows };
+        let grid = DiagramSize { columns, rows };
         let chips = tree(discs, now + 1, grid).chips;
-        let lit = chips.iter().filter(|chip| chip.standing == Standing::Open);
+        let lit = chips.iter().filter(|chip| chip.state == NodeState::Open);
         let lit: Vec<String> = lit.rev().map(|chip| chip.text.clone()).collect();
         prop_assert!(!lit.is_empty() && moves[now].1.ends_with(&lit), "{lit:?}");
 
-        // Along the bottom, each move is the next one, and each cost stands for so many.
+        // Along the bottom, each move is the next one, and each cost stands for this many.
         let top = moves[now].1.len() - lit.len();
         let is_under_the_top = |index: &usize| moves[*index].1.get(top) == Some(&lit[0]);
         let mut next = (0..=now).rev().take_while(is_under_the_top).last().unwrap();
         let end = next + (1 << (usize::from(discs) - top)) - 1;
         let bottom = chips.iter().filter(|chip| !chip.text.contains([':', '⋮']));
-        let mut texts = bottom.map(|chip| (chip.text.clone(), chip.standing));
-        while let Some((mut text, standing)) = texts.next() {
+        let mut texts = bottom.map(|chip| (chip.text.clone(), chip.state));
+        while let Some((mut text, state)) = texts.next() {
             if let Ok(cost) = text.parse::<usize>() {
                 next += cost;
                 continue;
@@ -94,8 +94,8 @@ proptest! {
                 text = format!("{text}→{}", texts.nth(1).unwrap().0);
             }
             prop_assert_eq!(text, format!("{}→{}", moves[next].0.from, moves[next].0.to));
-            let expected = [Standing::Done, Standing::Now, Standing::ToCome][(next.cmp(&now) as i8 + 1) as usize];
-            prop_assert_eq!(standing, expected);
+            let expected = [NodeState::Done, NodeState::Now, NodeState::ToCome][(next.cmp(&now) as i8 + 1) as usize];
+            prop_assert_eq!(state, expected);
             next += 1;
         }
         prop_assert_eq!(next, end);

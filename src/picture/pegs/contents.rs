@@ -86,7 +86,7 @@ impl PegsContents {
         self.rules.pegs().iter().copied()
     }
 
-    /// None are shown where all are open.
+    /// The open ways between the pegs. None are shown if every way is open.
     pub fn ways(&self) -> Vec<Way> {
         let rule = self.rules.rule();
         let way = |(after, next): (Peg, Peg)| {
@@ -105,7 +105,7 @@ impl PegsContents {
         }
     }
 
-    /// From the bottom up.
+    /// The discs that rest on a peg, from the bottom up.
     pub fn resting(&self, peg: Peg) -> impl Iterator<Item = Disc> {
         let is_lifted = |disc| self.lift.is_some_and(|lift| lift.disc == disc);
         self.pegs.stack(peg).filter(move |&disc| !is_lifted(disc) && !self.hides_the_discs)

@@ -10,7 +10,7 @@ use crate::puzzle::hanoi::{Disc, Peg};
 const THINNEST_NUMBERED: f32 = 9.0;
 const THINNEST_SHADED: f32 = 6.0;
 
-// In widths of a peg's bay.
+// These sizes are fractions of the width that each peg gets.
 const THICKEST_DISC: f32 = 0.17;
 const WIDEST_DISC: f32 = 0.93;
 const SHORTEST_POLE: f32 = 0.62;
@@ -21,7 +21,7 @@ pub struct PegsLayout {
     room: Area,
     bays: f32,
     bay_width: f32,
-    /// The size of the labels' face.
+    /// The font size of the labels.
     lettering: f32,
     thickness: f32,
     /// The top of the base.
@@ -81,13 +81,13 @@ impl PegsLayout {
         self.bay(peg).centre().x.round()
     }
 
-    /// The middle of a disc that has so many under it.
+    /// The middle of a disc that has this many under it.
     fn level(&self, under: usize) -> f32 {
         self.floor - (under as f32 + 0.5) * self.thickness
     }
 }
 
-/// A stage that so many discs fill.
+/// The size of a stage that this many discs would fill.
 pub fn wanted_extent(discs: u8, medium: Medium) -> Extent {
     let width = if medium == Medium::Film { 720.0 } else { 1200.0 };
     let height = width * (0.2 + 0.055 * f32::from(discs)).clamp(0.4, 0.7);
@@ -265,7 +265,7 @@ impl PegsPainter<'_> {
         }
     }
 
-    /// Over the poles, or across their tips where there is no room.
+    /// Draws an arrow over the poles, or across their tips where there is no room.
     fn arrow(&mut self, arrow: &Arrow, row: usize) {
         let PegsLayout { lettering, room, .. } = *self.layout;
         let pitch = 1.7 * lettering;

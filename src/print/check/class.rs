@@ -1,4 +1,4 @@
-//! Runs the programs of a class, one on each core, and gives their marks in the order of the files.
+//! Runs the programs of a class, one on each core, and gives their verdicts in the order of the files.
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
@@ -12,7 +12,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Check;
-use super::mark::Mark;
+use super::mark::VerdictRecord;
 use crate::print::Console;
 use crate::runner::{self, Interruptions, Refusal, RunRequest, RunSettings};
 
@@ -22,14 +22,14 @@ pub(super) fn mark_programs(
     check: &Check,
     settings: &RunSettings,
     console: Console,
-    mut write: impl FnMut(&Path, Mark) -> io::Result<()>,
+    mut write: impl FnMut(&Path, VerdictRecord) -> io::Result<()>,
 ) -> io::Result<()> {
     let _interruptions = Interruptions::put_off()?;
     let bar = progress_bar(check.files.len(), console);
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let next_file = AtomicUsize::new(0);
     let (sender, marks) = mpsc::channel();
-    let examine_files = |sender: mpsc::Sender<(usize, Mark)>| {
+    let examine_files = |sender: mpsc::Sender<(usize, VerdictRecord)>| {
         let indices = std::iter::repeat_with(|| next_file.fetch_add(1, Ordering::Relaxed));
         for (index, path) in
             indices.map_while(|index| Some((index, check.files.get(index)?.clone())))
@@ -45,7 +45,9 @@ pub(super) fn mark_programs(
             });
             bar.inc(1);
             if matches!(examined, Err(Refusal::Interrupted))
-                || sender.send((index, Mark::of_a_program(&examined, console.lang))).is_err()
+                || sender
+                    .send((index, VerdictRecord::of_a_program(&examined, console.lang)))
+                    .is_err()
             {
                 return;
             }

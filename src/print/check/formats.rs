@@ -1,14 +1,14 @@
-//! A mark as sentences, as JSON, and as a row of a table.
+//! Writes a verdict as sentences, as JSON, and as a row of a table.
 
 use std::io;
 
-use super::mark::{Fault, Mark};
+use super::mark::{FaultRecord, VerdictRecord};
 use crate::text::{Lang, harmless};
 
 pub(super) const CSV_HEADER: [&str; 8] =
     ["file", "verdict", "moves", "move", "line", "rule", "diagnosis", "message"];
 
-pub(super) fn sentences(mark: &Mark, name: &str, lang: Lang) -> String {
+pub(super) fn sentences(mark: &VerdictRecord, name: &str, lang: Lang) -> String {
     let tours = (1u64..)
         .zip(&mark.tours)
         .map(|(number, tour)| lang.verdict_of_tour(lang.number(number), &tour.message));
@@ -17,7 +17,7 @@ pub(super) fn sentences(mark: &Mark, name: &str, lang: Lang) -> String {
 }
 
 /// One line of ASCII, so that no file's name can reach the terminal as anything but text.
-pub(super) fn json(mark: &Mark) -> String {
+pub(super) fn json(mark: &VerdictRecord) -> String {
     let escape = |unit: u16| match u8::try_from(unit) {
         Ok(byte @ ..0x7f) => char::from(byte).to_string(),
         _ => format!("\\u{unit:04x}"),
@@ -27,8 +27,8 @@ pub(super) fn json(mark: &Mark) -> String {
 }
 
 /// In the order of [`CSV_HEADER`]. The message goes through `encode`.
-pub(super) fn cells(mark: &Mark, encode: fn(&str) -> String) -> [String; 8] {
-    let of_the_fault = |cell: fn(Fault) -> String| mark.fault.map(cell).unwrap_or_default();
+pub(super) fn cells(mark: &VerdictRecord, encode: fn(&str) -> String) -> [String; 8] {
+    let of_the_fault = |cell: fn(FaultRecord) -> String| mark.fault.map(cell).unwrap_or_default();
     let first_worst =
         mark.tours.iter().find(|tour| tour.grade == mark.grade && !tour.grade.is_solved());
     let sentences = std::iter::once(&mark.message)

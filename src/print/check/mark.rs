@@ -1,22 +1,22 @@
-//! The mark on one file: its verdict in fields and in words, whichever the puzzle.
+//! The verdict on one file, in fields and in words, for either puzzle.
 
 use serde::Serialize;
 
-use crate::checker::{Homework, Verdict, hanoi, knight};
-use crate::movelist::{Grade, Unreadable, Whereabouts};
-use crate::runner::{Examination, Mistake, Refusal, Remark};
+use crate::checker::{AnyVerdict, Homework, hanoi, knight};
+use crate::movelist::{Grade, MoveLocation, Unreadable};
+use crate::runner::{Mistake, ProgramVerdict, Refusal, Remark};
 use crate::text::{Lang, Report};
 
-/// As JSON has it.
+/// Its fields are those of the JSON output.
 #[derive(Serialize)]
-pub(super) struct Mark {
+pub(super) struct VerdictRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
     #[serde(rename = "verdict", serialize_with = "name_of")]
     pub grade: Grade,
     pub moves: u64,
     #[serde(flatten)]
-    pub fault: Option<Fault>,
+    pub fault: Option<FaultRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     closed: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,24 +39,24 @@ pub(super) struct Mark {
     #[serde(skip)]
     pub causes: usize,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub tours: Vec<Mark>,
+    pub tours: Vec<VerdictRecord>,
 }
 
 #[derive(Clone, Copy, Serialize)]
-pub(super) struct Fault {
+pub(super) struct FaultRecord {
     pub r#move: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
     pub rule: &'static str,
 }
 
-impl Fault {
-    fn new(at: Whereabouts, rule: &'static str) -> Self {
+impl FaultRecord {
+    fn new(at: MoveLocation, rule: &'static str) -> Self {
         Self { r#move: at.number, line: Some(at.line), rule }
     }
 }
 
-impl Mark {
+impl VerdictRecord {
     fn new(grade: Grade, moves: u64, report: Report) -> Self {
         Self {
             file: None,
@@ -78,17 +78,17 @@ impl Mark {
         }
     }
 
-    pub fn of(verdict: Result<&Verdict, &Unreadable>, homework: Homework, lang: Lang) -> Self {
+    pub fn of(verdict: Result<&AnyVerdict, &Unreadable>, homework: Homework, lang: Lang) -> Self {
         match verdict {
-            Ok(Verdict::Hanoi(verdict)) => Self::of_hanoi(verdict, lang),
-            Ok(Verdict::Knight(verdict)) => Self::of_knight(verdict, lang),
+            Ok(AnyVerdict::Hanoi(verdict)) => Self::of_hanoi(verdict, lang),
+            Ok(AnyVerdict::Knight(verdict)) => Self::of_knight(verdict, lang),
             Err(_) => Self::new(Grade::Unreadable, 0, lang.report(verdict, homework)),
         }
     }
 
-    pub fn of_a_program(examined: &Result<Examination, Refusal>, lang: Lang) -> Self {
-        let examination = match examined {
-            Ok(examination) => examination,
+    pub fn of_a_program(examined: &Result<ProgramVerdict, Refusal>, lang: Lang) -> Self {
+        let program_verdict = match examined {
+            Ok(program_verdict) => program_verdict,
             Err(refusal) => {
                 let sentence = lang.verdict_unreadable(lang.refusal(refusal));
                 return Self::new(
@@ -98,14 +98,15 @@ impl Mark {
                 );
             }
         };
-        let mut of_the_output = Self::of(examination.output.as_ref(), examination.homework, lang);
+        let mut of_the_output =
+            Self::of(program_verdict.output.as_ref(), program_verdict.homework, lang);
         let Self { message, notes, causes, grade, .. } =
-            Self::new(examination.grade(), 0, lang.examination_report(examination));
-        let mistake = examination.diagnosis.map(|diagnosis| diagnosis.mistake);
+            Self::new(program_verdict.grade(), 0, lang.program_verdict_report(program_verdict));
+        let mistake = program_verdict.diagnosis.map(|diagnosis| diagnosis.mistake);
         let search =
             if let Some(Mistake::SlowSearch(search)) = mistake { Some(search) } else { None };
         // A fault in the calls is on a line of the program, and on none of the output.
-        let is_by_calls = examination.remarks.contains(&Remark::JudgedByItsCalls);
+        let is_by_calls = program_verdict.remarks.contains(&Remark::JudgedByItsCalls);
         let line_of_the_call =
             of_the_output.fault.as_mut().filter(|_| is_by_calls).and_then(|it| it.line.take());
         Self {
@@ -114,7 +115,7 @@ impl Mark {
             notes,
             causes,
             diagnosis: mistake.and_then(Mistake::name),
-            source_line: examination.source_line().map(u64::from).or(line_of_the_call),
+            source_line: program_verdict.source_line().map(u64::from).or(line_of_the_call),
             jumps: search.map(|search| search.order.to_string()),
             steps_needed: search.and_then(|search| search.steps).map(|steps| steps.to_string()),
             ..of_the_output
@@ -122,20 +123,20 @@ impl Mark {
     }
 
     fn of_hanoi(verdict: &hanoi::Verdict, lang: Lang) -> Self {
-        let due = verdict.departure.and_then(|departure| departure.due);
+        let right = verdict.wrong_move.and_then(|wrong_move| wrong_move.right);
         Self {
-            fault: verdict.fault().map(|fault| Fault::new(fault.at, fault.offence.rule())),
-            departs: verdict.departure.map(|departure| departure.at.number),
-            expected: due.map(|due| verdict.notation.way(due.from, due.to)),
-            diagnosis: verdict.diagnosis.map(|slip| slip.kind()),
+            fault: verdict.fault().map(|fault| FaultRecord::new(fault.at, fault.error.rule())),
+            departs: verdict.wrong_move.map(|wrong_move| wrong_move.at.number),
+            expected: right.map(|right| verdict.notation.way(right.from, right.to)),
+            diagnosis: verdict.diagnosis.map(|bug| bug.kind()),
             has_moves_to_spare: matches!(verdict.finding, hanoi::Finding::Spare { .. }),
             ..Self::new(verdict.finding.grade(), verdict.moves, lang.hanoi_report(verdict))
         }
     }
 
     fn of_knight(verdict: &knight::Verdict, lang: Lang) -> Self {
-        let of_tour = |answer: &knight::Answer, report| Self {
-            fault: answer.fault().map(|fault| Fault::new(fault.at, fault.offence.rule())),
+        let of_tour = |answer: &knight::CheckedAnswer, report| Self {
+            fault: answer.fault().map(|fault| FaultRecord::new(fault.at, fault.error.rule())),
             closed: answer.is_closed(),
             ..Self::new(answer.grade(), answer.moves, report)
         };
@@ -147,11 +148,11 @@ impl Mark {
         let are_all_closed = verdict
             .all
             .iter()
-            .map(knight::Answer::is_closed)
+            .map(knight::CheckedAnswer::is_closed)
             .reduce(|all, next| Some(all? && next?));
         Self {
             closed: are_all_closed.unwrap_or(verdict.worst.is_closed()),
-            diagnosis: verdict.diagnosis.and_then(|habit| habit.slip()),
+            diagnosis: verdict.diagnosis.and_then(|behaviour| behaviour.bug()),
             tours: verdict.all.iter().map(|answer| of_tour(answer, alone(answer))).collect(),
             ..of_tour(&verdict.worst, lang.knight_report(verdict))
         }

@@ -7,13 +7,13 @@ mod mark;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::input::{Input, display_name};
+use super::input::{InputFile, display_name};
 use super::{Console, Exit, Output};
 use crate::checker::Homework;
 use crate::movelist::{Grade, Pattern, Unreadable};
 use crate::runner::RunSettings;
 use crate::text::{Failure, Lang, to_ascii};
-use mark::Mark;
+use mark::VerdictRecord;
 
 /// At the start of a file, it tells a spreadsheet that the text is UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -31,7 +31,7 @@ pub enum VerdictFormat {
 pub struct Check {
     pub homework: Homework,
     pub pattern: Option<Pattern>,
-    /// If there are any, the files are programs.
+    /// The settings of `--run`. If they are given, the files are programs.
     pub run: Option<RunSettings>,
     pub files: Vec<PathBuf>,
     pub format: VerdictFormat,
@@ -43,7 +43,7 @@ impl Check {
         let mut exit = Exit::Done;
         let mut grades = Vec::new();
         let is_read = self.output.write(|out| {
-            let mut write = |path: &Path, mut mark: Mark| {
+            let mut write = |path: &Path, mut mark: VerdictRecord| {
                 mark.file = Some(path.to_string_lossy().into_owned());
                 exit = exit.max(self.outcome(&mut mark, console.lang));
                 out.write_all(self.report(&mark, path, grades.is_empty(), console)?.as_bytes())?;
@@ -64,14 +64,14 @@ impl Check {
         Ok(exit)
     }
 
-    fn mark(&self, path: &Path, console: Console) -> Mark {
-        let input = Input::open(path, console).map_err(Unreadable::from);
+    fn mark(&self, path: &Path, console: Console) -> VerdictRecord {
+        let input = InputFile::open(path, console).map_err(Unreadable::from);
         let verdict = input.and_then(|input| self.homework.check(input, self.pattern.as_ref()));
-        Mark::of(verdict.as_ref(), self.homework, console.lang)
+        VerdictRecord::of(verdict.as_ref(), self.homework, console.lang)
     }
 
-    /// The exit code that a mark asks for. A pass that fails under `--optimal` gets a note.
-    fn outcome(&self, mark: &mut Mark, lang: Lang) -> Exit {
+    /// The exit code for one verdict. A solution that fails only because of `--optimal` gets a note.
+    fn outcome(&self, mark: &mut VerdictRecord, lang: Lang) -> Exit {
         match (mark.grade, self.homework) {
             (Grade::Solved, Homework::Hanoi { must_be_optimal: true, .. })
                 if mark.has_moves_to_spare =>
@@ -88,7 +88,7 @@ impl Check {
 
     fn report(
         &self,
-        mark: &Mark,
+        mark: &VerdictRecord,
         path: &Path,
         is_first: bool,
         console: Console,
@@ -104,7 +104,7 @@ impl Check {
         })
     }
 
-    fn csv(&self, mark: &Mark, is_first: bool) -> io::Result<String> {
+    fn csv(&self, mark: &VerdictRecord, is_first: bool) -> io::Result<String> {
         let is_in_a_file = self.output.path().is_some();
         let mut text = String::new();
         if is_first {

@@ -5,10 +5,10 @@ mod squares;
 
 use std::io::Write;
 
-use self::report::Report;
+use self::report::SearchResult;
 use self::squares::{write_grid, write_moves, write_trace};
-use super::pictures::Shoot;
-use super::progress::Progress;
+use super::pictures::PictureJob;
+use super::progress::ProgressLine;
 use super::{Exit, Format, Printing, write_json};
 use crate::program::knight::program;
 use crate::puzzle::knight::{Outcome, Search, Strategy, Tour};
@@ -17,10 +17,10 @@ use crate::setup::{KnightSetup, LimitError, OptionError};
 use crate::text::Complaint;
 use crate::tui;
 
-/// In steps: about a gigabyte.
+/// The most steps of a trace that go into a file, which is about a gigabyte.
 const LONGEST_TRACE_IN_A_FILE: Step = 100_000_000;
 
-/// Of all the tours: three or four gigabytes.
+/// The most squares of all tours together that go into a file, which is three or four gigabytes.
 const MOST_SQUARES_IN_A_FILE: u64 = 1_000_000_000;
 
 const EVENTS_AT_ONCE: usize = 1 << 12;
@@ -52,14 +52,14 @@ pub fn print(setup: KnightSetup, printing: &Printing) -> Result<Exit, Complaint>
         }
         _ => {}
     }
-    let report = Report::of(setup, printing);
+    let report = SearchResult::of(setup, printing);
     let summary = report.summary(printing.console.lang);
     if report.exit() == Exit::No && printing.format != Format::Json {
         // There is nothing to write, so a file is left as it was.
         printing.sum_up(true, &summary);
         return Ok(Exit::No);
     }
-    let progress = || Progress::while_writing(printing);
+    let progress = || ProgressLine::while_writing(printing);
     printing.deliver(
         |out| match printing.format {
             Format::Json => write_json(out, &report.object()),
@@ -74,15 +74,15 @@ pub fn print(setup: KnightSetup, printing: &Printing) -> Result<Exit, Complaint>
     Ok(report.exit())
 }
 
-/// Each step as it is taken. A search may never end, so one that is to go into a file is first run ahead.
+/// Prints each step as it is taken. A search may never end, so one that goes into a file is first run ahead.
 fn print_search(
     setup: KnightSetup,
     strategy: Strategy,
     printing: &Printing,
 ) -> Result<Exit, Complaint> {
     if printing.at.is_none() && printing.output.is_a_regular_file() {
-        let mut report = Report::unbegun(setup);
-        report.search(strategy, LONGEST_TRACE_IN_A_FILE, Progress::while_thinking(printing));
+        let mut report = SearchResult::unbegun(setup);
+        report.search(strategy, LONGEST_TRACE_IN_A_FILE, ProgressLine::while_thinking(printing));
         if report.outcome == Ok(Outcome::Running) {
             return Err(LimitError::TraceHasNoEnd(LONGEST_TRACE_IN_A_FILE).into());
         }
@@ -98,12 +98,13 @@ fn print_search(
     let steps = [(true, setup.problem.start)]
         .into_iter()
         .chain(batches.flatten().map(|event| (event.enters, event.square)));
-    let is_read =
-        printing.output.write(|out| write_trace(out, steps, Progress::while_writing(printing)))?;
+    let is_read = printing
+        .output
+        .write(|out| write_trace(out, steps, ProgressLine::while_writing(printing)))?;
     Ok(sum_up(setup, &search, is_read, printing))
 }
 
-/// Each as it is found.
+/// Prints each tour as it is found.
 fn print_every_tour(
     setup: KnightSetup,
     strategy: Strategy,
@@ -115,7 +116,7 @@ fn print_every_tour(
     let most =
         if is_unbounded_file { MOST_SQUARES_IN_A_FILE / board.area() as u64 } else { u64::MAX };
     let mut search = Search::new(&Tour::new(setup.problem), strategy);
-    let mut progress = Progress::while_writing(printing);
+    let mut progress = ProgressLine::while_writing(printing);
     let is_read = printing.output.write(|out| {
         let mut written = 0;
         let mut flushed_at = 0;
@@ -126,7 +127,7 @@ fn print_every_tour(
             }
             if counters.tours > written {
                 out.write_all(if written > 0 { b"\n" } else { b"" })?;
-                let unshown = Progress::new(printing.console, false);
+                let unshown = ProgressLine::new(printing.console, false);
                 match printing.format {
                     Format::Moves => write_moves(out, search.latest_tour(), unshown)?,
                     _ => write_grid(out, board, search.latest_tour(), unshown)?,
@@ -152,12 +153,12 @@ fn print_every_tour(
     Ok(sum_up(setup, &search, is_read, printing))
 }
 
-/// After a search that was printed as it went.
+/// Prints the summary after a search that was printed as it ran.
 fn sum_up(setup: KnightSetup, search: &Search, is_read: bool, printing: &Printing) -> Exit {
-    let report = Report {
+    let report = SearchResult {
         outcome: Ok(search.outcome()),
         counters: search.counters(),
-        ..Report::unbegun(setup)
+        ..SearchResult::unbegun(setup)
     };
     printing.sum_up(is_read, &report.summary(printing.console.lang));
     if is_read { report.exit() } else { Exit::Done }
@@ -165,20 +166,20 @@ fn sum_up(setup: KnightSetup, search: &Search, is_read: bool, printing: &Printin
 
 /// Where there is no tour, the picture shows why.
 fn print_picture(setup: KnightSetup, printing: &Printing) -> Result<Exit, Complaint> {
-    let subject = tui::knight::subject(setup, None);
-    let mut shoot = if setup.is_ruled_out() {
-        Shoot::of_the_opening(subject, printing)?
+    let opener = tui::knight::opener(setup, None);
+    let mut picture_job = if setup.is_ruled_out() {
+        PictureJob::of_the_opening(opener, printing)?
     } else {
-        Shoot::new(subject, printing)?
+        PictureJob::new(opener, printing)?
     };
-    let mut report = Report::unbegun(setup);
-    if let (Ok(outcome), Some(tour)) = (&mut report.outcome, shoot.studio.tour()) {
+    let mut report = SearchResult::unbegun(setup);
+    if let (Ok(outcome), Some(tour)) = (&mut report.outcome, picture_job.picture_taker.tour()) {
         report.method = setup.chosen().method;
         report.counters = tour.counters();
-        if shoot.studio.status().is_at_end() {
+        if picture_job.picture_taker.status().is_at_end() {
             *outcome = if tour.has_succeeded() { Outcome::Solved } else { Outcome::Exhausted };
         }
     }
-    printing.deliver(|out| shoot.write(out), &report.summary(printing.console.lang))?;
+    printing.deliver(|out| picture_job.write(out), &report.summary(printing.console.lang))?;
     Ok(report.exit())
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::print::progress::Progress;
+use crate::print::progress::ProgressLine;
 use crate::print::{Exit, Printing};
 use crate::puzzle::knight::{
     Counters, MAX_SIDE, Method, Obstacle, Outcome, Problem, Search, Square, Squares, Strategy,
@@ -13,12 +13,12 @@ use crate::setup::KnightSetup;
 use crate::text::Lang;
 
 /// The squares to print. A built tour is never held in memory.
-pub(super) enum Path {
+pub(super) enum PathToPrint {
     Listed(Vec<Square>),
     Built { build: fn(Problem) -> Option<Squares>, problem: Problem, length: usize },
 }
 
-impl Path {
+impl PathToPrint {
     pub fn squares(&self) -> std::iter::Take<Squares> {
         let none = || -> Squares { Box::new(std::iter::empty()) };
         match *self {
@@ -32,23 +32,23 @@ impl Path {
     }
 }
 
-impl Serialize for Path {
+impl Serialize for PathToPrint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.squares().map(|square| [square.row + 1, square.col + 1]))
     }
 }
 
-pub(super) struct Report {
+pub(super) struct SearchResult {
     pub problem: Problem,
     pub method: Method,
     pub finds_all: bool,
     pub outcome: Result<Outcome, Obstacle>,
     pub counters: Counters,
-    pub path: Path,
+    pub path: PathToPrint,
 }
 
 #[derive(Serialize)]
-pub(super) struct Object<'a> {
+pub(super) struct KnightJson<'a> {
     puzzle: &'static str,
     rows: u32,
     cols: u32,
@@ -62,10 +62,10 @@ pub(super) struct Object<'a> {
     undone: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     tours: Option<u64>,
-    path: &'a Path,
+    path: &'a PathToPrint,
 }
 
-impl Report {
+impl SearchResult {
     pub fn unbegun(setup: KnightSetup) -> Self {
         Self {
             problem: setup.problem,
@@ -73,7 +73,7 @@ impl Report {
             finds_all: setup.options.finds_all,
             outcome: setup.ruled_out_by().map_or(Ok(Outcome::Running), Err),
             counters: Counters::default(),
-            path: Path::Listed(Vec::new()),
+            path: PathToPrint::Listed(Vec::new()),
         }
     }
 
@@ -95,14 +95,14 @@ impl Report {
         let stop = printing.at.unwrap_or(Step::MAX);
         match chosen.technique {
             Technique::Search(strategy) => {
-                report.search(strategy, stop, Progress::while_thinking(printing))
+                report.search(strategy, stop, ProgressLine::while_thinking(printing))
             }
             Technique::Build(build) => report.build(build, stop),
         }
         report
     }
 
-    pub fn search(&mut self, strategy: Strategy, stop: Step, mut progress: Progress) {
+    pub fn search(&mut self, strategy: Strategy, stop: Step, mut progress: ProgressLine) {
         let mut search = Search::new(&Tour::new(self.problem), strategy);
         let mut step = 0;
         while step < stop && !search.is_finished() {
@@ -113,9 +113,9 @@ impl Report {
         self.outcome = Ok(search.outcome());
         self.counters = search.counters();
         if self.finds_all {
-            self.path = Path::Listed(search.latest_tour().collect());
+            self.path = PathToPrint::Listed(search.latest_tour().collect());
         } else if search.outcome() != Outcome::Exhausted {
-            self.path = Path::Listed(search.path().collect());
+            self.path = PathToPrint::Listed(search.path().collect());
         }
     }
 
@@ -125,11 +125,11 @@ impl Report {
         self.outcome = Ok(if placed == total { Outcome::Solved } else { Outcome::Running });
         self.counters =
             Counters { tried: placed as u64, placed: placed as u64, ..Counters::default() };
-        self.path = Path::Built { build, problem: self.problem, length: placed + 1 };
+        self.path = PathToPrint::Built { build, problem: self.problem, length: placed + 1 };
     }
 
-    pub fn object(&self) -> Object<'_> {
-        Object {
+    pub fn object(&self) -> KnightJson<'_> {
+        KnightJson {
             puzzle: "knight",
             rows: self.problem.board.rows,
             cols: self.problem.board.cols,

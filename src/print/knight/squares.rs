@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use crate::print::CHUNK;
-use crate::print::progress::Progress;
+use crate::print::progress::ProgressLine;
 use crate::puzzle::Step;
 use crate::puzzle::knight::{Board, Square};
 
-/// Each square is near the one before, so a few numbers' digits serve for a long time.
+/// Caches the digits of recent numbers. Each square is near the one before, so the same few numbers are used for
+/// a long time.
 struct Digits {
     /// A number, its digits with a mark after them, and the length of both.
     kept: [(u32, [u8; 16], usize); 64],
@@ -42,7 +43,7 @@ fn write_lines<T>(
     out: &mut impl Write,
     squares: impl Iterator<Item = (T, Square)>,
     before: impl Fn(T, &mut Vec<u8>),
-    mut progress: Progress,
+    mut progress: ProgressLine,
 ) -> io::Result<()> {
     let mut rows = Digits::new(b' ');
     let mut cols = Digits::new(b'\n');
@@ -63,7 +64,7 @@ fn write_lines<T>(
 pub(super) fn write_moves(
     out: &mut impl Write,
     path: impl Iterator<Item = Square>,
-    progress: Progress,
+    progress: ProgressLine,
 ) -> io::Result<()> {
     write_lines(out, path.map(|square| ((), square)), |(), _| {}, progress)
 }
@@ -72,7 +73,7 @@ pub(super) fn write_moves(
 pub(super) fn write_trace(
     out: &mut impl Write,
     steps: impl Iterator<Item = (bool, Square)>,
-    progress: Progress,
+    progress: ProgressLine,
 ) -> io::Result<()> {
     write_lines(
         out,
@@ -86,7 +87,7 @@ pub(super) fn write_grid(
     out: &mut impl Write,
     board: Board,
     path: impl Iterator<Item = Square>,
-    mut progress: Progress,
+    mut progress: ProgressLine,
 ) -> io::Result<()> {
     let mut numbers: Vec<u32> = Vec::new();
     numbers.try_reserve_exact(board.area())?;

@@ -27,7 +27,7 @@ pub struct Call {
 /// The state of the recursion at one moment.
 #[derive(Clone, Debug)]
 pub struct Recursion {
-    /// Never empty.
+    /// The calls in progress. There is always at least one.
     stack: Vec<Call>,
     activity: Activity,
     at: Cursor,
@@ -91,7 +91,8 @@ impl Recursion {
         self.stack[self.stack.len() - 1].tower
     }
 
-    /// Where the call that is starting, or about to, returns. If none is, the next stop.
+    /// Where stepping over leads: to the return of the call that is starting or about to start, or else to the
+    /// next stop.
     pub fn over(&self) -> Cursor {
         let mut next = self.clone();
         if self.activity != Activity::Call && !next.advance() {
@@ -101,12 +102,12 @@ impl Recursion {
         if next.activity == Activity::Call { next.return_of(next.stack.len()) } else { next.at }
     }
 
-    /// Where the current call returns, or its caller if it is returning already.
+    /// Where stepping out leads: to the return of the current call, or of its caller if it is already returning.
     pub fn out(&self) -> Cursor {
         self.return_of(self.depth_that_goes_on().max(1))
     }
 
-    /// The calls on the stack, but for one that is returning.
+    /// The number of calls on the stack, not counting one that is returning.
     fn depth_that_goes_on(&self) -> usize {
         self.stack.len() - usize::from(self.activity == Activity::Return)
     }
@@ -128,7 +129,7 @@ impl Recursion {
         true
     }
 
-    /// Of the call at that depth, from 1.
+    /// The place at which the call at this depth, counted from 1, returns.
     fn return_of(&self, depth: usize) -> Cursor {
         let Call { tower, begins, .. } = self.stack[depth - 1];
         let step = begins + tower.moves();

@@ -40,15 +40,15 @@ fn with_one_more_disc(rule: Rule, fewer: &CostsByPegs) -> CostsByPegs {
     pegs.map(|from| pegs.map(|to| cost(from, to)))
 }
 
-/// Frame and Stewart: so many discs are set aside with all the pegs, the rest go with one peg fewer, and the
-/// first follow them.
+/// A split by Frame and Stewart's method. Some discs are set aside using all the pegs, the rest are moved with
+/// one peg fewer, and then the first are put on top of them.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Split {
     pub aside: u8,
     pub moves: Step,
 }
 
-/// Of equally good splits, that which sets most aside, as the plain recursion does.
+/// The split with the fewest moves. In a tie it sets the most discs aside, as the plain recursion does.
 #[inline]
 pub(super) fn best_split(discs: u8, spares: u8) -> Split {
     static SPLITS: LazyLock<Vec<Vec<Split>>> = LazyLock::new(|| {

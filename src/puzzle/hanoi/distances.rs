@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::{Disc, Move, Part, Peg, Pegs, Rules};
 use crate::puzzle::Position;
 
-/// A byte each, and a fraction of a second for all.
+/// The most positions that are searched. Each takes a byte, and all together take a fraction of a second.
 pub(super) const MOST_POSITIONS: u32 = 1 << 22;
 
 const UNREACHED: u8 = u8::MAX;
@@ -22,7 +22,7 @@ thread_local! {
     static LATEST: RefCell<Option<Distances>> = const { RefCell::new(None) };
 }
 
-/// Of equally short ways, it takes the first from left to right.
+/// Finds a shortest route. In a tie it takes the first move from left to right.
 pub(super) fn route(rules: Rules, start: Pegs, goal: Pegs) -> Vec<Part> {
     LATEST.with_borrow_mut(|latest| {
         latest.take_if(|known| (known.rules, known.goal) != (rules, goal));
@@ -78,7 +78,8 @@ fn code_of(rules: Rules, position: &Pegs) -> u32 {
     digits.fold(0, |code, digit| code * rules.pegs().len() as u32 + digit)
 }
 
-/// From the smallest disc up: the first on its peg is that peg's top, and may go where no smaller one is.
+/// Visits every position that is one move away. Going from the smallest disc up, the first disc found on a peg
+/// is its top disc, and that may move to any peg with no smaller disc.
 #[inline]
 fn for_each_neighbour(code: u32, pegs: u32, discs: u8, mut visit: impl FnMut(u32)) {
     let mut is_taken = [false; Peg::ALL.len()];

@@ -9,7 +9,7 @@ pub type MapPoint = [u32; 3];
 /// The part of the map in which only the smallest few discs move.
 #[derive(Clone, Copy, Debug)]
 pub struct Region {
-    /// Any position of it.
+    /// Any one position in the region.
     around: Pegs,
     discs: u8,
     /// The corner at which those discs are a tower on each peg.
@@ -30,7 +30,7 @@ impl Region {
         self.discs
     }
 
-    /// In moves.
+    /// The length of its side, in moves.
     pub fn side(&self) -> u32 {
         (1 << self.discs) - 1
     }

@@ -1,5 +1,6 @@
 //! The Tower of Hanoi.
 
+mod bugs;
 mod calls;
 mod costs;
 mod distances;
@@ -9,16 +10,15 @@ mod plan;
 mod position;
 mod routes;
 mod rules;
-mod slips;
 #[cfg(test)]
 mod tests;
 mod tower;
 
+pub use bugs::{FaultyProgram, RecursionBug, Role, Statement};
 pub use calls::{Activity, Call, Recursion};
 pub use map::{MapPoint, Region};
 pub use moves::{Moves, Shortest};
 pub use plan::Plan;
-pub use position::{Breach, Disc, MAX_DISCS, Move, Peg, PegSet, Pegs};
+pub use position::{BrokenRule, Disc, MAX_DISCS, Move, Peg, PegSet, Pegs};
 pub use rules::{Rule, Rules};
-pub use slips::{FaultyProgram, Role, Slip, Statement};
 pub use tower::{Part, Tower};

@@ -5,7 +5,7 @@ use crate::puzzle::{Solver, Step};
 
 #[derive(Clone, Debug)]
 pub struct Moves {
-    /// The next is last.
+    /// The parts that are still to be played, with the next one last.
     pending: Vec<Part>,
     /// The plain call under way, whose moves have a formula, and how many of them are made.
     plain: Option<(Tower, u64)>,

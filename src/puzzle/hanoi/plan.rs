@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Moves, Part, Pegs, Tower};
 use crate::puzzle::Step;
 
-/// A solution, as at most a few hundred legs however many moves it has.
+/// A solution, stored as at most a few hundred calls and single moves, however many moves it has in all.
 #[derive(Clone, Debug)]
 pub struct Plan {
     start: Pegs,
@@ -17,7 +17,7 @@ pub struct Plan {
 /// A plan cut at one step, into whole calls and single moves.
 struct Cut {
     made: Vec<Part>,
-    /// The next is last.
+    /// The parts that are still to be played, with the next one last.
     pending: Vec<Part>,
 }
 

@@ -7,7 +7,7 @@ use crate::puzzle::Position;
 /// The legend's number, and the bits in the word that holds a peg's discs.
 pub const MAX_DISCS: u8 = 64;
 
-/// A puzzle has the first three of them, or more.
+/// A peg. A puzzle has the first three of them, or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Peg {
     A,
@@ -79,7 +79,7 @@ impl PegSet {
     }
 }
 
-/// Its letters, with nothing between them.
+/// Writes the pegs' letters, with nothing between them.
 impl fmt::Display for PegSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.iter().try_for_each(|peg| peg.fmt(f))
@@ -118,7 +118,7 @@ impl fmt::Display for Move {
 
 /// The rule that an attempted move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breach {
+pub enum BrokenRule {
     EmptyPeg(Peg),
     SamePeg(Peg),
     Forbidden { from: Peg, to: Peg },
@@ -175,12 +175,12 @@ impl Pegs {
     }
 
     /// The move of the top disc of `from` to `to`, unless no form of the puzzle allows it.
-    pub(super) fn check(&self, from: Peg, to: Peg) -> Result<Move, Breach> {
-        let disc = self.top(from).ok_or(Breach::EmptyPeg(from))?;
+    pub(super) fn check(&self, from: Peg, to: Peg) -> Result<Move, BrokenRule> {
+        let disc = self.top(from).ok_or(BrokenRule::EmptyPeg(from))?;
         match self.top(to) {
-            _ if from == to => Err(Breach::SamePeg(from)),
+            _ if from == to => Err(BrokenRule::SamePeg(from)),
             Some(smaller) if smaller < disc => {
-                Err(Breach::LargerOnSmaller { larger: disc, smaller })
+                Err(BrokenRule::LargerOnSmaller { larger: disc, smaller })
             }
             _ => Ok(Move { disc, from, to }),
         }
@@ -203,7 +203,7 @@ impl Pegs {
     }
 }
 
-/// A letter a disc, smallest first.
+/// Writes one letter for each disc, the smallest first.
 impl fmt::Display for Pegs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (1..=self.discs()).try_for_each(|size| write!(f, "{}", self.peg_of(Disc(size))))

@@ -41,7 +41,7 @@ fn scatter(rules: Rules, goal: &Pegs, discs: u8, from: Peg) -> Vec<Part> {
     legs
 }
 
-/// To or from a whole pile, going round never pays.
+/// Chooses how one disc gets to its peg. Going by way of the third peg is never shorter to or from a whole pile.
 fn best_passage(tower: Tower) -> Passage {
     if tower.goes_round() { tower.roundabout_passage() } else { tower.direct_passage() }
 }

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Breach, MAX_DISCS, Move, Part, Peg, PegSet, Pegs, Plan, Tower, distances, routes};
+use super::{BrokenRule, MAX_DISCS, Move, Part, Peg, PegSet, Pegs, Plan, Tower, distances, routes};
 
 /// Which ways are open between three pegs. Its name on the command line is the variant's, in lower case.
 #[derive(
@@ -58,7 +58,7 @@ impl Rules {
 
     pub const PEGS: RangeInclusive<u8> = 3..=6;
 
-    /// Frame and Stewart's solution is proved shortest for so many (Bousch, 2014).
+    /// Frame and Stewart's solution is proved shortest for this many (Bousch, 2014).
     const MOST_PEGS_PROVED: u8 = 4;
 
     /// `None` if there is no such puzzle: a rule is for three pegs.
@@ -86,14 +86,14 @@ impl Rules {
 
     /// The move of the top disc of `from` to `to`, or the rule that forbids it.
     #[inline]
-    pub fn check(self, position: &Pegs, from: Peg, to: Peg) -> Result<Move, Breach> {
+    pub fn check(self, position: &Pegs, from: Peg, to: Peg) -> Result<Move, BrokenRule> {
         if from != to && !self.rule.allows(from, to) {
-            return Err(Breach::Forbidden { from, to });
+            return Err(BrokenRule::Forbidden { from, to });
         }
         position.check(from, to)
     }
 
-    /// Up to so many discs, the shortest way from any position to any other is known.
+    /// Up to this many discs, the shortest way from any position to any other is known.
     pub fn most_mixed_discs(self) -> u8 {
         if self.has_more_pegs() {
             distances::MOST_POSITIONS.ilog(self.pegs.into()) as u8
@@ -102,7 +102,7 @@ impl Rules {
         }
     }
 
-    /// Whether no way is shorter than a plan for so many discs. Where the positions are few enough, a test
+    /// Whether no way is shorter than a plan for this many discs. Where the positions are few enough, a test
     /// searches them all.
     pub fn is_proved_for(self, discs: u8) -> bool {
         self.pegs <= Self::MOST_PEGS_PROVED || discs <= self.most_mixed_discs()
@@ -128,12 +128,12 @@ impl Rules {
         (from != to).then(|| self.tower(start.discs(), from, to))
     }
 
-    /// The same, where that is the textbook's recursion.
+    /// The same as [`Self::recursion`], but only if that is the textbook's recursion.
     pub fn plain_recursion(self, start: Pegs, goal: Pegs) -> Option<Tower> {
         self.recursion(start, goal).filter(|tower| tower.is_plain())
     }
 
-    /// The task of moving the smallest so many discs, with every other peg to spare.
+    /// The task of moving the smallest this many discs, with every other peg to spare.
     pub fn tower(self, discs: u8, from: Peg, to: Peg) -> Tower {
         let all = self.pegs().iter().copied().fold(PegSet::default(), PegSet::with);
         Tower {

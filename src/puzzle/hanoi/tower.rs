@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Disc, Move, Peg, PegSet, Pegs, Rule, costs};
 use crate::puzzle::{Position, Step};
 
-/// The task of moving so many discs that follow each other in size. They sort by that number first.
+/// The task of moving some discs of consecutive sizes. Tasks are sorted by their number of discs first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tower {
     pub discs: u8,
@@ -13,7 +13,7 @@ pub struct Tower {
     pub smaller: u8,
     pub from: Peg,
     pub to: Peg,
-    /// Never empty.
+    /// The pegs that it may use besides. There is always at least one.
     pub spares: PegSet,
     pub rule: Rule,
 }
@@ -37,7 +37,7 @@ impl Part {
         parts.iter().map(|part| part.moves()).sum()
     }
 
-    /// Does all of it at once.
+    /// Makes all its moves at once.
     pub(super) fn carry_out(self, pegs: &mut Pegs) {
         match self {
             Self::Move(single) => pegs.apply(single),
@@ -91,7 +91,7 @@ impl Tower {
         costs::best_split(self.discs, self.spares.count()).aside
     }
 
-    /// What it would do with so many discs set aside. With one spare peg, that has to be all but one.
+    /// What it would do with this many discs set aside. With one spare peg, that has to be all but one.
     pub fn split_at(self, aside: u8) -> [Part; 3] {
         let Self { from, to, .. } = self;
         let spare = self.spare();
@@ -121,20 +121,20 @@ impl Tower {
         [&there[..], &self.roundabout_passage().parts, &there].concat()
     }
 
-    /// The same without those calls.
+    /// Its statements, without the calls for no discs.
     pub fn parts(self) -> Vec<Part> {
         let mut parts = self.statements();
         parts.retain(|part| !matches!(part, Part::Call(Self { discs: 0, .. })));
         parts
     }
 
-    /// For its largest disc: one move.
+    /// The largest disc goes to its target in one move.
     pub(super) fn direct_passage(self) -> Passage {
         let own = Move { disc: Disc(self.discs), from: self.from, to: self.to };
         Passage { gathered_on: self.spare(), left_on: self.spare(), parts: vec![Part::Move(own)] }
     }
 
-    /// Or two, by way of the spare peg, with the smaller discs crossing over in between.
+    /// The largest disc takes two moves, by way of the spare peg, and the smaller discs cross over in between.
     pub(super) fn roundabout_passage(self) -> Passage {
         let Self { from, to, .. } = self;
         let disc = Disc(self.discs);

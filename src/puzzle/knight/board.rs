@@ -114,7 +114,7 @@ impl Board {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square { row, col }))
     }
 
-    /// The square so many rows and columns away, unless that is off the board.
+    /// The square this many rows and columns away, unless that is off the board.
     pub fn shifted(self, from: Square, rows: i32, cols: i32) -> Option<Square> {
         let row = from.row.checked_add_signed(rows)?;
         let col = from.col.checked_add_signed(cols)?;

@@ -62,11 +62,11 @@ impl BranchCosts {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BranchState {
-    /// With its cost in steps, once that is known.
+    /// The branch has failed. The value is its cost in steps, once that is known.
     Failed(Option<u64>),
     /// Pruning skipped it.
     Cut,
-    /// With the steps spent in it so far, likewise.
+    /// The path runs through the branch. The value is the steps spent in it so far, once that is known.
     OnThePath(Option<u64>),
     ToTry,
 }

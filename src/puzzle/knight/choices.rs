@@ -1,39 +1,39 @@
 //! The eight jumps from the knight's square as a search sees them, derived from the position.
 
-use super::solvers::Prognosis;
-use super::{Doom, Event, Jump, Square, Strategy, Tour};
+use super::solvers::PruningTests;
+use super::{Event, Jump, PruneReason, Square, Strategy, Tour};
 
-/// What becomes of a jump.
+/// The state of one jump from the knight's square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum JumpStatus {
     OffBoard,
     /// It lands on the square with this number.
     Visited(u32),
     /// It was taken, and taken back when nothing was left to try after it.
     Failed,
     /// Pruning skips it.
-    Skipped(Doom),
+    Skipped(PruneReason),
     /// The one that the search takes now.
     Next,
     /// Free, and waiting its turn.
     Free,
 }
 
-/// One jump and its fate.
+/// One jump and its state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub jump: Jump,
     pub landing: Option<Square>,
-    pub fate: Fate,
+    pub status: JumpStatus,
     /// The free squares that the knight would attack from there, if it can land there.
     pub onward: Option<u8>,
 }
 
-/// All eight, in the order in which they are taken.
+/// All eight jumps, in the order in which they are taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
     pub list: Vec<Choice>,
-    /// The jumps examined, in turn, before the next step begins: one a fine step.
+    /// The jumps that are examined before the next step, in order. Each is one fine step.
     pub examined: Vec<Jump>,
 }
 
@@ -42,14 +42,14 @@ impl Choices {
     pub fn open_to(tour: &Tour) -> Self {
         let choice = |jump| {
             let landing = tour.board().landing(tour.knight(), jump);
-            let fate = match landing.map(|square| tour.number(square)) {
-                None => Fate::OffBoard,
-                Some(Some(number)) => Fate::Visited(number),
-                Some(None) => Fate::Free,
+            let status = match landing.map(|square| tour.number(square)) {
+                None => JumpStatus::OffBoard,
+                Some(Some(number)) => JumpStatus::Visited(number),
+                Some(None) => JumpStatus::Free,
             };
-            let free = if fate == Fate::Free { landing } else { None };
+            let free = if status == JumpStatus::Free { landing } else { None };
             let onward = free.map(|square| tour.free_jumps(square).count() as u8);
-            Choice { jump, landing, fate, onward }
+            Choice { jump, landing, status, onward }
         };
         Self { list: Jump::all().map(choice).collect(), examined: Vec::new() }
     }
@@ -74,27 +74,31 @@ impl Choices {
                 Some(strategy.ranking.rank(tour.board(), choice.landing?, choice.onward?))
             };
             list.sort_by_key(|choice| {
-                (choice.fate != Fate::Free, Some(choice.jump) != given, rank(choice))
+                (choice.status != JumpStatus::Free, Some(choice.jump) != given, rank(choice))
             });
         }
 
-        let mut doom_of = strategy.prunes.then(|| dooms(tour));
+        let mut prune_reason_of = strategy.prunes.then(|| prune_reasons(tour));
         let mut free: Vec<&mut Choice> =
-            list.iter_mut().filter(|choice| choice.fate == Fate::Free).collect();
+            list.iter_mut().filter(|choice| choice.status == JumpStatus::Free).collect();
         free.sort_by_key(|choice| Some(choice.jump) != given);
         let behind =
             free.iter().position(|choice| Some(choice.jump) == failed).map_or(0, |at| at + 1);
         let mut next = None;
         for (place, choice) in free.into_iter().enumerate() {
-            let doom =
-                doom_of.as_mut().zip(choice.landing).and_then(|(doom_of, square)| doom_of(square));
-            choice.fate = match doom {
-                Some(doom) if Some(choice.jump) != given => Fate::Skipped(doom),
-                _ if place < behind => Fate::Failed,
-                _ if next.is_some() => Fate::Free,
+            let prune_reason = prune_reason_of
+                .as_mut()
+                .zip(choice.landing)
+                .and_then(|(prune_reason_of, square)| prune_reason_of(square));
+            choice.status = match prune_reason {
+                Some(prune_reason) if Some(choice.jump) != given => {
+                    JumpStatus::Skipped(prune_reason)
+                }
+                _ if place < behind => JumpStatus::Failed,
+                _ if next.is_some() => JumpStatus::Free,
                 _ => {
                     next = Some(choice.jump);
-                    Fate::Next
+                    JumpStatus::Next
                 }
             };
         }
@@ -111,19 +115,19 @@ impl Choices {
 
     /// The jump that is taken now; none at a dead end.
     pub fn next(&self) -> Option<&Choice> {
-        self.list.iter().find(|choice| choice.fate == Fate::Next)
+        self.list.iter().find(|choice| choice.status == JumpStatus::Next)
     }
 }
 
 /// Says why a jump to a free square would be skipped.
-fn dooms(tour: &Tour) -> impl FnMut(Square) -> Option<Doom> {
-    // One test of the whole position spares a test of the whole board for each jump. A cut is
-    // then looked at again in full, to name the first of the squares that it strands.
-    let mut thorough = Prognosis::new(tour.problem(), tour.path());
+fn prune_reasons(tour: &Tour) -> impl FnMut(Square) -> Option<PruneReason> {
+    // One test of the whole position saves a test of the whole board for each jump. A jump that cuts squares off
+    // is then tested again in full, to name the first of those squares.
+    let mut thorough = PruningTests::new(tour.problem(), tour.path());
     let mut quick = thorough.clone();
     quick.of_the_position();
     move |square| match quick.of_a_jump_to(square)? {
-        Doom::CutOff(_) => thorough.of_a_jump_to(square),
-        doom => Some(doom),
+        PruneReason::CutOff(_) => thorough.of_a_jump_to(square),
+        prune_reason => Some(prune_reason),
     }
 }

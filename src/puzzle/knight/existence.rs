@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::{Board, MAX_SIDE, MAX_SQUARES, Problem, Square};
 
-/// The rows or columns that may be added to a board; even 1×1 then reaches one with a closed tour.
+/// The numbers of rows or columns that may be added to a board. They are enough for even 1×1 to reach a board
+/// with a closed tour.
 const GROWTHS: Range<u32> = 0..6;
 
 /// Why there is no tour.
@@ -73,7 +74,8 @@ impl Problem {
             .unwrap_or(self)
     }
 
-    /// Where any start works, one within a square of every other does.
+    /// Moves the start to a square that has a tour. If any start has one, every square has such a start next to
+    /// it.
     fn with_nearest_start(self) -> Option<Self> {
         [(0, 0), (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)]
             .into_iter()

@@ -1,14 +1,14 @@
 //! Whether a path can still become a tour. Yes and no are only ever said with proof.
 
-use super::solvers::{Prognosis, Restarts};
-use super::{Doom, Obstacle, Outcome, Square, Tiles, Tour};
+use super::solvers::{PruningTests, Restarts};
+use super::{Obstacle, Outcome, PruneReason, Square, TiledTour, Tour};
 
 /// The proof that a path leads to no tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refutation {
+pub enum WhyImpossible {
     /// There was none from the start.
     Theorem(Obstacle),
-    Doom(Doom),
+    Pruning(PruneReason),
     /// Every way to go on was tried.
     Exhausted,
 }
@@ -20,8 +20,8 @@ pub enum Feasibility {
     Possible {
         next: Option<Square>,
     },
-    Impossible(Refutation),
-    /// The search ran out of patience.
+    Impossible(WhyImpossible),
+    /// The search was stopped before it had an answer.
     Unknown,
 }
 
@@ -33,7 +33,7 @@ pub struct FeasibilityCheck {
 }
 
 impl FeasibilityCheck {
-    /// Some seconds of work, after which an idle screen should stop using the processor.
+    /// The limit is a few seconds of work, after which an idle screen should stop using the processor.
     const SLICES: u32 = 1 << 12;
 
     pub fn new(tour: Tour) -> Self {
@@ -41,9 +41,11 @@ impl FeasibilityCheck {
         let tour = &restarts.opening;
 
         let known = if let Some(obstacle) = tour.problem().obstacle() {
-            Some(Feasibility::Impossible(Refutation::Theorem(obstacle)))
-        } else if let Some(doom) = Prognosis::new(tour.problem(), tour.path()).of_the_position() {
-            Some(Feasibility::Impossible(Refutation::Doom(doom)))
+            Some(Feasibility::Impossible(WhyImpossible::Theorem(obstacle)))
+        } else if let Some(prune_reason) =
+            PruningTests::new(tour.problem(), tour.path()).of_the_position()
+        {
+            Some(Feasibility::Impossible(WhyImpossible::Pruning(prune_reason)))
         } else {
             on_built_tour(tour)
         };
@@ -58,7 +60,7 @@ impl FeasibilityCheck {
                 let next = self.restarts.search.path().nth(self.restarts.opening.path().len());
                 Some(Feasibility::Possible { next })
             }
-            Outcome::Exhausted => Some(Feasibility::Impossible(Refutation::Exhausted)),
+            Outcome::Exhausted => Some(Feasibility::Impossible(WhyImpossible::Exhausted)),
             Outcome::Running => (self.slices_left == 0).then_some(Feasibility::Unknown),
         })
     }
@@ -66,7 +68,7 @@ impl FeasibilityCheck {
 
 /// A path that follows the tour of `tiles` needs no search, on a board of any size.
 fn on_built_tour(tour: &Tour) -> Option<Feasibility> {
-    let mut built = Tiles::new(tour.problem())?;
+    let mut built = TiledTour::new(tour.problem())?;
     let follows = tour.path().iter().all(|&square| built.next() == Some(square));
     follows.then(|| Feasibility::Possible { next: built.next() })
 }

@@ -1,6 +1,6 @@
 //! The Knight's Tour.
 
-mod audit;
+mod analysis;
 mod board;
 mod branches;
 mod choices;
@@ -15,18 +15,18 @@ mod solvers;
 mod tests;
 mod tour;
 
-pub use audit::{Audit, Ending, Habit, Logged, Trace};
+pub use analysis::{Logged, SearchBehaviour, Trace, TraceAnalysis, TraceEnd};
 pub use board::{Board, Jump, MAX_SIDE, MAX_SQUARES, Square};
 pub use branches::{Branch, BranchCosts, BranchState, SearchTree};
-pub use choices::{Choice, Choices, Fate};
+pub use choices::{Choice, Choices, JumpStatus};
 pub use effort::Effort;
 pub use existence::Obstacle;
-pub use feasibility::{Feasibility, FeasibilityCheck, Refutation};
+pub use feasibility::{Feasibility, FeasibilityCheck, WhyImpossible};
 pub use names::SquareNames;
 pub use order::JumpOrder;
 pub use problem::Problem;
 pub use solvers::{
-    Chosen, Doom, Method, Ranking, Search, SearchOptions, Squares, Strategy, Technique, Tiles,
-    Tiling,
+    ChosenSolver, Method, PruneReason, Ranking, Search, SearchOptions, Squares, Strategy,
+    Technique, TiledTour, Tiling,
 };
-pub use tour::{Breach, Counters, Event, Outcome, Tour};
+pub use tour::{BrokenRule, Counters, Event, Outcome, Tour};

@@ -8,7 +8,7 @@ const MOST_FILES: u32 = 26;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SquareNames {
     RowAndColumn,
-    /// Rank 1 is the last of so many rows.
+    /// Rank 1 is the last of this many rows.
     Chess {
         ranks: u32,
     },

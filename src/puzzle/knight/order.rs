@@ -37,7 +37,7 @@ impl JumpOrder {
     }
 }
 
-/// Its digits.
+/// Writes the order as eight digits.
 impl fmt::Display for JumpOrder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.jumps().try_for_each(|jump| jump.number().fmt(f))

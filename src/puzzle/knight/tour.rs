@@ -20,7 +20,7 @@ pub struct Event {
 }
 
 impl Event {
-    /// Taking a square back, after so many jumps were examined.
+    /// The event of taking a square back after this many jumps were examined.
     #[inline]
     pub(super) fn leaving(square: Square, tried: u8) -> Self {
         Self { square, enters: false, deepest: false, completes: false, tried }
@@ -72,7 +72,7 @@ pub enum Outcome {
 
 /// The rule that an attempted jump breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breach {
+pub enum BrokenRule {
     OffBoard,
     NotAJump { from: Square, to: Square },
     Visited { square: Square, number: u32 },
@@ -92,7 +92,7 @@ pub struct Tour {
     latest_tour: Option<Arc<Self>>,
 }
 
-/// What a position remembers of earlier tours depends on the way there, so that is not compared.
+/// Two positions are compared without their memory of earlier tours, which depends on how they were reached.
 impl PartialEq for Tour {
     fn eq(&self, other: &Self) -> bool {
         (self.problem, &self.path, &self.numbers, self.counters, self.deepest)
@@ -184,14 +184,14 @@ impl Tour {
     }
 
     /// The jump to `to`, or the rule that forbids it.
-    pub fn check(&self, to: Square) -> Result<Event, Breach> {
+    pub fn check(&self, to: Square) -> Result<Event, BrokenRule> {
         let from = self.knight();
         if !self.board().contains(to) {
-            return Err(Breach::OffBoard);
+            return Err(BrokenRule::OffBoard);
         }
         match self.number(to) {
-            _ if from.jump_to(to).is_none() => Err(Breach::NotAJump { from, to }),
-            Some(number) => Err(Breach::Visited { square: to, number }),
+            _ if from.jump_to(to).is_none() => Err(BrokenRule::NotAJump { from, to }),
+            Some(number) => Err(BrokenRule::Visited { square: to, number }),
             None => Ok(self.entering(to)),
         }
     }
@@ -201,7 +201,7 @@ impl Tour {
         Self::new(self.problem).walking(self.path[1..].iter().copied())
     }
 
-    /// A run from this opening straight through some squares.
+    /// A solver that goes from this opening straight through some squares.
     pub(super) fn walking(self, squares: impl Iterator<Item = Square>) -> Recording<Self> {
         let events = squares.map(|square| self.entering(square)).collect();
         Recording::new(self, events)

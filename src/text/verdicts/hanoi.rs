@@ -2,10 +2,10 @@
 
 use super::Report;
 use crate::checker::hanoi::{
-    Departure, Fault, Finding, MOVES_READ_AFTER_A_FAULT, Notation, Note, Numbering, Offence,
-    Verdict,
+    Finding, FirstWrongMove, IllegalMove, MOVES_READ_AFTER_A_FAULT, MoveError, MoveNotation, Note,
+    Numbering, Verdict,
 };
-use crate::puzzle::hanoi::{Breach, Role, Slip, Statement};
+use crate::puzzle::hanoi::{BrokenRule, RecursionBug, Role, Statement};
 use crate::text::{Lang, capitalised, harmless};
 
 messages! {
@@ -36,38 +36,38 @@ messages! {
         "Only the top disc may move: on {peg} that is disc {top}, not the one numbered {named}."
         | "Solo se mueve el disco de arriba: en {peg} es el {top}, no el numerado {named}.";
 
-    departs(number, line, due)
-        "Move {number}, on line {line}, is the first to leave the shortest way. The right move was {due}"
-        | "El movimiento {number}, en la línea {line}, es el primero que se sale del camino más corto. El correcto era {due}";
-    due_from_call(call) ", from the call {call}." | ", de la llamada {call}.";
+    departs(number, line, right)
+        "Move {number}, on line {line}, is the first to leave the shortest way. The right move was {right}"
+        | "El movimiento {number}, en la línea {line}, es el primero que se sale del camino más corto. El correcto era {right}";
+    right_from_call(call) ", from the call {call}." | ", de la llamada {call}.";
     departs_at_the_goal(number, line)
         "Move {number}, on line {line}, comes after the goal had been reached."
         | "El movimiento {number}, en la línea {line}, llega cuando ya se había alcanzado la meta.";
-    slip_found(slip)
-        "The recursion prints exactly this list when {slip}."
-        | "La recursión escribe justo esta lista cuando {slip}.";
-    slip_swaps(line, one, other) "{line} has its {one} and {other} swapped" | "{line} tiene intercambiados {one} y {other}";
-    slip_jumbles(line) "{line} has its pegs in the wrong order" | "{line} tiene las varillas en otro orden";
-    slip_names_other_pegs(line) "{line} names the wrong pegs" | "{line} nombra otras varillas";
-    slip_order(one, other) "{one} and {other} have changed places" | "{one} y {other} han cambiado de sitio";
-    slip_missing(line) "{line} is missing" | "falta {line}";
-    slip_stops_early() "its base case comes one disc too early" | "su caso base llega un disco antes de tiempo";
-    slip_stops_late() "its base case comes one disc too late" | "su caso base llega un disco tarde";
+    bug_found(bug)
+        "The recursion prints exactly this list when {bug}."
+        | "La recursión escribe justo esta lista cuando {bug}.";
+    bug_swaps(line, one, other) "{line} has its {one} and {other} swapped" | "{line} tiene intercambiados {one} y {other}";
+    bug_jumbles(line) "{line} has its pegs in the wrong order" | "{line} tiene las varillas en otro orden";
+    bug_names_other_pegs(line) "{line} names the wrong pegs" | "{line} nombra otras varillas";
+    bug_order(one, other) "{one} and {other} have changed places" | "{one} y {other} han cambiado de sitio";
+    bug_missing(line) "{line} is missing" | "falta {line}";
+    bug_stops_early() "its base case comes one disc too early" | "su caso base llega un disco antes de tiempo";
+    bug_stops_late() "its base case comes one disc too late" | "su caso base llega un disco tarde";
     the_first_call() "the first call" | "la primera llamada";
     the_move() "the move" | "el movimiento";
     the_second_call() "the second call" | "la segunda llamada";
     the_source() "source" | "origen";
     the_target() "target" | "destino";
     the_spare() "spare" | "auxiliar";
-    mend_pegs(line, what, from, to)
+    fix_pegs(line, what, from, to)
         "{line} should move {what} from the {from} peg to the {to} peg."
         | "{line} debería mover {what} de la varilla {from} a la {to}.";
-    mend_body()
+    fix_body()
         "The function should move the smaller discs to the spare peg, then the largest to the target, and then the smaller ones onto it."
         | "La función debería mover los discos menores a la varilla auxiliar, luego el mayor al destino, y luego los menores encima de él.";
     the_smaller_discs() "the smaller discs" | "los discos menores";
     the_largest_disc() "the largest disc" | "el disco mayor";
-    mend_base_case()
+    fix_base_case()
         "It should be: if n = 0: return. Or, if it prints a move there: if n = 1."
         | "Debería ser: si n = 0: volver. O, si escribe ahí un movimiento: si n = 1.";
 
@@ -75,9 +75,9 @@ messages! {
         "The list fits another size: it moves a tower of {discs} to {peg}."
         | "La lista es de otro tamaño: lleva una torre de {discs} a {peg}.";
     try_check(arguments) "Try: check {arguments}" | "Prueba: check {arguments}";
-    base_case_or_size(slip)
-        "Either the program was run with that many discs, or {slip}."
-        | "O el programa se ejecutó con esos discos, o {slip}.";
+    base_case_or_size(bug)
+        "Either the program was run with that many discs, or {bug}."
+        | "O el programa se ejecutó con esos discos, o {bug}.";
     several_runs(count, line)
         "The file has {count} runs. This is the verdict on the worst, which begins on line {line}."
         | "El archivo tiene {count} ejecuciones. Este es el veredicto de la peor, que empieza en la línea {line}.";
@@ -102,9 +102,8 @@ messages! {
 impl Lang {
     pub fn hanoi_report(self, verdict: &Verdict) -> Report {
         let notation = &verdict.notation;
-        let departure = verdict.departure.map(|departure| self.departure(departure, notation));
-        let slip =
-            verdict.diagnosis.map(|slip| [self.slip_found(self.slip(slip)), self.mend(slip)]);
+        let wrong_move = verdict.wrong_move.map(|wrong_move| self.wrong_move(wrong_move, notation));
+        let bug = verdict.diagnosis.map(|bug| [self.bug_found(self.bug(bug)), self.fix(bug)]);
         let fit = |text: String| harmless(&text);
         let numbers = match notation.discs {
             None => String::new(),
@@ -115,7 +114,7 @@ impl Lang {
         let reading = fit(self.read_pegs(notation.pegs.join("/"), numbers));
         let report = Report {
             sentence: fit(self.hanoi_finding(verdict)),
-            causes: departure.into_iter().chain(slip.into_iter().flatten()).map(fit).collect(),
+            causes: wrong_move.into_iter().chain(bug.into_iter().flatten()).map(fit).collect(),
             notes: verdict.notes.iter().map(|note| fit(self.hanoi_note(note, notation))).collect(),
         };
         self.with_other_text(report, verdict.finding.grade(), &verdict.other_text, reading)
@@ -144,35 +143,35 @@ impl Lang {
             &Finding::Unfinished { left: Some(left) } => {
                 self.verdict_unfinished_tower(moves, self.number(left))
             }
-            &Finding::OtherPeg { peg, goal_would_mend } => {
+            &Finding::OtherPeg { peg, goal_would_fix } => {
                 let goal = verdict.setup.goal;
                 let goal = goal.tower_peg().map_or(goal.brief(), |goal| notation.peg(goal).into());
                 let sentence = self.verdict_other_peg(notation.peg(peg), goal, moves);
-                if goal_would_mend {
+                if goal_would_fix {
                     format!("{sentence} {}", self.other_goal_would_do(peg))
                 } else {
                     sentence
                 }
             }
-            Finding::Illegal(Fault { at, written: [from, to], offence, .. }) => self
+            Finding::Illegal(IllegalMove { at, written: [from, to], error, .. }) => self
                 .verdict_illegal(
                     self.number(at.number),
                     format!("{from} -> {to}"),
                     self.number(at.line),
-                    self.offence(offence, notation),
+                    self.error(error, notation),
                 ),
         }
     }
 
     /// The rule broken, as a sentence.
-    pub fn offence(self, offence: &Offence, notation: &Notation) -> String {
-        match *offence {
-            Offence::Rule(Breach::EmptyPeg(peg)) => self.empty_peg(notation.peg(peg)),
-            Offence::Rule(Breach::SamePeg(peg)) => self.same_peg(notation.peg(peg)),
-            Offence::Rule(Breach::Forbidden { from, to }) => {
+    pub fn error(self, error: &MoveError, notation: &MoveNotation) -> String {
+        match *error {
+            MoveError::Rule(BrokenRule::EmptyPeg(peg)) => self.empty_peg(notation.peg(peg)),
+            MoveError::Rule(BrokenRule::SamePeg(peg)) => self.same_peg(notation.peg(peg)),
+            MoveError::Rule(BrokenRule::Forbidden { from, to }) => {
                 self.forbidden_move(notation.peg(from), notation.peg(to))
             }
-            Offence::Rule(Breach::LargerOnSmaller { larger, smaller }) => {
+            MoveError::Rule(BrokenRule::LargerOnSmaller { larger, smaller }) => {
                 let [larger, smaller] = [larger, smaller].map(|disc| notation.disc(disc));
                 if larger > smaller {
                     self.larger_on_smaller(larger, smaller)
@@ -180,37 +179,37 @@ impl Lang {
                     self.larger_on_smaller_downwards(larger, smaller)
                 }
             }
-            Offence::NoSuchPeg(ref name) => self.no_such_peg(harmless(name)),
-            Offence::WrongDisc { named, top, peg } => {
+            MoveError::NoSuchPeg(ref name) => self.no_such_peg(harmless(name)),
+            MoveError::WrongDisc { named, top, peg } => {
                 self.not_on_top(named, notation.disc(top), notation.peg(peg))
             }
         }
     }
 
-    pub fn departure(
+    pub fn wrong_move(
         self,
-        Departure { at, due, call, .. }: Departure,
-        notation: &Notation,
+        FirstWrongMove { at, right, call, .. }: FirstWrongMove,
+        notation: &MoveNotation,
     ) -> String {
         let number = self.number(at.number);
         let line = self.number(at.line);
-        let Some(due) = due else { return self.departs_at_the_goal(number, line) };
+        let Some(right) = right else { return self.departs_at_the_goal(number, line) };
         let ending = call.map_or(".".into(), |call| {
-            self.due_from_call(self.call(
+            self.right_from_call(self.call(
                 call.discs,
                 notation.peg(call.from),
                 notation.peg(call.to),
                 notation.peg(call.spare()),
             ))
         });
-        self.departs(number, line, notation.way(due.from, due.to)) + &ending
+        self.departs(number, line, notation.way(right.from, right.to)) + &ending
     }
 
     /// A clause, with no capital and no full stop.
-    pub fn slip(self, slip: Slip) -> String {
+    pub fn bug(self, bug: RecursionBug) -> String {
         let line = |statement| self.statement(statement);
-        match slip {
-            Slip::Pegs { right, written } => {
+        match bug {
+            RecursionBug::Pegs { right, written } => {
                 let parameters = [self.the_source(), self.the_target(), self.the_spare()];
                 let misplaced = (0..right.roles().len())
                     .filter(|&place| right.roles()[place] != written.roles()[place]);
@@ -219,38 +218,38 @@ impl Lang {
                         if written.roles()[one] == right.roles()[other]
                             && written.roles()[other] == right.roles()[one] =>
                     {
-                        self.slip_swaps(line(right), &parameters[one], &parameters[other])
+                        self.bug_swaps(line(right), &parameters[one], &parameters[other])
                     }
-                    [_, _, _] => self.slip_jumbles(line(right)),
-                    _ => self.slip_names_other_pegs(line(right)),
+                    [_, _, _] => self.bug_jumbles(line(right)),
+                    _ => self.bug_names_other_pegs(line(right)),
                 }
             }
-            Slip::Swapped(one, other) => self.slip_order(line(one), line(other)),
-            Slip::Missing(statement) => self.slip_missing(line(statement)),
-            Slip::BaseCase { is_early: true } => self.slip_stops_early(),
-            Slip::BaseCase { is_early: false } => self.slip_stops_late(),
+            RecursionBug::Swapped(one, other) => self.bug_order(line(one), line(other)),
+            RecursionBug::Missing(statement) => self.bug_missing(line(statement)),
+            RecursionBug::BaseCase { is_early: true } => self.bug_stops_early(),
+            RecursionBug::BaseCase { is_early: false } => self.bug_stops_late(),
         }
     }
 
     /// What the program should do instead. It is said in roles, since programs take their pegs in any order.
-    pub fn mend(self, slip: Slip) -> String {
+    pub fn fix(self, bug: RecursionBug) -> String {
         let name = |role: Role| match role {
             Role::From => self.the_source(),
             Role::To => self.the_target(),
             Role::Spare => self.the_spare(),
         };
-        match slip {
-            Slip::Pegs { right, .. } => {
+        match bug {
+            RecursionBug::Pegs { right, .. } => {
                 let what = if right == Statement::MOVE {
                     self.the_largest_disc()
                 } else {
                     self.the_smaller_discs()
                 };
                 let [from, to] = [0, 1].map(|place| name(right.roles()[place]));
-                capitalised(&self.mend_pegs(self.statement(right), what, from, to))
+                capitalised(&self.fix_pegs(self.statement(right), what, from, to))
             }
-            Slip::Swapped(..) | Slip::Missing(_) => self.mend_body(),
-            Slip::BaseCase { .. } => self.mend_base_case(),
+            RecursionBug::Swapped(..) | RecursionBug::Missing(_) => self.fix_body(),
+            RecursionBug::BaseCase { .. } => self.fix_base_case(),
         }
     }
 
@@ -262,7 +261,7 @@ impl Lang {
         }
     }
 
-    fn hanoi_note(self, note: &Note, notation: &Notation) -> String {
+    fn hanoi_note(self, note: &Note, notation: &MoveNotation) -> String {
         match *note {
             Note::OtherSize { discs, peg, passes_as } => {
                 let hint = passes_as.map_or(String::new(), |setup| {
@@ -271,7 +270,7 @@ impl Lang {
                 self.fits_other_tower(self.discs(discs), notation.peg(peg)) + &hint
             }
             Note::BaseCaseOrSize { is_early } => {
-                self.base_case_or_size(self.slip(Slip::BaseCase { is_early }))
+                self.base_case_or_size(self.bug(RecursionBug::BaseCase { is_early }))
             }
             Note::Runs { count, line } => self.several_runs(self.number(count), self.number(line)),
             Note::SetAside(count) => self.set_aside(self.number(count)),

@@ -1,8 +1,10 @@
 //! What is said of knight's tours and of traces, in the file's own coordinates.
 
 use super::Report;
-use crate::checker::knight::{Answer, Fault, Finding, Notation, Note, Offence, Shortfall, Verdict};
-use crate::puzzle::knight::{Habit, Problem, Square};
+use crate::checker::knight::{
+    CheckedAnswer, Finding, IllegalJump, JumpError, Note, Shortfall, TourNotation, Verdict,
+};
+use crate::puzzle::knight::{Problem, SearchBehaviour, Square};
 use crate::text::Lang;
 
 messages! {
@@ -46,13 +48,13 @@ messages! {
     number_repeated(number, one, other)
         "Two squares have the number {number}: {one} and {other}." | "Dos casillas llevan el número {number}: {one} y {other}.";
 
-    slip_never_unmarks()
+    bug_never_unmarks()
         "A search logs exactly this trace when it never unmarks a square. After the recursive call has failed, it has to set that square free again."
         | "La traza es justo la de una búsqueda que nunca desmarca una casilla. Cuando falla la llamada recursiva, tiene que dejarla libre otra vez.";
-    slip_lacks_a_jump(change)
+    bug_lacks_a_jump(change)
         "A search takes exactly these steps when its table lacks one jump: the one that adds {change}."
         | "Estos son justo los pasos de una búsqueda a cuya tabla le falta un salto: el que suma {change}.";
-    slip_loses_its_result()
+    bug_loses_its_result()
         "When a recursive call finds a tour, the caller has to return that result at once, and not go on to its next jump."
         | "Cuando una llamada recursiva encuentra un recorrido, quien la hizo debe devolver ese resultado enseguida, sin pasar al salto siguiente.";
     search_is_sound(placed, undone)
@@ -83,7 +85,7 @@ messages! {
     read_pairs(first) "(row, column) pairs from {first}" | "pares (fila, columna) desde {first}";
     read_pairs_turned(first) "(column, row) pairs from {first}" | "pares (columna, fila) desde {first}";
     read_chess() "chess notation" | "notación de ajedrez";
-    read_denial(line) "\"no solution\", on line {line}" | "«no hay solución», en la línea {line}";
+    read_no_tour_claim(line) "\"no solution\", on line {line}" | "«no hay solución», en la línea {line}";
     knight_example()
         "a numbered grid with rows such as \"1 6 15 10 21\", or one square a line, such as \"1 1\" or \"a5\""
         | "una cuadrícula numerada con filas como «1 6 15 10 21», o una casilla por línea, como «1 1» o «a5»";
@@ -94,14 +96,16 @@ messages! {
 
 impl Lang {
     pub fn knight_report(self, verdict: &Verdict) -> Report {
-        let Verdict { worst, all, diagnosis, notes, denial, other_text } = verdict;
+        let Verdict { worst, all, diagnosis, notes, no_tour_claim, other_text } = verdict;
         let solved = all.iter().filter(|answer| answer.grade().is_solved()).count();
-        let reading = match (denial, worst.notation) {
-            (&Some(line), _) => self.read_denial(self.number(line)),
-            (_, Notation::Grid { first }) => self.read_grid(first),
-            (_, Notation::Pairs { first, is_column_first: false }) => self.read_pairs(first),
-            (_, Notation::Pairs { first, is_column_first: true }) => self.read_pairs_turned(first),
-            (_, Notation::Chess) => self.read_chess(),
+        let reading = match (no_tour_claim, worst.notation) {
+            (&Some(line), _) => self.read_no_tour_claim(self.number(line)),
+            (_, TourNotation::Grid { first }) => self.read_grid(first),
+            (_, TourNotation::Pairs { first, is_column_first: false }) => self.read_pairs(first),
+            (_, TourNotation::Pairs { first, is_column_first: true }) => {
+                self.read_pairs_turned(first)
+            }
+            (_, TourNotation::Chess) => self.read_chess(),
         };
         let report = Report {
             sentence: if all.is_empty() {
@@ -109,13 +113,16 @@ impl Lang {
             } else {
                 self.verdict_several(self.number(all.len() as u64), self.number(solved as u64))
             },
-            causes: diagnosis.iter().map(|&habit| self.habit(habit, worst.notation)).collect(),
+            causes: diagnosis
+                .iter()
+                .map(|&behaviour| self.behaviour(behaviour, worst.notation))
+                .collect(),
             notes: notes.iter().map(|note| self.knight_note(note, worst)).collect(),
         };
         self.with_other_text(report, worst.grade(), other_text, reading)
     }
 
-    pub fn knight_finding(self, answer: &Answer) -> String {
+    pub fn knight_finding(self, answer: &CheckedAnswer) -> String {
         let name = |square| self.square_of(square, answer);
         let tour = |Problem { board, start, closed }| {
             if closed {
@@ -146,7 +153,7 @@ impl Lang {
             Finding::Illegal(fault) => {
                 let written = written(fault, answer);
                 let line = self.number(fault.at.line);
-                let rule = self.knight_offence(fault, name);
+                let rule = self.knight_error(fault, name);
                 match fault.at.number {
                     0 => self.verdict_illegal_start(written, line, rule),
                     number => self.verdict_illegal(self.number(number), written, line, rule),
@@ -156,15 +163,15 @@ impl Lang {
     }
 
     /// A grid numbers its squares from 0 or from 1, so their places are spelled out, to be taken for neither.
-    fn square_of(self, square: Square, answer: &Answer) -> String {
+    fn square_of(self, square: Square, answer: &CheckedAnswer) -> String {
         match answer.notation {
-            Notation::Grid { .. } => self.square_in_a_grid(square.row + 1, square.col + 1),
+            TourNotation::Grid { .. } => self.square_in_a_grid(square.row + 1, square.col + 1),
             notation => notation.name(square, answer.board),
         }
     }
 
     /// Which move of a replayed file is illegal.
-    pub fn knight_fault(self, fault: Fault, answer: &Answer) -> String {
+    pub fn knight_fault(self, fault: IllegalJump, answer: &CheckedAnswer) -> String {
         let line = self.number(fault.at.line);
         match fault.at.number {
             0 => self.replay_start(written(fault, answer), line),
@@ -173,36 +180,36 @@ impl Lang {
     }
 
     /// The rule broken, as a sentence.
-    pub fn knight_offence(self, fault: Fault, name: impl Fn(Square) -> String) -> String {
+    pub fn knight_error(self, fault: IllegalJump, name: impl Fn(Square) -> String) -> String {
         let knight = || name(fault.from.unwrap_or_default());
-        match fault.offence {
-            Offence::OffBoard(_) => self.off_the_board(),
-            Offence::NotAJump(to) => self.not_a_jump(knight(), name(to)),
-            Offence::Visited(square) => self.visited_before(name(square)),
-            Offence::FromElsewhere(origin) => self.jump_from_elsewhere(name(origin), knight()),
-            Offence::MissingNumber(number) => self.number_missing(number),
-            Offence::RepeatedNumber(number, [one, other]) => {
+        match fault.error {
+            JumpError::OffBoard(_) => self.off_the_board(),
+            JumpError::NotAJump(to) => self.not_a_jump(knight(), name(to)),
+            JumpError::Visited(square) => self.visited_before(name(square)),
+            JumpError::FromElsewhere(origin) => self.jump_from_elsewhere(name(origin), knight()),
+            JumpError::MissingNumber(number) => self.number_missing(number),
+            JumpError::RepeatedNumber(number, [one, other]) => {
                 self.number_repeated(number, name(one), name(other))
             }
         }
     }
 
-    /// For a slip.
-    pub fn habit(self, habit: Habit, notation: Notation) -> String {
-        let jump = match habit {
-            Habit::LacksJump(jump) => jump,
-            Habit::LosesItsResult => return self.slip_loses_its_result(),
-            _ => return self.slip_never_unmarks(),
+    /// Describes a behaviour that is a mistake.
+    pub fn behaviour(self, behaviour: SearchBehaviour, notation: TourNotation) -> String {
+        let jump = match behaviour {
+            SearchBehaviour::LacksJump(jump) => jump,
+            SearchBehaviour::LosesItsResult => return self.bug_loses_its_result(),
+            _ => return self.bug_never_unmarks(),
         };
         let [one, other] = match notation {
-            Notation::Pairs { is_column_first: true, .. } => [jump.cols(), jump.rows()],
-            Notation::Chess => [jump.cols(), -jump.rows()],
+            TourNotation::Pairs { is_column_first: true, .. } => [jump.cols(), jump.rows()],
+            TourNotation::Chess => [jump.cols(), -jump.rows()],
             _ => [jump.rows(), jump.cols()],
         };
-        self.slip_lacks_a_jump(format!("({one:+}, {other:+})"))
+        self.bug_lacks_a_jump(format!("({one:+}, {other:+})"))
     }
 
-    fn knight_note(self, note: &Note, answer: &Answer) -> String {
+    fn knight_note(self, note: &Note, answer: &CheckedAnswer) -> String {
         let name = |square| self.square_of(square, answer);
         match *note {
             Note::LogIgnored(line) => self.log_ignored(self.number(line)),
@@ -224,9 +231,9 @@ impl Lang {
 }
 
 /// The illegal move as the file has it: its squares, or in a grid their numbers.
-fn written(fault: Fault, answer: &Answer) -> String {
+fn written(fault: IllegalJump, answer: &CheckedAnswer) -> String {
     let ends: Vec<String> = match answer.notation {
-        Notation::Grid { first } => {
+        TourNotation::Grid { first } => {
             let number = fault.at.number + u64::from(first);
             fault
                 .from
@@ -239,7 +246,7 @@ fn written(fault: Fault, answer: &Answer) -> String {
         notation => fault
             .from
             .into_iter()
-            .chain(fault.offence.squares())
+            .chain(fault.error.squares())
             .map(|square| notation.name(square, answer.board))
             .collect(),
     };

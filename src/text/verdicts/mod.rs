@@ -5,14 +5,14 @@ mod knight;
 mod programs;
 
 use super::{Lang, quoted, quoted_at_length};
-use crate::checker::{Homework, Verdict};
+use crate::checker::{AnyVerdict, Homework};
 use crate::movelist::{Grade, OtherText, Quote, Unreadable};
 
 /// A verdict in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub sentence: String,
-    /// What led to it: the first wrong step, and the slip in the program.
+    /// The causes of a failure: the first wrong step, and the mistake in the program.
     pub causes: Vec<String>,
     /// How the file was read, and anything else that a person should know.
     pub notes: Vec<String>,
@@ -95,7 +95,7 @@ messages! {
 }
 
 impl Lang {
-    /// The cause, and where it helps an `example` of what is read.
+    /// Says why a file cannot be read, with an `example` of a readable form where that helps.
     pub fn unreadable(self, why: &Unreadable, example: &str) -> String {
         let number = |line: &u64| self.number(*line);
         let about = |say: fn(Self, String, String) -> String, quote: &Quote| {
@@ -162,10 +162,10 @@ impl Lang {
         report
     }
 
-    pub fn report(self, verdict: Result<&Verdict, &Unreadable>, homework: Homework) -> Report {
+    pub fn report(self, verdict: Result<&AnyVerdict, &Unreadable>, homework: Homework) -> Report {
         match (verdict, homework) {
-            (Ok(Verdict::Hanoi(verdict)), _) => self.hanoi_report(verdict),
-            (Ok(Verdict::Knight(verdict)), _) => self.knight_report(verdict),
+            (Ok(AnyVerdict::Hanoi(verdict)), _) => self.hanoi_report(verdict),
+            (Ok(AnyVerdict::Knight(verdict)), _) => self.knight_report(verdict),
             (Err(why), Homework::Hanoi { .. }) => {
                 self.unreadable_report(why, &self.hanoi_example())
             }
@@ -182,7 +182,7 @@ impl Lang {
         }
     }
 
-    /// The verdict in one word, as it is said of so many files.
+    /// The verdict in one word, in the singular or the plural for this number of files.
     fn grade(self, grade: Grade, files: usize) -> &'static str {
         let spanish = match grade {
             Grade::Optimal => "óptimos",

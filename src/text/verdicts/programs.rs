@@ -1,14 +1,14 @@
 //! What is said of a program that we have run.
 
 use super::Report;
-use crate::checker::knight::Notation;
-use crate::checker::{Homework, Verdict};
+use crate::checker::knight::TourNotation;
+use crate::checker::{AnyVerdict, Homework};
 use crate::movelist::{Grade, Unreadable};
-use crate::puzzle::knight::Habit;
+use crate::puzzle::knight::SearchBehaviour;
 use crate::runner::{
-    Crash, CrashKind, Diagnosis, Examination, LANGUAGES, MOST_MEMORY, MOST_OUTPUT,
-    MOST_SOURCE_BYTES, MOST_STEPS_COUNTED, Mistake, ProgramInput, Refusal, Remark, SlowSearch,
-    SourceLine, Trouble,
+    Crash, CrashKind, Diagnosis, EarlyEnd, LANGUAGES, MOST_MEMORY, MOST_OUTPUT, MOST_SOURCE_BYTES,
+    MOST_STEPS_COUNTED, Mistake, ProgramInput, ProgramVerdict, Refusal, Remark, SlowSearch,
+    SourceLine,
 };
 use crate::text::{Lang, capitalised, harmless, quoted, quoted_at_length};
 
@@ -109,12 +109,13 @@ messages! {
 }
 
 impl Lang {
-    pub fn examination_report(self, examination: &Examination) -> Report {
-        let Examination { homework, output, trouble, diagnosis, sent, remarks } = examination;
-        let grade = examination.grade();
+    pub fn program_verdict_report(self, program_verdict: &ProgramVerdict) -> Report {
+        let ProgramVerdict { homework, output, trouble, diagnosis, sent, remarks } =
+            program_verdict;
+        let grade = program_verdict.grade();
         let mut report = self.report(output.as_ref(), *homework);
         // Beside a program, a bare line number would be taken for one of its own.
-        let line = output.as_ref().ok().and_then(Verdict::line_of_the_fault);
+        let line = output.as_ref().ok().and_then(AnyVerdict::line_of_the_fault);
         if let Some(line) = line.filter(|_| !remarks.contains(&Remark::JudgedByItsCalls)) {
             let line = self.number(line);
             report.sentence = report.sentence.replacen(
@@ -145,11 +146,12 @@ impl Lang {
             None => {}
         }
         if let Some(Diagnosis { mistake, line, .. }) = *diagnosis {
-            // The verdict on the output has named these already, unless a crash has taken its place.
+            // The verdict on the output has already named these mistakes, unless a crash has replaced that
+            // verdict.
             let is_named = match output {
-                Ok(Verdict::Hanoi(_)) => matches!(mistake, Mistake::Slip(_)),
-                Ok(Verdict::Knight(verdict)) => {
-                    verdict.diagnosis.map(Mistake::Habit) == Some(mistake)
+                Ok(AnyVerdict::Hanoi(_)) => matches!(mistake, Mistake::Recursion(_)),
+                Ok(AnyVerdict::Knight(verdict)) => {
+                    verdict.diagnosis.map(Mistake::Search) == Some(mistake)
                 }
                 Err(_) => false,
             };
@@ -157,7 +159,7 @@ impl Lang {
                 .causes
                 .extend((!is_named || report.causes.is_empty()).then(|| self.mistake(mistake)));
             let is_new =
-                |&line: &SourceLine| Some(line) != trouble.as_ref().and_then(Trouble::line);
+                |&line: &SourceLine| Some(line) != trouble.as_ref().and_then(EarlyEnd::line);
             report
                 .causes
                 .extend(line.filter(is_new).map(|line| self.look_at_line(self.number(line))));
@@ -170,18 +172,20 @@ impl Lang {
             Remark::JudgedByItsCalls => self.judged_by_its_calls(),
             Remark::WentOnAfterATour => self.went_on_after_a_tour(),
         }));
-        report
-            .notes
-            .extend((!grade.is_solved() && examination.sent.is_some()).then(|| self.sent(&sent)));
+        report.notes.extend(
+            (!grade.is_solved() && program_verdict.sent.is_some()).then(|| self.sent(&sent)),
+        );
         report
     }
 
     /// A clause that says what ended a program.
-    pub fn trouble(self, trouble: &Trouble) -> String {
+    pub fn trouble(self, trouble: &EarlyEnd) -> String {
         let Crash { kind, message, line, .. } = match trouble {
-            Trouble::Crash(crash) => crash,
-            Trouble::Timeout(time) => return self.takes_too_long(self.decimal(time.as_secs_f64())),
-            Trouble::TooMuchOutput => return self.prints_too_much(MOST_OUTPUT / 1_000_000),
+            EarlyEnd::Crash(crash) => crash,
+            EarlyEnd::Timeout(time) => {
+                return self.takes_too_long(self.decimal(time.as_secs_f64()));
+            }
+            EarlyEnd::TooMuchOutput => return self.prints_too_much(MOST_OUTPUT / 1_000_000),
         };
         let place = line.map_or(String::new(), |line| self.on_line(self.number(line)));
         match kind {
@@ -195,7 +199,7 @@ impl Lang {
         }
     }
 
-    fn until_then(self, verdict: &Verdict, sentence: &str) -> String {
+    fn until_then(self, verdict: &AnyVerdict, sentence: &str) -> String {
         match verdict.grade() {
             grade if grade.is_solved() => self.right_until_then(),
             Grade::Unfinished => self.legal_until_then(self.moves(verdict.moves())),
@@ -214,10 +218,12 @@ impl Lang {
                     None => self.search_is_hopeless(self.steps(MOST_STEPS_COUNTED), time, order),
                 }
             }
-            Mistake::Slip(slip) => self.mend(slip),
-            Mistake::Habit(Habit::NeverUnmarks) => self.calls_never_unmark(),
-            Mistake::Habit(Habit::LosesItsResult) => self.calls_lose_a_tour(),
-            Mistake::Habit(habit) => self.habit(habit, Notation::Grid { first: 0 }),
+            Mistake::Recursion(bug) => self.fix(bug),
+            Mistake::Search(SearchBehaviour::NeverUnmarks) => self.calls_never_unmark(),
+            Mistake::Search(SearchBehaviour::LosesItsResult) => self.calls_lose_a_tour(),
+            Mistake::Search(behaviour) => {
+                self.behaviour(behaviour, TourNotation::Grid { first: 0 })
+            }
         }
     }
 
@@ -266,7 +272,7 @@ impl Lang {
     }
 }
 
-/// As `--input` takes them.
+/// Writes lines of input in the form that `--input` takes.
 fn quoted_lines(input: &ProgramInput) -> String {
     quoted(&input.lines.join("\\n"))
 }

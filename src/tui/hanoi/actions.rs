@@ -1,18 +1,18 @@
 //! What each action does to the Hanoi tab.
 
-use super::tab::Grip;
+use super::tab::HandState;
 use super::{HanoiTab, prediction};
 use crate::playback::Author;
-use crate::puzzle::hanoi::{Breach, MAX_DISCS, Peg, Recursion, Shortest};
+use crate::puzzle::hanoi::{BrokenRule, MAX_DISCS, Peg, Recursion, Shortest};
 use crate::puzzle::{Cursor, Step};
 use crate::setup::LimitError;
 use crate::text::{Complaint, Lang};
-use crate::tui::input::{Action, Direction, Place};
+use crate::tui::input::{Action, Direction, StagePosition};
 use crate::tui::tab::{HasViews, PlaybackControls, RunOrigin};
 
 impl HanoiTab {
     pub(super) fn carry_out(&mut self, action: Action) -> Result<(), Complaint> {
-        self.grip.was_held = false;
+        self.hand.was_held = false;
         if let RunOrigin::Program(program) = &mut self.origin
             && program.act(action, &mut self.playback)?
         {
@@ -20,23 +20,23 @@ impl HanoiTab {
         }
         if action == Action::Accept
             && !self.playback.is_a_persons_turn()
-            && let Some(departure) = self.departure()
+            && let Some(wrong_move) = self.wrong_move()
         {
-            self.playback.go_to(Step::from(departure.at.number - 1).into());
+            self.playback.go_to(Step::from(wrong_move.at.number - 1).into());
             return Ok(());
         }
         match action {
             Action::Point(_) | Action::Choose(_) | Action::Accept => return self.reach(action),
             Action::Pick(place) => return self.reach(Action::Choose(place.col as u8)),
             Action::Drag { from, over } => return self.drag(from, over),
-            Action::Drop(place) if self.grip.held.is_some() => {
+            Action::Drop(place) if self.hand.held.is_some() => {
                 return self.reach(Action::Choose(place.col as u8));
             }
             Action::Drop(_) => return Ok(()),
             _ => {}
         }
-        let was_holding = self.grip.held.take().is_some();
-        self.grip.wants_hint = action == Action::Hint;
+        let was_holding = self.hand.held.take().is_some();
+        self.hand.wants_hint = action == Action::Hint;
         let last_fine = self.last_fine();
         match action {
             Action::FineForward => self.playback.fine_forward(last_fine),
@@ -44,8 +44,10 @@ impl HanoiTab {
             Action::Larger => self.resize(1)?,
             Action::Smaller => self.resize(-1)?,
             Action::Restart => self.restart(),
-            Action::NextView => self.showing.advance(&self.views(), self.playback.is_by_hand()),
-            Action::NextCodeLanguage => self.showing.show_the_next_language(&self.offer())?,
+            Action::NextView => self.view_choice.advance(&self.views(), self.playback.is_by_hand()),
+            Action::NextCodeLanguage => {
+                self.view_choice.show_the_next_language(&self.available_views())?
+            }
             Action::Close if was_holding => {}
             Action::Predict | Action::Close if self.playback.is_predicting() => {
                 self.playback.set_predicting(false)
@@ -74,19 +76,19 @@ impl HanoiTab {
     }
 
     /// To drag a disc is to play by hand, so that needs no key first.
-    fn drag(&mut self, from: Place, over: Place) -> Result<(), Complaint> {
+    fn drag(&mut self, from: StagePosition, over: StagePosition) -> Result<(), Complaint> {
         let pegs = self.setup.rules.pegs();
         let (Some(&from), Some(&over)) = (pegs.get(from.col as usize), pegs.get(over.col as usize))
         else {
             return Ok(());
         };
-        self.grip.held = None;
-        self.position().top(from).ok_or(Breach::EmptyPeg(from))?;
+        self.hand.held = None;
+        self.position().top(from).ok_or(BrokenRule::EmptyPeg(from))?;
         if !self.playback.is_a_persons_turn() {
             self.take_over()?;
         }
-        self.grip.held = Some(from);
-        self.grip.pointer = over;
+        self.hand.held = Some(from);
+        self.hand.pointer = over;
         Ok(())
     }
 
@@ -112,14 +114,14 @@ impl HanoiTab {
         Ok(())
     }
 
-    /// Points at a peg, or lifts or drops a disc. These alone leave a lifted disc and a hint as they are.
+    /// Points at a peg, or lifts or drops a disc. Only these actions keep a lifted disc and a hint as they are.
     fn reach(&mut self, action: Action) -> Result<(), Complaint> {
         let pegs = self.setup.rules.pegs();
-        let Grip { pointer, held, .. } = self.grip;
+        let HandState { pointer, held, .. } = self.hand;
         let moved = |places: usize| pegs[(pointer.index() + places) % pegs.len()];
         match action {
-            Action::Point(Direction::Left) => self.grip.pointer = moved(pegs.len() - 1),
-            Action::Point(Direction::Right) => self.grip.pointer = moved(1),
+            Action::Point(Direction::Left) => self.hand.pointer = moved(pegs.len() - 1),
+            Action::Point(Direction::Right) => self.hand.pointer = moved(1),
             Action::Point(Direction::Up) if held.is_some() => {}
             Action::Point(Direction::Down) if held.is_none() => {}
             Action::Choose(index) => match pegs.get(usize::from(index)) {
@@ -133,23 +135,23 @@ impl HanoiTab {
 
     /// Lifts the top disc of a peg, or drops the lifted one on it.
     fn touch(&mut self, peg: Peg) -> Result<(), Complaint> {
-        self.grip.pointer = peg;
-        match self.grip.held.take() {
+        self.hand.pointer = peg;
+        match self.hand.held.take() {
             None => {
-                self.position().top(peg).ok_or(Breach::EmptyPeg(peg))?;
-                self.grip.held = Some(peg);
+                self.position().top(peg).ok_or(BrokenRule::EmptyPeg(peg))?;
+                self.hand.held = Some(peg);
             }
             Some(from) if from == peg => {}
             Some(from) => {
                 let made = self.setup.rules.check(&self.position(), from, peg)?;
-                match self.move_due() {
+                match self.right_move() {
                     _ if !self.playback.is_predicting() => self.playback.play_own(made),
-                    Some(due) if due == made => self.playback.play_the_prediction(),
-                    Some(due) => return Err(prediction::why_not(self, made, due)),
+                    Some(right) if right == made => self.playback.play_the_prediction(),
+                    Some(right) => return Err(prediction::why_not(self, made, right)),
                     None => return Err(Lang::nothing_comes_next.into()),
                 }
-                self.grip.was_held = true;
-                self.grip.wants_hint = false;
+                self.hand.was_held = true;
+                self.hand.wants_hint = false;
             }
         }
         Ok(())

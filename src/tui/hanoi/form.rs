@@ -31,7 +31,8 @@ pub(super) fn of(setup: HanoiSetup, lang: Lang) -> Form {
     ])
 }
 
-/// What the form describes. A position of several letters sets the discs unless those were typed.
+/// The set-up that the form describes. A position of several letters sets the number of discs, unless that was
+/// typed.
 pub(super) fn draft(form: &Form) -> Result<HanoiSetup, NotationError> {
     let rules = notation::rules(pegs(form), Rule::ALL[form.choice(RULE)])?;
     let start = notation::letters(form.text(START), rules)?;

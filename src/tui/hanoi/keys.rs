@@ -8,7 +8,7 @@ use crate::tui::input::{Action, Binding, Keymap};
 /// Each keymap, with its heading in the manual page.
 pub(super) const MODES: &[(Message, Keymap)] = &[
     (Lang::title_hanoi, WATCHING),
-    (Lang::heading_replay, REPLAYING_A_SLIP),
+    (Lang::heading_replay, REPLAYING_A_MISTAKE),
     (Lang::heading_a_program, RUNNING),
     (Lang::heading_hanoi_by_hand, BY_HAND),
     (Lang::heading_hanoi_predicting, PREDICTING),
@@ -55,11 +55,11 @@ pub(super) const WATCHING: Keymap = Keymap::new(&[
 ]);
 
 /// For a replayed list that leaves the shortest way.
-pub(super) const REPLAYING_A_SLIP: Keymap = Keymap::new(&[
+pub(super) const REPLAYING_A_MISTAKE: Keymap = Keymap::new(&[
     keys::STEPPING,
     keys::FINE_STEPPING,
     keys::CALLS,
-    &[bind(&[(Enter, Action::Accept)], Lang::help_slip)],
+    &[bind(&[(Enter, Action::Accept)], Lang::help_mistake)],
     keys::TRAVELLING,
     keys::SETTING_UP,
     keys::VIEWS,

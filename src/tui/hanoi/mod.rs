@@ -12,28 +12,28 @@ mod submission;
 mod tab;
 mod views;
 
-use super::tab::{HasViews, Listing, Puzzle, Subject};
+use super::tab::{HasViews, Puzzle, ReplayedList, TabOpener};
 use crate::checker::hanoi::Verdict;
 use crate::puzzle::hanoi::Pegs;
-use crate::runner::Played;
+use crate::runner::ProgramRun;
 use crate::setup::HanoiSetup;
 pub(super) use tab::HanoiTab;
 
-pub type HanoiListing = Listing<Pegs, Verdict>;
+pub type HanoiList = ReplayedList<Pegs, Verdict>;
 
 /// The names that `--view` takes.
 pub fn view_names() -> impl Iterator<Item = &'static str> {
     HanoiTab::view_names()
 }
 
-/// A listing is replayed in place of the solver's run.
-pub fn subject(setup: HanoiSetup, listing: Option<HanoiListing>) -> Subject {
-    Subject::new(move |look, tasks| HanoiTab::new(setup, listing, look, tasks))
+/// Opens the tab. If there is a list, it is replayed in place of the solver's run.
+pub fn opener(setup: HanoiSetup, list: Option<HanoiList>) -> TabOpener {
+    TabOpener::new(move |look, tasks| HanoiTab::new(setup, list, look, tasks))
 }
 
 /// A student's program is shown in place of the solver's run.
-pub fn program(played: Played<Pegs>) -> Subject {
-    Subject::new(move |look, tasks| {
+pub fn program(played: ProgramRun<Pegs>) -> TabOpener {
+    TabOpener::new(move |look, tasks| {
         let mut tab = HanoiTab::new(HanoiSetup::classic(1), None, look, tasks);
         tab.show(played);
         tab
@@ -41,6 +41,6 @@ pub fn program(played: Played<Pegs>) -> Subject {
 }
 
 pub(super) const PUZZLE: Puzzle = Puzzle {
-    usual: || subject(HanoiSetup::classic(HanoiSetup::NEWCOMERS_DISCS), None),
+    usual: || opener(HanoiSetup::classic(HanoiSetup::NEWCOMERS_DISCS), None),
     modes: keys::MODES,
 };

@@ -1,7 +1,7 @@
 //! What Hanoi says: a caption for each step, and a card at the end.
 
 use super::scene::HanoiScene;
-use crate::checker::hanoi::{Departure, Fault, Notation, Offence};
+use crate::checker::hanoi::{FirstWrongMove, IllegalMove, MoveError, MoveNotation};
 use crate::program::hanoi::Marker;
 use crate::puzzle::hanoi::{Activity, Call, Disc, MAX_DISCS, Move, Peg, Recursion, Rule};
 use crate::setup::HanoiSetup;
@@ -27,8 +27,8 @@ impl HanoiScene<'_> {
             }
             let again =
                 if self.tab.playback.is_a_persons_turn() { Action::Restart } else { Action::Play };
-            if self.tab.departure().is_some() && !self.tab.playback.is_by_hand() {
-                hints.insert(0, Hint::new(&[Action::Accept], lang.hint_see_the_slip()));
+            if self.tab.wrong_move().is_some() && !self.tab.playback.is_by_hand() {
+                hints.insert(0, Hint::new(&[Action::Accept], lang.hint_see_the_mistake()));
             }
             hints.push(Hint::new(&[again], lang.hint_again()));
             hints.push(Hint::new(&[Action::NextTab], lang.title_knight()));
@@ -42,9 +42,9 @@ impl HanoiScene<'_> {
         if self.tab.playback.is_by_hand() {
             return None;
         }
-        let diagnosis = self.tab.origin.listing().and_then(|listing| listing.verdict.diagnosis);
+        let diagnosis = self.tab.origin.list().and_then(|list| list.verdict.diagnosis);
         let mut text = match (self.fault(), position.tower_peg()) {
-            (Some(Fault { at, written: [from, to], offence, .. }), _) => {
+            (Some(IllegalMove { at, written: [from, to], error, .. }), _) => {
                 let which = lang.replay_fault(
                     lang.number(at.number),
                     harmless(&format!("{from} -> {to}")),
@@ -54,7 +54,7 @@ impl HanoiScene<'_> {
                 if diagnosis.is_some() {
                     which
                 } else {
-                    format!("{which} {}", self.offence(offence, lang))
+                    format!("{which} {}", self.error(error, lang))
                 }
             }
             (None, Some(peg)) if position != self.tab.setup.start => {
@@ -62,37 +62,37 @@ impl HanoiScene<'_> {
             }
             (None, _) => lang.list_unfinished(),
         };
-        if let Some(slip) = diagnosis {
-            text = format!("{text} {}", lang.slip_found(lang.slip(slip)));
+        if let Some(bug) = diagnosis {
+            text = format!("{text} {}", lang.bug_found(lang.bug(bug)));
         }
         let mut card = end_of_list(self.fault().is_some(), text, lang);
-        if self.tab.departure().is_some() && self.tab.slip_ahead().is_none() {
-            card.hints.insert(0, Hint::new(&[Action::Accept], lang.hint_see_the_slip()));
+        if self.tab.wrong_move().is_some() && self.tab.mistake_ahead().is_none() {
+            card.hints.insert(0, Hint::new(&[Action::Accept], lang.hint_see_the_mistake()));
         }
         Some(card)
     }
 
-    /// In the stage's names for the pegs, and the file's numbers for the discs if it gives a wrong one.
-    fn offence(&self, offence: &Offence, lang: Lang) -> String {
-        let listing =
-            self.tab.origin.listing().filter(|_| matches!(offence, Offence::WrongDisc { .. }));
-        lang.offence(
-            offence,
-            &Notation {
-                discs: listing.and_then(|listing| listing.verdict.notation.discs),
-                ..Notation::usual()
+    /// Explains an illegal move. It uses the stage's names for the pegs, and the file's numbers for the discs if
+    /// the file names a wrong disc.
+    fn error(&self, error: &MoveError, lang: Lang) -> String {
+        let list = self.tab.origin.list().filter(|_| matches!(error, MoveError::WrongDisc { .. }));
+        lang.error(
+            error,
+            &MoveNotation {
+                discs: list.and_then(|list| list.verdict.notation.discs),
+                ..MoveNotation::usual()
             },
         )
     }
 
-    fn caption_of_the_slip(&self, lang: Lang) -> Option<String> {
-        let Departure { at, made, due, .. } = self.tab.slip_ahead()?;
+    fn caption_of_the_mistake(&self, lang: Lang) -> Option<String> {
+        let FirstWrongMove { at, made, right, .. } = self.tab.mistake_ahead()?;
         let way = |[from, to]: [Peg; 2]| format!("{from} → {to}");
         let sentence =
-            lang.slip_is_next(lang.number(at.number), way(made?), way([due?.from, due?.to]));
-        let cause = match (self.fault(), self.tab.origin.listing()?.verdict.diagnosis) {
-            (Some(fault), _) => self.offence(&fault.offence, lang),
-            (None, Some(slip)) => lang.mend(slip),
+            lang.mistake_is_next(lang.number(at.number), way(made?), way([right?.from, right?.to]));
+        let cause = match (self.fault(), self.tab.origin.list()?.verdict.diagnosis) {
+            (Some(fault), _) => self.error(&fault.error, lang),
+            (None, Some(bug)) => lang.fix(bug),
             (None, None) => return Some(sentence),
         };
         Some(format!("{sentence} {cause}"))
@@ -108,8 +108,8 @@ impl HanoiScene<'_> {
             return Caption::new(Tone::Plain, call_or_return(recursion, lang));
         }
         if let Some(text) = self
-            .caption_of_the_slip(lang)
-            .or_else(|| Some(self.offence(&self.fault()?.offence, lang)))
+            .caption_of_the_mistake(lang)
+            .or_else(|| Some(self.error(&self.fault()?.error, lang)))
         {
             return Caption::new(Tone::Bad, text);
         }
@@ -184,10 +184,10 @@ impl HanoiScene<'_> {
     }
 
     fn caption_by_hand(&self, lang: Lang) -> Caption {
-        let held = self.tab.grip.held.and_then(|peg| self.tab.position().top(peg));
+        let held = self.tab.hand.held.and_then(|peg| self.tab.position().top(peg));
         match (self.tab.hint(), held) {
-            (Some(due), _) if self.tab.playback.is_predicting() => {
-                Caption::new(Tone::Now, lang.answer_move(due.disc, due.from, due.to))
+            (Some(right), _) if self.tab.playback.is_predicting() => {
+                Caption::new(Tone::Now, lang.answer_move(right.disc, right.from, right.to))
             }
             (Some(hint), _) => {
                 Caption::new(Tone::Now, lang.hint_move(hint.disc, hint.from, hint.to))

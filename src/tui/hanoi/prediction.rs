@@ -5,13 +5,13 @@ use crate::puzzle::hanoi::{Disc, Move, Recursion, Tower};
 use crate::puzzle::{Cursor, Position};
 use crate::text::{Complaint, Lang};
 
-/// `guess` is legal, and is not the move that is `due`.
-pub(super) fn why_not(tab: &HanoiTab, guess: Move, due: Move) -> Complaint {
+/// Explains why the legal move `guess` is not the solver's move, `right`.
+pub(super) fn why_not(tab: &HanoiTab, guess: Move, right: Move) -> Complaint {
     let call = call_that_moves_next(tab);
     if let Some(call) = call.filter(|_| tab.has_plain_recursion()) {
         return (move |lang: Lang| {
             let name = lang.name_of_call(call);
-            match due.disc {
+            match right.disc {
                 Disc(1) if guess.disc != Disc(1) => lang.guess_skips_a_call(name),
                 Disc(1) if call.discs == 1 => lang.guess_misses_the_target(name),
                 Disc(1) => lang.guess_misses_the_turns(name),
@@ -25,7 +25,7 @@ pub(super) fn why_not(tab: &HanoiTab, guess: Move, due: Move) -> Complaint {
         position.apply(made);
         tab.setup.fewest_moves_from(position)
     };
-    let lengths = left_after(guess).zip(left_after(due));
+    let lengths = left_after(guess).zip(left_after(right));
     (move |lang: Lang| match (lengths, call) {
         (Some((left, fewest)), _) if left > fewest => {
             lang.guess_is_longer(lang.moves(left), lang.number(fewest))

@@ -1,8 +1,8 @@
 //! What Hanoi shows of a student's program: the move that it has just printed, which may not be one that can be made.
 
 use super::scene::HanoiScene;
-use crate::checker::Verdict;
-use crate::checker::hanoi::{self, Fault, Notation};
+use crate::checker::AnyVerdict;
+use crate::checker::hanoi::{self, IllegalMove, MoveNotation};
 use crate::puzzle::hanoi::Peg;
 use crate::text::Lang;
 use crate::tui::tab::{Caption, Counter, ProgramState};
@@ -13,7 +13,7 @@ pub(super) struct HanoiProgram<'a>(pub ProgramState<'a>);
 
 impl<'a> HanoiProgram<'a> {
     fn verdict(self) -> Option<&'a hanoi::Verdict> {
-        self.0.session.examination.output.as_ref().ok().and_then(Verdict::of_hanoi)
+        self.0.session.program_verdict.output.as_ref().ok().and_then(AnyVerdict::of_hanoi)
     }
 
     /// How many moves it has printed.
@@ -27,15 +27,15 @@ impl<'a> HanoiProgram<'a> {
     }
 
     /// Its illegal move, once that has been printed.
-    pub fn fault(self) -> Option<&'a Fault> {
+    pub fn fault(self) -> Option<&'a IllegalMove> {
         self.verdict()?.fault().filter(|fault| fault.at.number <= self.moves() as u64)
     }
 
     /// The right move, if the last one is the first to leave the shortest way.
     pub fn right_move(self) -> Option<[Peg; 2]> {
-        let departure =
-            self.verdict()?.departure.filter(|it| it.at.number == self.moves() as u64)?;
-        departure.due.map(|due| [due.from, due.to])
+        let wrong_move =
+            self.verdict()?.wrong_move.filter(|it| it.at.number == self.moves() as u64)?;
+        wrong_move.right.map(|right| [right.from, right.to])
     }
 
     pub fn counter(self, lang: Lang) -> Counter {
@@ -65,8 +65,7 @@ impl<'a> HanoiProgram<'a> {
         let who = self.0.line().map_or(lang.the_program(), |line| lang.the_line(line));
         let way = |[from, to]: [Peg; 2]| format!("{from} → {to}");
         let made = self.last_move().map_or("?".into(), way);
-        let advice =
-            self.verdict().and_then(|verdict| verdict.diagnosis).map(|slip| lang.mend(slip));
+        let advice = self.verdict().and_then(|verdict| verdict.diagnosis).map(|bug| lang.fix(bug));
         let sentences = match (self.right_move(), self.fault()) {
             (_, Some(fault)) if fault.at.number < self.moves() as u64 => {
                 return Some(Caption::new(
@@ -77,10 +76,10 @@ impl<'a> HanoiProgram<'a> {
             (Some(right), None) => [Some(lang.prints_a_wrong_move(who, made, way(right))), advice],
             (right, Some(fault)) => {
                 let notation =
-                    Notation { discs: self.verdict()?.notation.discs, ..Notation::usual() };
+                    MoveNotation { discs: self.verdict()?.notation.discs, ..MoveNotation::usual() };
                 let why = advice
                     .filter(|_| right.is_some())
-                    .unwrap_or_else(|| lang.offence(&fault.offence, &notation));
+                    .unwrap_or_else(|| lang.error(&fault.error, &notation));
                 [Some(lang.prints_an_illegal_move(who, made)), Some(why)]
             }
             (None, None) => {

@@ -7,23 +7,23 @@ use super::program::HanoiProgram;
 use super::views::recursion;
 use super::views::tree;
 use super::{HanoiTab, stage};
-use crate::checker::hanoi::{Departure, Fault, Offence};
+use crate::checker::hanoi::{FirstWrongMove, IllegalMove, MoveError};
 use crate::picture::pegs::{self, Arrow, Label, Lift, PegsContents, PegsLayout};
 use crate::picture::{Drawing, Sheet};
 use crate::playback::{Author, Player};
 use crate::puzzle::Step;
-use crate::puzzle::hanoi::{Breach, Peg, Pegs, Recursion, Tower};
+use crate::puzzle::hanoi::{BrokenRule, Peg, Pegs, Recursion, Tower};
 use crate::setup::HanoiSetup;
 use crate::text::Lang;
 use crate::tui::tab::{
-    Caption, Counter, HasViews, PictureOptions, Scene, SideView, SizePanel, Staged, View,
+    Caption, Counter, HasViews, PictureOptions, Scene, SideView, SizePanel, StageResult, View,
 };
 use crate::tui::widgets::{Card, Lines, Pen, Styles, Tone, confetti, width_of};
 
 /// The stage is never narrower than its title.
 const LEAST_STAGE_WIDTH: u16 = 26;
 
-/// The longest role under a peg, where there are more than three.
+/// The least width for each peg when there are more than three, which fits the longest role.
 const NARROWEST_BAY: u16 = 7;
 
 /// A card of two lines and its hints need this many rows, and look lost in more than the most.
@@ -48,7 +48,7 @@ impl<'a> HanoiScene<'a> {
         Self { tab, player: tab.playback.player(), recursion: tab.recursion(), program, draft }
     }
 
-    /// The one on stage.
+    /// The set-up that the stage shows.
     pub fn setup(&self) -> HanoiSetup {
         self.draft.unwrap_or(self.tab.setup)
     }
@@ -60,8 +60,8 @@ impl<'a> HanoiScene<'a> {
             && self.program.is_none_or(|program| program.0.has_passed())
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
-        let of_a_list = || self.tab.origin.listing()?.verdict_at(self.player)?.fault();
+    pub fn fault(&self) -> Option<&IllegalMove> {
+        let of_a_list = || self.tab.origin.list()?.verdict_at(self.player)?.fault();
         self.program.map_or_else(of_a_list, HanoiProgram::fault)
     }
 
@@ -75,53 +75,55 @@ impl<'a> HanoiScene<'a> {
     }
 
     fn title(&self, lang: Lang) -> String {
-        let who = match (self.player.author(), self.tab.origin.listing()) {
+        let who = match (self.player.author(), self.tab.origin.list()) {
             _ if self.tab.playback.is_by_hand() => Some(lang.by_hand()),
-            (Author::File, Some(listing)) => Some(listing.name.clone()),
+            (Author::File, Some(list)) => Some(list.name.clone()),
             _ => self.program.map(|program| program.0.name()),
         };
         let parts = [Some(lang.title_hanoi()), lang.variant(self.setup().rules), who];
         Vec::from_iter(parts.into_iter().flatten()).join(" · ")
     }
 
-    /// The move of a replayed list that goes wrong, and the one that is due.
+    /// The arrows for the wrong move of a replayed list, and for the right move.
     fn arrows(&self, lang: Lang) -> Vec<Arrow> {
         if self.draft.is_some() || self.player.motion().is_some() {
             return Vec::new();
         }
-        let (made, due) = match (self.tab.slip_ahead(), self.fault()) {
+        let (made, right) = match (self.tab.mistake_ahead(), self.fault()) {
             (_, fault) if self.program.is_some() => {
-                let due = self.program.and_then(HanoiProgram::right_move);
+                let right = self.program.and_then(HanoiProgram::right_move);
                 (
                     self.program
                         .and_then(HanoiProgram::last_move)
-                        .filter(|_| due.is_some() || fault.is_some()),
-                    due,
+                        .filter(|_| right.is_some() || fault.is_some()),
+                    right,
                 )
             }
-            (Some(Departure { made, due, .. }), _) => (made, due.map(|due| [due.from, due.to])),
+            (Some(FirstWrongMove { made, right, .. }), _) => {
+                (made, right.map(|right| [right.from, right.to]))
+            }
             (None, Some(fault)) => (fault.made, None),
             (None, None) => (None, None),
         };
         let arrow = |pegs: Option<[Peg; 2]>, tone, text| {
             pegs.map(|[from, to]| Arrow { from, to, label: Label { tone, text } })
         };
-        [arrow(made, Tone::Bad, lang.move_made()), arrow(due, Tone::Good, lang.move_due())]
+        [arrow(made, Tone::Bad, lang.move_made()), arrow(right, Tone::Good, lang.right_move())]
             .into_iter()
             .flatten()
             .collect()
     }
 
     fn contents(&self, lang: Lang) -> PegsContents {
-        let grip = self.tab.grip;
+        let hand = self.tab.hand;
         let setup = self.setup();
         let pegs = self.draft.map_or(self.tab.position(), |draft| draft.start);
-        let held = grip.held.and_then(|peg| {
+        let held = hand.held.and_then(|peg| {
             Some(Lift { disc: pegs.top(peg)?, from: peg, to: peg, phase: Lift::HELD })
         });
         // A step of a program may move nothing.
         let moving = self.player.motion().filter(|it| it.event.from != it.event.to).map(|motion| {
-            let begun = if grip.was_held { Lift::HELD } else { 0.0 };
+            let begun = if hand.was_held { Lift::HELD } else { 0.0 };
             let phase = begun + (1.0 - begun) * motion.phase();
             Lift { disc: motion.event.disc, from: motion.event.from, to: motion.event.to, phase }
         });
@@ -138,11 +140,11 @@ impl<'a> HanoiScene<'a> {
             None if setup.goal.tower_peg() == Some(peg) => (Tone::Good, lang.role_goal()),
             None => (Tone::Good, goal_on(setup, peg, lang)),
         };
-        let at_fault = match self.fault().map(|fault| &fault.offence) {
-            Some(&Offence::Rule(Breach::LargerOnSmaller { larger, smaller })) => {
+        let at_fault = match self.fault().map(|fault| &fault.error) {
+            Some(&MoveError::Rule(BrokenRule::LargerOnSmaller { larger, smaller })) => {
                 vec![larger, smaller]
             }
-            Some(&Offence::WrongDisc { top, .. }) => vec![top],
+            Some(&MoveError::WrongDisc { top, .. }) => vec![top],
             _ => Vec::new(),
         };
         let shows_call =
@@ -161,7 +163,7 @@ impl<'a> HanoiScene<'a> {
             in_call: if shows_call { call.map(Tower::own_discs) } else { None },
             at_fault,
             arrows: self.arrows(lang),
-            pointer: self.tab.playback.is_a_persons_turn().then_some(grip.pointer),
+            pointer: self.tab.playback.is_a_persons_turn().then_some(hand.pointer),
             hides_the_discs: false,
         }
     }
@@ -203,13 +205,14 @@ impl Scene for HanoiScene<'_> {
         })
     }
 
-    fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
+    fn stage(&self, pen: &mut Pen, area: Rect) -> StageResult {
         let lang = pen.styles.lang;
         let celebrates = self.is_solved() && self.is_over();
         let inside =
             pen.heading(area, &self.title(lang), if celebrates { Tone::Good } else { Tone::Faint });
         let contents = self.contents(lang);
-        let stage::Placed { sky, bays } = stage::draw(pen, inside, &contents, &self.tab.colours);
+        let stage::PegsPlacement { sky, bays } =
+            stage::draw(pen, inside, &contents, &self.tab.colours);
         if celebrates {
             confetti(pen, sky);
         }
@@ -227,7 +230,7 @@ impl Scene for HanoiScene<'_> {
             Rect { height: beside.height.min(MOST_CARD_HEIGHT), ..beside }
         };
         // Nothing may cover the arrows.
-        Staged {
+        StageResult {
             spare: if contents.arrows.is_empty() { spare } else { Rect::default() },
             has_card: false,
         }
@@ -309,10 +312,8 @@ impl Scene for HanoiScene<'_> {
     }
 
     fn steps_lacking(&self) -> Step {
-        match self.tab.origin.listing() {
-            Some(listing) if self.player.next_author() == Author::File => {
-                listing.verdict.moves_lacking
-            }
+        match self.tab.origin.list() {
+            Some(list) if self.player.next_author() == Author::File => list.verdict.moves_lacking,
             _ => 0,
         }
     }

@@ -1,16 +1,20 @@
 //! Checking a list of moves that is handed to the running app.
 
-use super::subject;
-use crate::checker::hanoi::{self, Size};
+use super::opener;
+use crate::checker::hanoi::{self, SizeSource};
 use crate::movelist::Unreadable;
 use crate::setup::HanoiSetup;
-use crate::tui::tab::{Checked, Listing, Submission, VerdictNotice};
+use crate::tui::tab::{Checked, ReplayedList, Submission, VerdictNotice};
 
-pub(super) fn check(on_show: HanoiSetup, submission: Submission) -> Result<Checked, Unreadable> {
-    // A mixed position is one of so many discs, and of no other number.
-    let is_mixed = on_show.start.tower_peg().and(on_show.goal.tower_peg()).is_none();
-    let size = if submission.is_size_given || is_mixed { Size::Given } else { Size::FromTheFile };
-    let replay = hanoi::replay(submission.bytes, None, on_show, size)?;
+pub(super) fn check(shown: HanoiSetup, submission: Submission) -> Result<Checked, Unreadable> {
+    // A mixed position fixes the number of discs.
+    let is_mixed = shown.start.tower_peg().and(shown.goal.tower_peg()).is_none();
+    let size = if submission.is_size_given || is_mixed {
+        SizeSource::Given
+    } else {
+        SizeSource::FromTheFile
+    };
+    let replay = hanoi::replay(submission.bytes, None, shown, size)?;
     let setup = replay.verdict.setup;
     let verdict = hanoi::check(submission.bytes, None, setup)?;
     Ok(Checked {
@@ -25,6 +29,6 @@ pub(super) fn check(on_show: HanoiSetup, submission: Submission) -> Result<Check
             }),
         },
         legal_steps: replay.events.len(),
-        replay: Some(subject(setup, Some(Listing::new(submission.name.into(), replay)))),
+        replay: Some(opener(setup, Some(ReplayedList::new(submission.name.into(), replay)))),
     })
 }

@@ -1,22 +1,22 @@
-//! The Hanoi tab: what is set up, and what is on show.
+//! The Hanoi tab: what is set up, and what is on screen.
 
 use std::ops::Range;
 
 use super::scene::HanoiScene;
 use super::stage::DiscColours;
-use super::{HanoiListing, form, keys};
+use super::{HanoiList, form, keys};
 use crate::checker::Homework;
-use crate::checker::hanoi::{Departure, Verdict};
+use crate::checker::hanoi::{FirstWrongMove, Verdict};
 use crate::playback::{Author, Run, Speed};
 use crate::puzzle::hanoi::{Move, Peg, Pegs, Plan, Recursion, Shortest, Tower};
 use crate::puzzle::{FineStep, Step};
-use crate::runner::{Played, play_hanoi};
+use crate::runner::{ProgramRun, play_hanoi};
 use crate::setup::{HanoiSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
 use crate::tui::tab::{
-    Checked, Ending, HasViews, Playback, PlaybackControls, Presentation, PuzzleTab, RunOrigin,
-    Scene, Showing, StudentProgram, Submission, VerdictNotice,
+    Checked, GameEnd, HasViews, Playback, PlaybackControls, Presentation, PuzzleTab, RunOrigin,
+    Scene, StudentProgram, Submission, VerdictNotice, ViewChoice,
 };
 use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
@@ -25,7 +25,7 @@ const OPENING_SPEED: Speed = Speed::PerSecond(2.0);
 
 /// What a person who plays by hand is doing.
 #[derive(Clone, Copy, Debug)]
-pub struct Grip {
+pub struct HandState {
     pub pointer: Peg,
     /// The peg whose top disc is lifted.
     pub held: Option<Peg>,
@@ -38,35 +38,30 @@ pub struct HanoiTab {
     pub setup: HanoiSetup,
     pub playback: Playback<Pegs>,
     pub origin: RunOrigin<Pegs, Verdict>,
-    pub grip: Grip,
+    pub hand: HandState,
     pub colours: DiscColours,
-    pub(super) showing: Showing,
+    pub(super) view_choice: ViewChoice,
     tasks: Tasks,
 }
 
 impl HanoiTab {
-    pub fn new(
-        setup: HanoiSetup,
-        listing: Option<HanoiListing>,
-        look: Look,
-        tasks: &Tasks,
-    ) -> Self {
-        let origin = listing.map_or(RunOrigin::Solver, RunOrigin::File);
+    pub fn new(setup: HanoiSetup, list: Option<HanoiList>, look: Look, tasks: &Tasks) -> Self {
+        let origin = list.map_or(RunOrigin::Solver, RunOrigin::File);
         Self {
             setup,
             playback: Playback::new([opening_run(setup, &origin)], OPENING_SPEED, tasks),
             origin,
-            grip: Grip { pointer: Peg::A, held: None, was_held: false, wants_hint: false },
+            hand: HandState { pointer: Peg::A, held: None, was_held: false, wants_hint: false },
             colours: DiscColours::new(look),
 
-            showing: Showing::default(),
+            view_choice: ViewChoice::default(),
             tasks: tasks.clone(),
         }
     }
 
     /// Shows a student's program from its start, in place of the solver's run.
-    pub(super) fn show(&mut self, played: Played<Pegs>) {
-        self.setup = played.session.examination.homework.setup().unwrap_or(self.setup);
+    pub(super) fn show(&mut self, played: ProgramRun<Pegs>) {
+        self.setup = played.session.program_verdict.homework.setup().unwrap_or(self.setup);
         self.origin = RunOrigin::Program(StudentProgram::new(played, play_hanoi, &self.tasks));
         self.restart();
     }
@@ -75,21 +70,21 @@ impl HanoiTab {
         *self.playback.player().position()
     }
 
-    /// The shortest way from the position on show. In play by hand it is always known.
+    /// The shortest way from the position on screen. In play by hand it is always known.
     pub fn way_on(&self) -> Option<Plan> {
         self.setup.plan_from(self.position())
     }
 
     /// The move to make, or the answer to the question, if it was asked for.
     pub fn hint(&self) -> Option<Move> {
-        match self.grip.wants_hint {
-            true if self.playback.is_predicting() => self.move_due(),
+        match self.hand.wants_hint {
+            true if self.playback.is_predicting() => self.right_move(),
             true => self.way_on()?.moves_after(0).next(),
             false => None,
         }
     }
 
-    pub(super) fn move_due(&self) -> Option<Move> {
+    pub(super) fn right_move(&self) -> Option<Move> {
         let player = self.playback.player();
         player.run().last_events(1, player.step() + 1).pop().filter(|_| !player.is_at_end())
     }
@@ -98,14 +93,14 @@ impl HanoiTab {
         self.recursion().map_or(0, |recursion| recursion.last_fine())
     }
 
-    /// Whether the moves on show are those of the textbook's recursion.
+    /// Whether the moves on screen are those of the textbook's recursion.
     pub fn has_plain_recursion(&self) -> bool {
         self.tower().is_some_and(Tower::is_plain)
     }
 
-    /// The outermost call, where the moves on show are those of the recursion.
+    /// The outermost call, where the moves on screen are those of the recursion.
     pub fn tower(&self) -> Option<Tower> {
-        if self.playback.is_by_hand() || !(self.is_the_solvers() || self.is_before_the_slip()) {
+        if self.playback.is_by_hand() || !(self.is_the_solvers() || self.is_before_the_mistake()) {
             return None;
         }
         self.setup.recursion()
@@ -116,27 +111,29 @@ impl HanoiTab {
     }
 
     /// Where a replayed list first leaves the shortest way.
-    pub fn departure(&self) -> Option<Departure> {
-        self.origin.listing()?.verdict.departure
+    pub fn wrong_move(&self) -> Option<FirstWrongMove> {
+        self.origin.list()?.verdict.wrong_move
     }
 
-    /// The same, if that move is the next.
-    pub fn slip_ahead(&self) -> Option<Departure> {
+    /// The first wrong move of a replayed list, if it is the next move.
+    pub fn mistake_ahead(&self) -> Option<FirstWrongMove> {
         let player = self.playback.player();
         let is_the_files = player.next_author() == Author::File && !self.playback.is_by_hand();
-        self.departure().filter(|departure| {
-            is_the_files && Step::from(departure.at.number) == player.step() + 1
+        self.wrong_move().filter(|wrong_move| {
+            is_the_files && Step::from(wrong_move.at.number) == player.step() + 1
         })
     }
 
     /// Whether a replayed list has so far done just what the solver does. On more pegs, it may be on another
     /// way that is as short.
-    fn is_before_the_slip(&self) -> bool {
+    fn is_before_the_mistake(&self) -> bool {
         let player = self.playback.player();
         player.author() == Author::File
             && self.origin.program().is_none()
             && !self.setup.rules.has_more_pegs()
-            && self.departure().is_none_or(|departure| player.step() < departure.at.number.into())
+            && self
+                .wrong_move()
+                .is_none_or(|wrong_move| player.step() < wrong_move.at.number.into())
     }
 
     fn is_the_solvers(&self) -> bool {
@@ -154,8 +151,8 @@ impl HanoiTab {
         }
         self.setup = setup;
         self.origin = RunOrigin::Solver;
-        self.grip.held = None;
-        self.grip.pointer = self.grip.pointer.min(setup.rules.last_peg());
+        self.hand.held = None;
+        self.hand.pointer = self.hand.pointer.min(setup.rules.last_peg());
         self.restart();
         Ok(())
     }
@@ -192,11 +189,11 @@ impl PuzzleTab for HanoiTab {
     }
 
     fn keymap(&self) -> Keymap {
-        match self.departure() {
+        match self.wrong_move() {
             _ if self.origin.program().is_some() => keys::RUNNING,
             _ if self.playback.is_by_hand() => keys::BY_HAND,
             _ if self.playback.is_predicting() => keys::PREDICTING,
-            Some(_) => keys::REPLAYING_A_SLIP,
+            Some(_) => keys::REPLAYING_A_MISTAKE,
             None => keys::WATCHING,
         }
     }
@@ -210,7 +207,7 @@ impl PuzzleTab for HanoiTab {
     }
 
     fn has_something_open(&self) -> bool {
-        self.grip.held.is_some() || self.playback.is_predicting()
+        self.hand.held.is_some() || self.playback.is_predicting()
     }
 
     fn has_moves_to_lose(&self) -> bool {
@@ -223,8 +220,8 @@ impl PuzzleTab for HanoiTab {
         self.has_moves_to_lose() && self.playback.would_discard(action)
     }
 
-    fn ending(&self) -> Option<Ending> {
-        (self.position() == self.setup.goal).then_some(Ending::Solved)
+    fn ending(&self) -> Option<GameEnd> {
+        (self.position() == self.setup.goal).then_some(GameEnd::Solved)
     }
 
     fn form(&self, lang: Lang) -> Form {
@@ -244,7 +241,7 @@ impl PuzzleTab for HanoiTab {
     }
 
     fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint> {
-        Ok(self.showing.present(presentation, &self.offer())?)
+        Ok(self.view_choice.present(presentation, &self.available_views())?)
     }
 
     fn arguments(&self) -> Option<String> {
@@ -252,7 +249,7 @@ impl PuzzleTab for HanoiTab {
         let presentation = if self.playback.is_by_hand() {
             String::new()
         } else {
-            self.showing.arguments(&self.offer())
+            self.view_choice.arguments(&self.available_views())
         };
         self.is_the_solvers().then(|| self.setup.arguments() + &moment + &presentation)
     }
@@ -266,7 +263,7 @@ impl PuzzleTab for HanoiTab {
         self.program_state()?.verdict()
     }
 
-    fn exchange(&mut self, _views_on_show: Range<usize>) -> bool {
+    fn exchange(&mut self, _visible_views: Range<usize>) -> bool {
         let news = self.origin.take_news();
         let is_new = news.is_some();
         news.flatten().into_iter().for_each(|played| self.show(played));

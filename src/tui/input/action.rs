@@ -6,7 +6,7 @@ use crate::puzzle::Step;
 
 /// One of the places of a stage that is laid out in rows and columns, from 0 from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct StagePosition {
     pub row: u32,
     pub col: u32,
 }
@@ -21,7 +21,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In rows and columns.
+    /// The change of row and of column.
     pub fn offset(self) -> (i32, i32) {
         match self {
             Self::Up => (-1, 0),
@@ -34,7 +34,7 @@ impl Direction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    // The app as a whole.
+    // These act on the app as a whole.
     Quit,
     Suspend,
     Close,
@@ -47,7 +47,7 @@ pub enum Action {
     OtherTheme,
     OtherLanguage,
     ShowCommand,
-    /// Has a file chosen, whose text is checked and replayed.
+    /// Lets the person choose a file, whose text is then checked and replayed.
     ChooseFile,
     AskForStep,
     SetUp,
@@ -59,7 +59,7 @@ pub enum Action {
     /// One of the answers to a lesson's question, counted from 0.
     Answer(u8),
 
-    // Time, the same for every run.
+    // These move through a run, and are the same for every run.
     Play,
     /// Play, but not again from the start.
     Resume,
@@ -74,7 +74,7 @@ pub enum Action {
     Slower,
     SetSpeed(Speed),
 
-    // Every puzzle, each in its own way.
+    // Every puzzle has these, and carries them out in its own way.
     FineForward,
     FineBack,
     StepOver,
@@ -92,14 +92,14 @@ pub enum Action {
     Accept,
     /// One of the things that a person can choose from, counted from 0: a peg, or a jump.
     Choose(u8),
-    Pick(Place),
+    Pick(StagePosition),
     /// What was picked at one place has been dragged over another.
     Drag {
-        from: Place,
-        over: Place,
+        from: StagePosition,
+        over: StagePosition,
     },
     /// It is let go there.
-    Drop(Place),
+    Drop(StagePosition),
 
     // Searches. A puzzle that has none ignores these, or says why not.
     NextSolver,

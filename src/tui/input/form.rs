@@ -19,7 +19,7 @@ pub struct FormOption {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
-    /// Until it `is_edited`, the first key typed replaces the whole text.
+    /// A text field. Until `is_edited` is set, the first key typed replaces the whole text.
     Text {
         text: String,
         is_edited: bool,

@@ -27,7 +27,7 @@ pub enum KeyCode {
     End,
     PageUp,
     PageDown,
-    /// Any other. It does nothing but cancel a seek, as every key does.
+    /// Any other key. It only cancels a seek, as every key does.
     Other,
 }
 
@@ -45,7 +45,7 @@ type Keys = &'static [(KeyCode, Action)];
 #[derive(Clone, Copy)]
 pub struct Binding {
     pub keys: Keys,
-    /// Other keys for the same, which the help has no room for.
+    /// Other keys for the same actions, which the help has no room for.
     aliases: Keys,
     pub help: Message,
 }
@@ -63,9 +63,9 @@ impl Binding {
 /// All the keys of one mode.
 #[derive(Clone, Copy)]
 pub struct Keymap {
-    /// In the order of the help.
+    /// The bindings, in the order of the help.
     groups: &'static [&'static [Binding]],
-    /// Those that come before them, and take their keys.
+    /// Bindings that come before the groups, and override their keys.
     first: &'static [Binding],
     /// Whether every character is typed into a field.
     takes_text: bool,

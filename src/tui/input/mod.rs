@@ -6,7 +6,7 @@ pub mod keys;
 
 use ratatui::layout::Position;
 
-pub use action::{Action, Direction, Place};
+pub use action::{Action, Direction, StagePosition};
 pub use form::{Field, FieldIndex, Form, FormOption, Value};
 pub use keys::{Binding, Key, KeyCode, Keymap};
 

@@ -7,7 +7,7 @@ use super::tab::{Mode, USUAL_RATE};
 use crate::playback::{Author, Run, Speed};
 use crate::puzzle::FineStep;
 use crate::puzzle::knight::{
-    Board, Breach, Event, Jump, MAX_SIDE, Method, Problem, Search, Square, Strategy,
+    Board, BrokenRule, Event, Jump, MAX_SIDE, Method, Problem, Search, Square, Strategy,
 };
 use crate::setup::{KnightSetup, LimitError};
 use crate::text::{Complaint, Lang};
@@ -28,9 +28,11 @@ impl KnightTab {
         match action {
             Action::Larger => self.resize(1)?,
             Action::Smaller => self.resize(-1)?,
-            Action::NextView => self.showing.advance(&self.views(), self.playback.is_by_hand()),
+            Action::NextView => self.view_choice.advance(&self.views(), self.playback.is_by_hand()),
             Action::Zoom => self.is_zoomed = !self.is_zoomed,
-            Action::NextCodeLanguage => self.showing.show_the_next_language(&self.offer())?,
+            Action::NextCodeLanguage => {
+                self.view_choice.show_the_next_language(&self.available_views())?
+            }
             Action::Predict | Action::Close if self.playback.is_predicting() => {
                 self.playback.set_predicting(false);
                 self.pointer = None;
@@ -102,9 +104,9 @@ impl KnightTab {
     fn go_to_the_tour_before(&mut self) -> Result<(), Complaint> {
         let player = self.playback.player();
         let found = self.tour().counters().tours;
-        // At the end the last tour is on show. If that is the only one, this goes to where it was found.
-        let is_on_show = self.tour().is_solved() || (player.is_at_end() && found > 1);
-        let wanted = found.saturating_sub(is_on_show.into());
+        // At the end the last tour is on screen. If that is the only one, this goes to where it was found.
+        let is_shown = self.tour().is_solved() || (player.is_at_end() && found > 1);
+        let wanted = found.saturating_sub(is_shown.into());
         if wanted == 0 {
             return Err(Lang::no_earlier_tour.into());
         }
@@ -112,7 +114,7 @@ impl KnightTab {
         Ok(())
     }
 
-    /// Plays the tour on show from its start, at a pace that can be followed.
+    /// Plays the tour on screen from its start, at a pace that can be followed.
     fn start_walk(&mut self) {
         let tour = self.tour();
         let run = Run::new(Author::Solver, Box::new(tour.retraced()));
@@ -157,7 +159,7 @@ impl KnightTab {
                 self.jump_to(
                     board
                         .landing(knight, Jump::numbered(index + 1))
-                        .ok_or((Breach::OffBoard, self.setup.names()))?,
+                        .ok_or((BrokenRule::OffBoard, self.setup.names()))?,
                 )?;
             }
             Action::Pick(place) | Action::Drop(place) => match Square::new(place.row, place.col) {
@@ -175,7 +177,7 @@ impl KnightTab {
         if self.playback.is_predicting() {
             return self.predict(Guess::JumpsTo(square));
         }
-        let event = self.tour().check(square).map_err(|breach| (breach, self.setup.names()))?;
+        let event = self.tour().check(square).map_err(|broken| (broken, self.setup.names()))?;
         self.playback.play_own(event);
         self.pointer = None;
         // A solver that takes over from them has to search, whatever the theorems say.
@@ -183,9 +185,10 @@ impl KnightTab {
         Ok(())
     }
 
-    /// The actions that move through the run, which is also how a doomed search is asked for.
+    /// Carries out the actions that move through the run. Moving forward also starts a search that is known to
+    /// fail.
     fn travel(&mut self, action: Action) {
-        self.setup.search_anyway |= self.ruling().is_some() && goes_on(action);
+        self.setup.search_anyway |= self.shown_obstacle().is_some() && goes_on(action);
         self.pointer = None;
         match action {
             Action::FineForward => self.playback.fine_forward(self.last_fine()),

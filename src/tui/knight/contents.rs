@@ -1,4 +1,4 @@
-//! What the board shows of a run, at the step on show.
+//! What the board shows of a run, at the step on screen.
 
 use crate::picture::board::{BoardContents, Leap};
 use crate::picture::eased;
@@ -14,7 +14,7 @@ fn final_tour(player: &Player<Tour>) -> Option<&Tour> {
     player.position().latest_tour().filter(|_| player.is_at_end())
 }
 
-pub(super) fn tour_on_show(player: &Player<Tour>) -> &Tour {
+pub(super) fn shown_tour(player: &Player<Tour>) -> &Tour {
     final_tour(player).unwrap_or(player.position())
 }
 

@@ -1,9 +1,9 @@
-//! The choice that the knight faces at the step on show.
+//! The choice that the knight faces at the step on screen.
 
 use super::KnightTab;
 use crate::picture::board::{Mark, MarkKind};
 use crate::playback::Author;
-use crate::puzzle::knight::{Choice, Choices, Fate, Habit, Jump, Ranking, Square};
+use crate::puzzle::knight::{Choice, Choices, Jump, JumpStatus, Ranking, SearchBehaviour, Square};
 use crate::runner::Mistake;
 use crate::text::Lang;
 use crate::tui::widgets::Tone;
@@ -31,11 +31,11 @@ impl<'a> Decision<'a> {
         self.choices.list.iter().find(|choice| choice.jump == jump)
     }
 
-    /// How many jumps lead on from where this one lands, if whoever chooses cares.
+    /// The number of exits from the square that a jump lands on, if that matters to whoever is choosing.
     pub fn onward(&self, choice: &Choice) -> Option<u8> {
         let cares = self.tab.playback.is_by_hand()
             || self.tab.strategy().is_some_and(|it| it.ranking == Ranking::FewestExits);
-        // To count them is the question.
+        // While a person is predicting, counting the exits is their task.
         if cares && (!self.tab.playback.is_predicting() || self.tab.wants_hint) {
             choice.onward
         } else {
@@ -58,20 +58,24 @@ impl<'a> Decision<'a> {
                 Some(onward) if !self.tab.playback.is_a_persons_turn() => MarkKind::Onward(onward),
                 _ => MarkKind::Jump(choice.jump.number()),
             };
-            let (tone, kind) = match choice.fate {
-                Fate::Visited(_) if !is_current => continue,
-                Fate::Failed if self.tab.finds_all() => (Tone::Muted, MarkKind::Explored),
-                Fate::Failed | Fate::Skipped(_) => (Tone::Bad, MarkKind::Failed),
+            let (tone, kind) = match choice.status {
+                JumpStatus::Visited(_) if !is_current => continue,
+                JumpStatus::Failed if self.tab.finds_all() => (Tone::Muted, MarkKind::Explored),
+                JumpStatus::Failed | JumpStatus::Skipped(_) => (Tone::Bad, MarkKind::Failed),
                 _ => (if is_current { Tone::Now } else { Tone::Key }, label),
             };
-            if let Fate::Skipped(doom) = choice.fate {
+            if let JumpStatus::Skipped(prune_reason) = choice.status {
                 // Several jumps may strand one square.
                 marks.retain(|mark: &Mark| {
-                    mark.square != doom.square() || mark.kind != MarkKind::Trouble
+                    mark.square != prune_reason.square() || mark.kind != MarkKind::Trouble
                 });
                 marks.insert(
                     0,
-                    Mark { square: doom.square(), kind: MarkKind::Trouble, tone: Tone::Bad },
+                    Mark {
+                        square: prune_reason.square(),
+                        kind: MarkKind::Trouble,
+                        tone: Tone::Bad,
+                    },
                 );
             }
             marks.push(Mark { square, kind, tone });
@@ -88,37 +92,43 @@ impl<'a> Decision<'a> {
         let choice = self.examining()?;
         let names = self.tab.setup.names();
         let square = choice.landing.map(|square| names.of(square)).unwrap_or_default();
-        let found = match (choice.fate, self.onward(choice)) {
-            (Fate::OffBoard, _) => lang.found_off_board(),
-            (Fate::Visited(_), _) => lang.found_visited(square),
-            (Fate::Skipped(doom), _) => lang.doom(doom, names),
-            (Fate::Failed, _) => lang.found_tried(square),
-            (Fate::Next | Fate::Free, Some(onward)) => lang.found_exits(square, lang.exits(onward)),
-            (Fate::Next | Fate::Free, None) => lang.found_free(square),
+        let found = match (choice.status, self.onward(choice)) {
+            (JumpStatus::OffBoard, _) => lang.found_off_board(),
+            (JumpStatus::Visited(_), _) => lang.found_visited(square),
+            (JumpStatus::Skipped(prune_reason), _) => lang.prune_reason(prune_reason, names),
+            (JumpStatus::Failed, _) => lang.found_tried(square),
+            (JumpStatus::Next | JumpStatus::Free, Some(onward)) => {
+                lang.found_exits(square, lang.exits(onward))
+            }
+            (JumpStatus::Next | JumpStatus::Free, None) => lang.found_free(square),
         };
         Some(lang.examines(MarkKind::Jump(choice.jump.number()), found))
     }
 
-    pub fn fate_of(&self, choice: &Choice, lang: Lang) -> String {
-        match choice.fate {
-            _ if self.is_blocked_by_a_stale_mark(choice) => lang.fate_still_marked(),
-            Fate::OffBoard => lang.fate_off_board(),
-            Fate::Visited(_) => lang.fate_visited(),
-            Fate::Failed if self.tab.finds_all() => lang.fate_explored(),
-            Fate::Failed => lang.fate_failed(),
-            Fate::Skipped(doom) => lang.fate_strands(self.tab.setup.names().of(doom.square())),
-            Fate::Next => lang.fate_next(),
-            Fate::Free => lang.fate_free(),
+    pub fn status_of(&self, choice: &Choice, lang: Lang) -> String {
+        match choice.status {
+            _ if self.is_blocked_by_a_stale_mark(choice) => lang.status_still_marked(),
+            JumpStatus::OffBoard => lang.status_off_board(),
+            JumpStatus::Visited(_) => lang.status_visited(),
+            JumpStatus::Failed if self.tab.finds_all() => lang.status_explored(),
+            JumpStatus::Failed => lang.status_failed(),
+            JumpStatus::Skipped(prune_reason) => {
+                lang.status_strands(self.tab.setup.names().of(prune_reason.square()))
+            }
+            JumpStatus::Next => lang.status_next(),
+            JumpStatus::Free => lang.status_free(),
         }
     }
 }
 
 fn stale_marks(tab: &KnightTab) -> Vec<Square> {
-    let of_a_list =
-        tab.origin.listing().and_then(|listing| listing.verdict.diagnosis).map(Mistake::Habit);
-    let of_a_program =
-        tab.origin.program().and_then(|it| it.session.examination.diagnosis).map(|it| it.mistake);
-    if of_a_list.or(of_a_program) != Some(Mistake::Habit(Habit::NeverUnmarks))
+    let of_a_list = tab.origin.list().and_then(|list| list.verdict.diagnosis).map(Mistake::Search);
+    let of_a_program = tab
+        .origin
+        .program()
+        .and_then(|it| it.session.program_verdict.diagnosis)
+        .map(|it| it.mistake);
+    if of_a_list.or(of_a_program) != Some(Mistake::Search(SearchBehaviour::NeverUnmarks))
         || tab.author() != Author::File
     {
         return Vec::new();

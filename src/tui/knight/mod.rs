@@ -15,23 +15,23 @@ mod tab;
 mod trackers;
 mod views;
 
-use super::tab::{HasViews, Listing, Puzzle, Subject};
+use super::tab::{HasViews, Puzzle, ReplayedList, TabOpener};
 use crate::checker::knight::Verdict;
 use crate::puzzle::knight::{Method, Tour};
-use crate::runner::Played;
+use crate::runner::ProgramRun;
 use crate::setup::KnightSetup;
 pub(super) use tab::KnightTab;
 
-pub type KnightListing = Listing<Tour, Verdict>;
+pub type KnightList = ReplayedList<Tour, Verdict>;
 
-/// A listing is replayed in place of the solver's run.
-pub fn subject(setup: KnightSetup, listing: Option<KnightListing>) -> Subject {
-    Subject::new(move |look, tasks| KnightTab::new(setup, listing, look, tasks))
+/// Opens the tab. If there is a list, it is replayed in place of the solver's run.
+pub fn opener(setup: KnightSetup, list: Option<KnightList>) -> TabOpener {
+    TabOpener::new(move |look, tasks| KnightTab::new(setup, list, look, tasks))
 }
 
 /// A student's program is shown in place of the solver's run.
-pub fn program(played: Played<Tour>) -> Subject {
-    Subject::new(move |look, tasks| {
+pub fn program(played: ProgramRun<Tour>) -> TabOpener {
+    TabOpener::new(move |look, tasks| {
         let mut tab = KnightTab::new(KnightSetup::DEFAULT, None, look, tasks);
         tab.show(played);
         tab
@@ -39,8 +39,8 @@ pub fn program(played: Played<Tour>) -> Subject {
 }
 
 /// The solver that is set up, against a rival.
-pub fn race(setup: KnightSetup, rival: Method) -> Subject {
-    Subject::new(move |look, tasks| {
+pub fn race(setup: KnightSetup, rival: Method) -> TabOpener {
+    TabOpener::new(move |look, tasks| {
         let mut tab = KnightTab::new(setup, None, look, tasks);
         tab.start_race([setup.method, rival]);
         tab
@@ -53,4 +53,4 @@ pub fn view_names() -> impl Iterator<Item = &'static str> {
 }
 
 pub(super) const PUZZLE: Puzzle =
-    Puzzle { usual: || subject(KnightSetup::DEFAULT, None), modes: keys::MODES };
+    Puzzle { usual: || opener(KnightSetup::DEFAULT, None), modes: keys::MODES };

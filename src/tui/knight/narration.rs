@@ -2,7 +2,7 @@
 
 use super::scene::KnightScene;
 use crate::checker::knight::{Finding, Verdict};
-use crate::puzzle::knight::{Event, Feasibility, MAX_SIDE, Refutation};
+use crate::puzzle::knight::{Event, Feasibility, MAX_SIDE, WhyImpossible};
 use crate::text::Lang;
 use crate::tui::input::Action;
 use crate::tui::tab::{Caption, PlaybackControls, ProgramState, end_of_list};
@@ -14,7 +14,7 @@ impl KnightScene<'_> {
         let is_by_hand = self.tab.playback.is_by_hand();
         let no_tour =
             |text, hints| Card { title: lang.title_no_tour(), tone: Tone::Bad, text, hints };
-        if let Some(obstacle) = self.ruling() {
+        if let Some(obstacle) = self.shown_obstacle() {
             let hints =
                 vec![self.way_out(lang), Hint::new(&[Action::Play], lang.hint_search_anyway())];
             return Some(no_tour(lang.obstacle(problem, obstacle), hints));
@@ -75,14 +75,14 @@ impl KnightScene<'_> {
     }
 
     pub(super) fn narrate(&self, lang: Lang) -> Caption {
-        let is_doomed_draft = self.draft.is_some() && self.problem().obstacle().is_some();
+        let is_impossible_draft = self.draft.is_some() && self.problem().obstacle().is_some();
         match self.fault() {
-            _ if self.ruling().is_some() || is_doomed_draft => {
+            _ if self.shown_obstacle().is_some() || is_impossible_draft => {
                 Caption::new(Tone::Bad, lang.no_tour_in(self.problem(), self.names))
             }
             _ if self.draft.is_some() => Caption::new(Tone::Plain, self.rules(lang)),
             Some(fault) => {
-                Caption::new(Tone::Bad, lang.knight_offence(fault, |square| self.names.of(square)))
+                Caption::new(Tone::Bad, lang.knight_error(fault, |square| self.names.of(square)))
             }
             _ if self.has_found_all() => Caption::new(Tone::Good, self.achievement(lang)),
             _ if self.is_solved() && !self.has_more_to_say() => {
@@ -127,12 +127,12 @@ impl KnightScene<'_> {
             (Some(fault), ..) => format!(
                 "{} {}",
                 lang.knight_fault(fault, worst),
-                lang.knight_offence(fault, |square| self.names.of(square))
+                lang.knight_error(fault, |square| self.names.of(square))
             ),
-            (None, Some(slip), Finding::LostTour(_)) => {
-                format!("{} {}", lang.says_there_is_none(), lang.habit(*slip, worst.notation))
+            (None, Some(bug), Finding::LostTour(_)) => {
+                format!("{} {}", lang.says_there_is_none(), lang.behaviour(*bug, worst.notation))
             }
-            (None, Some(slip), _) => lang.habit(*slip, worst.notation),
+            (None, Some(bug), _) => lang.behaviour(*bug, worst.notation),
             (None, None, &Finding::RightlyNone(problem, obstacle)) => {
                 lang.obstacle_in_brief(problem, obstacle, self.names)
             }
@@ -197,14 +197,19 @@ impl KnightScene<'_> {
                 Caption::new(Tone::Now, lang.hint_start_elsewhere())
             }
             (true, ..) => Caption::new(Tone::Now, lang.hint_go_back()),
-            (_, Some(Feasibility::Impossible(Refutation::Theorem(obstacle))), _) => Caption::new(
-                Tone::Bad,
-                lang.obstacle_in_brief(self.problem(), obstacle, self.names),
-            ),
-            (_, Some(Feasibility::Impossible(Refutation::Doom(doom))), _) => {
-                Caption::new(Tone::Bad, lang.no_tour_from_here(lang.doom(doom, self.names)))
+            (_, Some(Feasibility::Impossible(WhyImpossible::Theorem(obstacle))), _) => {
+                Caption::new(
+                    Tone::Bad,
+                    lang.obstacle_in_brief(self.problem(), obstacle, self.names),
+                )
             }
-            (_, Some(Feasibility::Impossible(Refutation::Exhausted)), _) => {
+            (_, Some(Feasibility::Impossible(WhyImpossible::Pruning(prune_reason))), _) => {
+                Caption::new(
+                    Tone::Bad,
+                    lang.no_tour_from_here(lang.prune_reason(prune_reason, self.names)),
+                )
+            }
+            (_, Some(Feasibility::Impossible(WhyImpossible::Exhausted)), _) => {
                 Caption::new(Tone::Bad, lang.no_tour_from_here(lang.every_way_fails()))
             }
             _ => Caption::new(Tone::Plain, lang.how_to_jump()),

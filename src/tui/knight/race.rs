@@ -2,26 +2,28 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 
-use super::scene::{self, LEAST_STAGE, Tallies};
+use super::scene::{self, CounterTexts, LEAST_STAGE};
 use super::{KnightTab, contents, stage};
 use crate::picture::board::BoardContents;
 use crate::playback::{Author, Player, Run, Speed};
-use crate::puzzle::knight::{Chosen, Method, Problem, Tour};
+use crate::puzzle::knight::{ChosenSolver, Method, Problem, Tour};
 use crate::setup::KnightSetup;
 use crate::text::Lang;
 use crate::tui::input::Action;
-use crate::tui::tab::{Caption, Counter, Playback, PlaybackControls, Scene, SizePanel, Staged};
+use crate::tui::tab::{
+    Caption, Counter, Playback, PlaybackControls, Scene, SizePanel, StageResult,
+};
 use crate::tui::widgets::{Lines, Pen, Target, Tone, row, width_of};
 use crate::worker::Tasks;
 
 /// A solver as it was asked for, and the one that really runs.
 #[derive(Clone, Copy)]
-pub(super) struct Entrant {
+pub(super) struct SolverChoice {
     pub asked: Method,
-    pub chosen: Chosen,
+    pub chosen: ChosenSolver,
 }
 
-impl Entrant {
+impl SolverChoice {
     pub fn new(setup: KnightSetup) -> Self {
         Self { asked: setup.method, chosen: setup.chosen() }
     }
@@ -41,18 +43,18 @@ impl Entrant {
 /// Two solvers on one board and one clock.
 pub(super) struct Race {
     pub playback: Playback<Tour>,
-    pub entrants: [Entrant; 2],
+    pub solvers: [SolverChoice; 2],
 }
 
 impl Race {
     pub fn new(asked: [Method; 2], setup: KnightSetup, speed: Speed, tasks: &Tasks) -> Self {
-        let entrants = asked.map(|method| Entrant::new(KnightSetup { method, ..setup }));
-        let runs = entrants.map(|entrant| entrant.run(setup.problem));
-        Self { playback: Playback::new(runs, speed, tasks), entrants }
+        let solvers = asked.map(|method| SolverChoice::new(KnightSetup { method, ..setup }));
+        let runs = solvers.map(|solver| solver.run(setup.problem));
+        Self { playback: Playback::new(runs, speed, tasks), solvers }
     }
 
     pub fn asked(&self) -> [Method; 2] {
-        self.entrants.map(|entrant| entrant.asked)
+        self.solvers.map(|solver| solver.asked)
     }
 }
 
@@ -80,11 +82,11 @@ impl<'a> RaceScene<'a> {
 
         let (key, action) = [('a', Action::NextSolver), ('b', Action::NextRival)][index];
         let inside =
-            pen.heading(area, &format!("{key}: {}", self.race.entrants[index].name()), tone);
+            pen.heading(area, &format!("{key}: {}", self.race.solvers[index].name()), tone);
         pen.target(row(area, 0), Target::Button(action));
 
         // The counters go in two columns under the board.
-        let Tallies { tours, path, gone_back } = Tallies::of(player, lang);
+        let CounterTexts { tours, path, gone_back } = CounterTexts::of(player, lang);
         let tours = if self.tab.setup.options.finds_all { tours } else { String::new() };
         let step = lang.step_counter(lang.number(player.step()));
         let text = inside.inner(Margin::new(1, 0));
@@ -115,12 +117,12 @@ impl Scene for RaceScene<'_> {
         0
     }
 
-    fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
+    fn stage(&self, pen: &mut Pen, area: Rect) -> StageResult {
         let halves = Layout::horizontal([Constraint::Fill(1); 2]).areas::<2>(area);
         for (index, player) in self.race.playback.players().enumerate() {
             self.lane(pen, halves[index], index, player);
         }
-        Staged::default()
+        StageResult::default()
     }
 
     fn counter(&self, lang: Lang) -> Counter {
@@ -128,7 +130,7 @@ impl Scene for RaceScene<'_> {
     }
 
     fn caption(&self, lang: Lang) -> Caption {
-        let names = self.race.entrants.map(|entrant| entrant.chosen.method.name());
+        let names = self.race.solvers.map(|solver| solver.chosen.method.name());
         let mut lanes: Vec<_> = self.race.playback.players().zip(names).collect();
         lanes.sort_by_key(|(player, _)| (!player.is_at_end(), player.step()));
         let [(first, winner), (second, _)] = lanes[..] else {

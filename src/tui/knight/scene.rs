@@ -5,20 +5,20 @@ use ratatui::layout::{Margin, Rect, Size};
 use super::decision::Decision;
 use super::views::{code, effort};
 use super::{KnightTab, contents, stage};
-use crate::checker::knight::{Fault, Verdict};
+use crate::checker::knight::{IllegalJump, Verdict};
 use crate::picture::board::{self, BoardContents, BoardLayout, Mark, MarkKind, Tint};
 use crate::picture::{Drawing, Medium, Sheet};
 use crate::playback::{Author, Player};
 use crate::puzzle::Step;
 use crate::puzzle::knight::{
-    Feasibility, Method, Obstacle, Problem, Refutation, SquareNames, Tour,
+    Feasibility, Method, Obstacle, Problem, SquareNames, Tour, WhyImpossible,
 };
 use crate::setup::KnightSetup;
 use crate::text::Lang;
 use crate::tui::input::Action;
 use crate::tui::tab::{
     Caption, Counter, HasViews, PictureOptions, PlaybackControls, ProgramState, Scene, SideView,
-    SizePanel, Staged,
+    SizePanel, StageResult,
 };
 use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, confetti, row, width_of};
 
@@ -31,7 +31,7 @@ const FASTEST_MARKED: f64 = 1.0;
 /// The room for a counter at 80 columns.
 const COUNTER_WIDTH: u16 = 27;
 
-/// So many steps of the search that a newcomer opens on pass before it says how long it will take.
+/// The default search says how long it will take only after this many steps, so as not to put a newcomer off.
 const STEPS_TO_SETTLE_IN: Step = 300;
 
 /// The room in the Size panel at 80 columns.
@@ -58,16 +58,16 @@ impl<'a> KnightScene<'a> {
     }
 
     /// Why there is no tour, while that is what the stage is about.
-    pub fn ruling(&self) -> Option<Obstacle> {
-        if self.draft.is_none() { self.tab.ruling() } else { None }
+    pub fn shown_obstacle(&self) -> Option<Obstacle> {
+        if self.draft.is_none() { self.tab.shown_obstacle() } else { None }
     }
 
-    /// That on a replayed file, once it has been played to its end.
+    /// The verdict on a replayed file, once it has been played to its end.
     pub fn verdict(&self) -> Option<&Verdict> {
-        self.tab.origin.listing()?.verdict_at(self.player)
+        self.tab.origin.list()?.verdict_at(self.player)
     }
 
-    pub fn fault(&self) -> Option<Fault> {
+    pub fn fault(&self) -> Option<IllegalJump> {
         self.verdict()?.worst.fault().copied()
     }
 
@@ -84,7 +84,7 @@ impl<'a> KnightScene<'a> {
         self.player.is_at_end()
             && self.tab.strategy().is_some()
             && !self.tab.tour().has_succeeded()
-            && self.ruling().is_none()
+            && self.shown_obstacle().is_none()
     }
 
     /// Whether a search for all has come to its end, and found some.
@@ -101,9 +101,9 @@ impl<'a> KnightScene<'a> {
         // Playing by hand needs the numbers, so there the key zooms out.
         let opens_zoomed = status.is_by_hand && self.draft.is_none();
         let camera = (tab.is_zoomed != opens_zoomed).then_some(&tab.cameras[0]);
-        if let Some(opening) = self.draft.as_ref().or(self.ruling().map(|_| tab.tour())) {
+        if let Some(opening) = self.draft.as_ref().or(self.shown_obstacle().map(|_| tab.tour())) {
             return BoardContents {
-                tint: Tint::Starts(self.ruling()),
+                tint: Tint::Starts(self.shown_obstacle()),
                 camera,
                 ..BoardContents::still(opening, self.names)
             };
@@ -126,8 +126,10 @@ impl<'a> KnightScene<'a> {
         let has_marks = matches!(tint, Tint::None) && is_calm && is_choosing && is_about_jumps;
         let mut marks = if has_marks { self.decision.marks() } else { Vec::new() };
         let trouble = match (self.fault(), tab.feasibility_tracker.feasibility) {
-            (Some(fault), _) => fault.offence.squares(),
-            (_, Some(Feasibility::Impossible(Refutation::Doom(doom)))) => vec![doom.square()],
+            (Some(fault), _) => fault.error.squares(),
+            (_, Some(Feasibility::Impossible(WhyImpossible::Pruning(prune_reason)))) => {
+                vec![prune_reason.square()]
+            }
             _ => Vec::new(),
         };
         let on_the_board =
@@ -147,12 +149,14 @@ impl<'a> KnightScene<'a> {
     }
 
     fn title(&self, lang: Lang) -> String {
-        let who = match (self.tab.author(), self.tab.origin.listing()) {
-            _ if self.draft.is_some() || self.ruling().is_some() => return lang.title_knight(),
+        let who = match (self.tab.author(), self.tab.origin.list()) {
+            _ if self.draft.is_some() || self.shown_obstacle().is_some() => {
+                return lang.title_knight();
+            }
             _ if self.tab.is_walking() => lang.the_tour_found(),
             (Author::Person, _) => lang.by_hand(),
             (Author::Successor, _) => lang.handed_over(),
-            (Author::File, Some(listing)) => listing.name.clone(),
+            (Author::File, Some(list)) => list.name.clone(),
             (Author::File, None) => {
                 self.program().map(|program| program.name()).unwrap_or_default()
             }
@@ -169,7 +173,7 @@ impl<'a> KnightScene<'a> {
     }
 
     /// The reason goes on the stage, with the board in what room is left, or under it.
-    fn stage_ruling(&self, pen: &mut Pen, inside: Rect, card: &Card) -> bool {
+    fn stage_with_the_obstacle(&self, pen: &mut Pen, inside: Rect, card: &Card) -> bool {
         let Some(place) = card.place_in(pen, inside).filter(|_| pen.shows_cards) else {
             stage::draw(pen, inside, &self.contents(), &self.tab.colours);
             return false;
@@ -184,16 +188,16 @@ impl<'a> KnightScene<'a> {
 }
 
 /// The counters that a newcomer needs beside the step, in words. The view `effort` has the rest.
-pub(super) struct Tallies {
+pub(super) struct CounterTexts {
     pub tours: String,
     pub path: String,
     pub gone_back: String,
 }
 
-impl Tallies {
+impl CounterTexts {
     pub fn of(player: &Player<Tour>, lang: Lang) -> Self {
         let counters = player.position().counters();
-        let shown = contents::tour_on_show(player);
+        let shown = contents::shown_tour(player);
         let length = lang.number(shown.path().len() as u64);
         let area = shown.board().area();
         let undone = lang.number(counters.undone);
@@ -245,21 +249,24 @@ impl Scene for KnightScene<'_> {
         }
         let strategy = self.tab.strategy().filter(|_| self.tab.has_on_top(code::VIEW.name));
         strategy.map_or(Size::ZERO, |strategy| {
-            code::listing(&self.decision, strategy, self.tab.code_on_show(), lang)
+            code::listing(&self.decision, strategy, self.tab.code_language(), lang)
                 .panel_size(widest, 0)
         })
     }
 
-    fn stage(&self, pen: &mut Pen, area: Rect) -> Staged {
+    fn stage(&self, pen: &mut Pen, area: Rect) -> StageResult {
         let lang = pen.styles.lang;
         let is_still = self.player.motion().is_none() && !self.tab.playback.status().is_playing;
         let celebrates = is_still && (self.is_solved() || self.has_found_all());
         let inside =
             pen.heading(area, &self.title(lang), if celebrates { Tone::Good } else { Tone::Faint });
-        if self.ruling().is_some()
+        if self.shown_obstacle().is_some()
             && let Some(card) = self.card(lang)
         {
-            return Staged { has_card: self.stage_ruling(pen, inside, &card), ..Staged::default() };
+            return StageResult {
+                has_card: self.stage_with_the_obstacle(pen, inside, &card),
+                ..StageResult::default()
+            };
         }
         let contents = self.contents();
         let placed = stage::draw(pen, inside, &contents, &self.tab.colours);
@@ -282,7 +289,7 @@ impl Scene for KnightScene<'_> {
                 pen.hints(Rect { x: top.right() - width, width, ..top }, &hints);
             }
         }
-        Staged { spare: beside.inner(Margin::new(1, 0)), has_card: false }
+        StageResult { spare: beside.inner(Margin::new(1, 0)), has_card: false }
     }
 
     fn picture(&self, options: &PictureOptions) -> Option<Drawing> {
@@ -290,17 +297,17 @@ impl Scene for KnightScene<'_> {
         let Caption { tone, mut text } = self.caption(lang);
         let mut counter = self.counter(lang).text;
 
-        if let Some(obstacle) = self.ruling() {
+        if let Some(obstacle) = self.shown_obstacle() {
             counter = std::mem::replace(&mut text, lang.obstacle(self.problem(), obstacle));
         }
         let start = Tour::new(self.problem());
         let mut contents = self.contents();
         if is_blank {
             contents = BoardContents::still(&start, self.names);
-            // That there is no tour is an answer too.
+            // A worksheet must not give away that there is no tour.
             counter = self.counter(lang).text;
         } else if medium == Medium::Film && !options.has_a_view {
-            // They would be gone before they could be read.
+            // In a film the marks would be gone before they could be read.
             contents.marks.clear();
         }
         let view = options.view(&self.views());
@@ -321,7 +328,7 @@ impl Scene for KnightScene<'_> {
     }
 
     fn counters(&self, styles: &Styles) -> Lines {
-        let Tallies { tours, path, gone_back } = Tallies::of(self.player, styles.lang);
+        let CounterTexts { tours, path, gone_back } = CounterTexts::of(self.player, styles.lang);
         let found = self.tab.finds_all().then(|| styles.line(Tone::Good, tours));
         found.into_iter().chain([path, gone_back].map(|it| styles.line(Tone::Plain, it))).collect()
     }
@@ -347,12 +354,12 @@ impl Scene for KnightScene<'_> {
     }
 
     fn steps_lacking(&self) -> Step {
-        let Some(listing) = self.tab.origin.listing().filter(|_| self.tab.author() == Author::File)
+        let Some(list) = self.tab.origin.list().filter(|_| self.tab.author() == Author::File)
         else {
             return 0;
         };
-        let answer = &listing.verdict.worst;
-        let played = listing.run.total().unwrap_or(0);
+        let answer = &list.verdict.worst;
+        let played = list.run.total().unwrap_or(0);
         if answer.grade().is_solved() {
             0
         } else {

@@ -1,24 +1,24 @@
 //! Checking a tour, or the trace of a search, that is handed to the running app.
 
-use super::subject;
+use super::opener;
 use crate::checker::Replay;
-use crate::checker::knight::{self, Asked, Assignment, Note, Verdict, trace};
+use crate::checker::knight::{self, Assignment, Expected, Note, Verdict, trace};
 use crate::movelist::Unreadable;
 use crate::puzzle::knight::{Board, MAX_SIDE, Problem, Tour};
 use crate::setup::KnightSetup;
-use crate::tui::tab::{Checked, Listing, Submission, VerdictNotice};
+use crate::tui::tab::{Checked, ReplayedList, Submission, VerdictNotice};
 
-pub(super) fn check(on_show: Problem, submission: Submission) -> Result<Checked, Unreadable> {
+pub(super) fn check(shown: Problem, submission: Submission) -> Result<Checked, Unreadable> {
     let Submission { bytes, name, is_size_given } = submission;
-    let Problem { board, closed, .. } = on_show;
-    let asked = Asked { board: is_size_given.then_some(board), start: None, closed };
+    let Problem { board, closed, .. } = shown;
+    let asked = Expected { board: is_size_given.then_some(board), start: None, closed };
     let replay = knight::replay(bytes, None, asked).ok();
     let own_board = replay.as_ref().map(|replay| replay.opening.board());
     let board = asked.board.or(own_board).unwrap_or(board);
     let verdict = knight::check(bytes, None, Assignment { board, start: None, closed });
 
     // There is no `--trace` here, so a file that makes no sense as a tour is tried as a search.
-    let tells_of_a_log = |verdict: &Verdict| match verdict.denial {
+    let tells_of_a_log = |verdict: &Verdict| match verdict.no_tour_claim {
         Some(_) => verdict.notes.iter().any(|note| matches!(note, Note::LogIgnored(_))),
         None => verdict.notes.contains(&Note::LikeATrace),
     };
@@ -54,7 +54,7 @@ fn checked(
         legal_steps,
         replay: drawable.map(|replay| {
             let setup = KnightSetup::of_a_replay(replay.opening.problem());
-            subject(setup, Some(Listing::new(name.into(), replay)))
+            opener(setup, Some(ReplayedList::new(name.into(), replay)))
         }),
     }
 }

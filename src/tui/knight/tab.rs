@@ -1,33 +1,33 @@
-//! The knight's tab: what is set up, and what is on show.
+//! The knight's tab: what is set up, and what is on screen.
 
 use std::cell::Cell;
 use std::ops::Range;
 
 use super::keys;
-use super::race::{Entrant, Race, RaceScene};
+use super::race::{Race, RaceScene, SolverChoice};
 use super::scene::KnightScene;
 use super::stage::{CellColours, cell_colours};
 use super::trackers::{FeasibilityTracker, HistoryTracker};
 use super::views::{effort, jumps, tree};
-use super::{KnightListing, form};
+use super::{KnightList, form};
 use crate::checker::knight::{Assignment, Verdict};
 use crate::playback::{Author, Speed};
 use crate::puzzle::knight::{
     BranchCosts, Choices, Effort, Feasibility, Method, Obstacle, Problem, SearchOptions, Square,
     Strategy, Tiling, Tour,
 };
-use crate::runner::{Played, play_knight};
+use crate::runner::{ProgramRun, play_knight};
 use crate::setup::{KnightSetup, NotationError};
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Form, Keymap};
 use crate::tui::tab::{
-    Checked, Ending, HasViews, Playback, PlaybackControls, Presentation, PuzzleTab, RunOrigin,
-    Scene, Showing, StudentProgram, Submission, VerdictNotice,
+    Checked, GameEnd, HasViews, Playback, PlaybackControls, Presentation, PuzzleTab, RunOrigin,
+    Scene, StudentProgram, Submission, VerdictNotice, ViewChoice,
 };
 use crate::tui::widgets::{Hint, Look};
 use crate::worker::Tasks;
 
-/// In steps a second.
+/// The speed that a search opens at, in steps a second.
 pub(super) const USUAL_RATE: f64 = 5.0;
 
 /// Slow enough for a newcomer to see each dead end, and each step back.
@@ -48,8 +48,9 @@ pub(super) enum Mode {
 
 pub struct KnightTab {
     pub(super) setup: KnightSetup,
-    /// What runs. It is as set up, unless it has been sent on past its tour.
-    pub(super) solver: Entrant,
+    /// The solver that is running. It is the one that was set up, unless it has been told to go on past its
+    /// tour.
+    pub(super) solver: SolverChoice,
     pub playback: Playback<Tour>,
     pub(super) origin: RunOrigin<Tour, Verdict>,
     pub(super) mode: Mode,
@@ -65,19 +66,19 @@ pub struct KnightTab {
     /// The top left square of each zoomed board. Drawing moves it, and only when it has to.
     pub(super) cameras: [Cell<Square>; 2],
     pub(super) colours: CellColours,
-    pub(super) showing: Showing,
+    pub(super) view_choice: ViewChoice,
     pub(super) tasks: Tasks,
 }
 
 impl KnightTab {
     pub(super) fn new(
         setup: KnightSetup,
-        listing: Option<KnightListing>,
+        list: Option<KnightList>,
         look: Look,
         tasks: &Tasks,
     ) -> Self {
-        let solver = Entrant::new(setup);
-        let origin = listing.map_or(RunOrigin::Solver, RunOrigin::File);
+        let solver = SolverChoice::new(setup);
+        let origin = list.map_or(RunOrigin::Solver, RunOrigin::File);
         let run = origin.recorded_run().unwrap_or_else(|| solver.run(setup.problem));
         Self {
             setup,
@@ -94,13 +95,13 @@ impl KnightTab {
             is_zoomed: false,
             cameras: Default::default(),
             colours: cell_colours(look),
-            showing: Showing::default(),
+            view_choice: ViewChoice::default(),
             tasks: tasks.clone(),
         }
     }
 
     /// Shows a student's program from its start, in place of the solver's run.
-    pub(super) fn show(&mut self, played: Played<Tour>) {
+    pub(super) fn show(&mut self, played: ProgramRun<Tour>) {
         self.setup = KnightSetup::of_a_replay(played.opening.problem());
         self.origin = RunOrigin::Program(StudentProgram::new(played, play_knight, &self.tasks));
         self.restart();
@@ -133,7 +134,7 @@ impl KnightTab {
         if let Mode::Racing(race) = &self.mode { Some(race) } else { None }
     }
 
-    /// How the board is cut up, if `tiles` is building the tour on show.
+    /// How the board is cut up, if `tiles` is building the tour on screen.
     pub(super) fn tiling(&self) -> Option<Tiling> {
         let is_building = self.solver.chosen.method == Method::Tiles
             && self.author() == Author::Solver
@@ -161,21 +162,21 @@ impl KnightTab {
         if let Mode::Walking { search } = &self.mode { search } else { &self.playback }
     }
 
-    /// Whether one run is on show, and nobody is playing by hand.
+    /// Whether one run is on screen, and nobody is playing by hand.
     pub(super) fn is_watching(&self) -> bool {
         self.race().is_none() && !self.playback.is_by_hand()
     }
 
     /// Why there is no tour, while that is what the stage has to say.
-    pub(super) fn ruling(&self) -> Option<Obstacle> {
-        if self.is_watching() && self.origin.listing().is_none() {
+    pub(super) fn shown_obstacle(&self) -> Option<Obstacle> {
+        if self.is_watching() && self.origin.list().is_none() {
             self.setup.ruled_out_by()
         } else {
             None
         }
     }
 
-    /// Who goes on from the position on show.
+    /// Who goes on from the position on screen.
     pub(super) fn author(&self) -> Author {
         if self.playback.is_by_hand() {
             Author::Person
@@ -194,7 +195,7 @@ impl KnightTab {
         }
     }
 
-    /// Whether the search on show goes on after a tour.
+    /// Whether the search on screen goes on after a tour.
     pub(super) fn finds_all(&self) -> bool {
         self.strategy().is_some_and(|strategy| strategy.options.finds_all)
     }
@@ -209,14 +210,17 @@ impl KnightTab {
     /// Makes the search go on after each tour, until it is restarted.
     pub(super) fn prolong(&mut self) {
         let options = SearchOptions { finds_all: true, ..self.setup.options };
-        self.solver =
-            Entrant::new(KnightSetup { method: self.solver.chosen.method, options, ..self.setup });
+        self.solver = SolverChoice::new(KnightSetup {
+            method: self.solver.chosen.method,
+            options,
+            ..self.setup
+        });
         let run = self.solver.run(self.setup.problem);
         self.playback.prolong(run);
     }
 
-    /// The set-up that gives the run on show.
-    fn setup_on_show(&self) -> KnightSetup {
+    /// The set-up that gives the run on screen.
+    fn current_setup(&self) -> KnightSetup {
         let options =
             self.solver.chosen.strategy().map_or(self.setup.options, |strategy| strategy.options);
         KnightSetup { method: self.solver.asked, options, ..self.setup }
@@ -243,13 +247,15 @@ impl KnightTab {
 
     pub(super) fn restart(&mut self) {
         self.end_walk();
-        self.solver = Entrant::new(self.setup);
+        self.solver = SolverChoice::new(self.setup);
         let run = self.origin.recorded_run().unwrap_or_else(|| self.solver.run(self.setup.problem));
         self.effort_tracker = HistoryTracker::new(run.clone(), &self.tasks);
         self.branch_tracker = HistoryTracker::new(run.clone(), &self.tasks);
         self.feasibility_tracker = FeasibilityTracker::new(&self.tasks);
         self.playback.load(run, &self.tasks);
-        if self.playback.is_predicting() && (self.strategy().is_none() || self.ruling().is_some()) {
+        if self.playback.is_predicting()
+            && (self.strategy().is_none() || self.shown_obstacle().is_some())
+        {
             self.playback.set_predicting(false);
         }
         self.pointer = None;
@@ -353,12 +359,12 @@ impl PuzzleTab for KnightTab {
         self.has_moves_to_lose() && self.main_playback().would_discard(action)
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<GameEnd> {
         let tour = self.tour();
         if tour.is_solved() {
-            return Some(Ending::Solved);
+            return Some(GameEnd::Solved);
         }
-        tour.free_jumps(tour.knight()).next().is_none().then_some(Ending::DeadEnd)
+        tour.free_jumps(tour.knight()).next().is_none().then_some(GameEnd::DeadEnd)
     }
 
     fn form(&self, lang: Lang) -> Form {
@@ -380,10 +386,10 @@ impl PuzzleTab for KnightTab {
         }
         if let Mode::Racing(race) = &mut self.mode {
             if setup.method != self.setup.method {
-                race.entrants[0].asked = setup.method;
+                race.solvers[0].asked = setup.method;
             }
-            for entrant in &mut race.entrants {
-                entrant.asked = setup.able_method(entrant.asked);
+            for solver in &mut race.solvers {
+                solver.asked = setup.able_method(solver.asked);
             }
         }
         self.set_up(setup);
@@ -391,7 +397,7 @@ impl PuzzleTab for KnightTab {
     }
 
     fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint> {
-        Ok(self.showing.present(presentation, &self.offer())?)
+        Ok(self.view_choice.present(presentation, &self.available_views())?)
     }
 
     fn arguments(&self) -> Option<String> {
@@ -410,10 +416,10 @@ impl PuzzleTab for KnightTab {
         let presentation = if playback.is_by_hand() {
             String::new()
         } else {
-            self.showing.arguments(&self.offer())
+            self.view_choice.arguments(&self.available_views())
         };
         let is_the_solvers = playback.player().author() == Author::Solver;
-        let setup = self.setup_on_show();
+        let setup = self.current_setup();
         let moment = playback.arguments(last_fine, opening_speed(setup));
         is_the_solvers.then(|| setup.arguments() + &moment + &presentation)
     }
@@ -439,7 +445,7 @@ impl PuzzleTab for KnightTab {
         }
     }
 
-    fn exchange(&mut self, views_on_show: Range<usize>) -> bool {
+    fn exchange(&mut self, visible_views: Range<usize>) -> bool {
         let news = self.origin.take_news();
         let mut is_new = news.is_some();
         news.flatten().into_iter().for_each(|played| self.show(played));
@@ -448,14 +454,14 @@ impl PuzzleTab for KnightTab {
             is_new |= race.playback.exchange();
         }
         let views = self.views();
-        let on_show: Vec<_> =
-            views_on_show.filter_map(|index| Some(views.get(index)?.1.name)).collect();
-        let shows_jumps = on_show.contains(&jumps::VIEW.name);
+        let shown: Vec<_> =
+            visible_views.filter_map(|index| Some(views.get(index)?.1.name)).collect();
+        let shows_jumps = shown.contains(&jumps::VIEW.name);
         is_new |= std::mem::replace(&mut self.shows_jumps, shows_jumps) != shows_jumps;
         // These two views need the whole run replayed, which is only done while they are shown.
         let player = self.playback.player();
         let is_our_own_run = self.race().is_none() && self.origin.program().is_none();
-        let player_for = |view| (is_our_own_run && on_show.contains(&view)).then_some(player);
+        let player_for = |view| (is_our_own_run && shown.contains(&view)).then_some(player);
         is_new |= self.effort_tracker.follow(player_for(effort::VIEW.name));
         is_new |= self.branch_tracker.follow(player_for(tree::VIEW.name));
         is_new |=

@@ -69,7 +69,7 @@ impl FeasibilityTracker {
         self.worker.is_busy()
     }
 
-    /// Follows the tour, or rests if there is none to follow. Returns whether there is news.
+    /// Asks about this tour, or stops working if there is none. Returns whether there is a new answer.
     pub(super) fn follow(&mut self, tour: Option<&Tour>) -> bool {
         let path = tour.map_or(&[][..], Tour::path);
         if path != self.path {
@@ -86,12 +86,12 @@ impl FeasibilityTracker {
     }
 }
 
-/// Keeps a [`History`] of a run up to date while it is on show.
+/// Keeps a [`History`] of a run up to date while it is on screen.
 pub struct HistoryTracker<H: History<Tour>> {
     worker: Worker<HistoryReplay<Tour, H>>,
     /// The run and the step last asked about.
     asked: Option<(Run<Tour>, Step)>,
-    /// It may be for another step than the one on show, until the replay has caught up.
+    /// It may be for another step than the one on screen, until the replay has caught up.
     pub history: Option<H>,
 }
 
@@ -104,7 +104,7 @@ impl<H: History<Tour>> HistoryTracker<H> {
         self.worker.is_busy()
     }
 
-    /// Follows the player, or rests if there is none to follow. Returns whether there is news.
+    /// Follows the player, or stops working if there is none. Returns whether there is a new answer.
     pub(super) fn follow(&mut self, player: Option<&Player<Tour>>) -> bool {
         let Some(player) = player else {
             self.worker.cancel();
@@ -115,7 +115,8 @@ impl<H: History<Tour>> HistoryTracker<H> {
         let answer = std::iter::from_fn(|| self.worker.poll()).last();
         let has_news = answer.is_some();
         self.history = answer.or(self.history.take());
-        // A new request silences the old, so one that is merely further on waits for an answer.
+        // A new request cancels the old one, so a request for a later step waits until the old one has been
+        // answered.
         let is_served = self.asked.as_ref().is_some_and(|(run, step)| {
             let is_catching_up = *step < player.step() && self.worker.is_busy() && !has_news;
             run.is(player.run()) && (*step == player.step() || is_catching_up)

@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use super::host::{Host, HostRequest};
 use super::layout::Focus;
-use super::lesson::Progress;
+use super::lesson::LessonProgress;
 use super::mouse::Mouse;
-use super::opening::Sequel;
+use super::opening::NextMode;
 use crate::picture::Extent;
 use crate::playback::SeekProgress;
 use crate::text::{Complaint, Lang, Message};
 use crate::tui::input::{Action, Form, Input, Key, Keymap, keys};
 use crate::tui::tab::{Caption, Change, PuzzleTab, Scene, Status, StepReader};
-use crate::tui::widgets::{Drawn, Look, Tone};
+use crate::tui::widgets::{DrawnFrame, Look, Tone};
 use crate::worker::Tasks;
 
 /// A seek that is over within this time is not shown, and keys typed meanwhile wait for it. After
@@ -28,8 +28,8 @@ pub enum Overlay {
     Notice(Notice),
     /// The list of lessons, with the place of the one that is pointed at.
     Lessons(usize),
-    /// Whether to lose the person's moves, and do this.
-    Question(Pending),
+    /// Asks whether to discard the person's moves in order to do this.
+    Question(PendingAction),
 }
 
 /// Something to read and close. It is worded when it is drawn, so that it follows the language.
@@ -45,7 +45,7 @@ impl Notice {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Pending {
+pub enum PendingAction {
     Act(Action),
     Apply(Form),
     Quit,
@@ -53,24 +53,24 @@ pub enum Pending {
 
 /// What is printed on the way out.
 #[derive(Clone, Debug, Default)]
-pub struct Parting {
-    /// Those that were asked for.
+pub struct ExitMessage {
+    /// The commands that were asked for with `c`.
     pub commands: Vec<String>,
-    /// The one for the step at which `Esc` left a run.
+    /// The command for the step at which `Esc` left a run.
     pub left_at: Option<String>,
 }
 
 /// What has come from the keyboard, and waits its turn.
-enum Typed {
+enum TypedInput {
     Key(Key),
     Paste(String),
 }
 
 pub struct App {
     pub look: Look,
-    /// Never empty.
+    /// The tabs. There is always at least one.
     pub tabs: Vec<Box<dyn PuzzleTab>>,
-    /// The place of the one on show.
+    /// The index of the tab that is shown.
     pub tab_index: usize,
     pub overlay: Option<Overlay>,
     pub focus: Focus,
@@ -85,16 +85,16 @@ pub struct App {
     /// The place of the tab whose size the command named, if it named one.
     pub tab_of_given_size: Option<usize>,
     /// The lesson that is being taken.
-    pub lesson: Option<Progress>,
+    pub lesson: Option<LessonProgress>,
     pub read_step: Option<StepReader>,
-    pub parting: Parting,
-    pub drawn: Drawn,
+    pub exit_message: ExitMessage,
+    pub drawn: DrawnFrame,
     pub(super) tasks: Tasks,
-    pub(super) sequel: Option<Sequel>,
+    pub(super) next_mode: Option<NextMode>,
     pub(super) request: Option<HostRequest>,
     /// How long the present seek has taken.
     seek_age: Duration,
-    typed_ahead: VecDeque<Typed>,
+    typed_ahead: VecDeque<TypedInput>,
     after_seek: Option<Action>,
     mouse: Mouse,
     /// For how much longer an `Esc` is taken to be meant for something that has just closed.
@@ -118,9 +118,9 @@ impl App {
             lesson: None,
             read_step: None,
             tasks: tasks.clone(),
-            sequel: None,
-            parting: Parting::default(),
-            drawn: Drawn::default(),
+            next_mode: None,
+            exit_message: ExitMessage::default(),
+            drawn: DrawnFrame::default(),
             request: None,
             seek_age: Duration::ZERO,
             typed_ahead: VecDeque::new(),
@@ -144,7 +144,7 @@ impl App {
 
     /// The keys that apply when nothing is open on top: the puzzle's, under those of a lesson.
     pub fn stage_keymap(&self) -> Keymap {
-        self.tab().keymap().under(self.lesson.as_ref().map_or(&[], Progress::keys))
+        self.tab().keymap().under(self.lesson.as_ref().map_or(&[], LessonProgress::keys))
     }
 
     pub fn keymap(&self) -> Keymap {
@@ -187,7 +187,7 @@ impl App {
         self.after_seek = Some(action);
     }
 
-    /// Whether any task owes it an answer.
+    /// Whether any task has yet to answer.
     pub fn is_waiting(&self) -> bool {
         self.tabs.iter().any(|tab| tab.is_waiting())
     }
@@ -208,7 +208,7 @@ impl App {
     pub fn handle(&mut self, input: Input) {
         let action = match input {
             Input::Key(key) => return self.press(key),
-            Input::Paste(text) => return self.typed_ahead.push_back(Typed::Paste(text)),
+            Input::Paste(text) => return self.typed_ahead.push_back(TypedInput::Paste(text)),
             Input::Wheel { .. } if self.overlay.is_some() => None,
             Input::Wheel { up } => Some(if up { Action::Faster } else { Action::Slower }),
             Input::Press(at) => self.mouse.press(at, &self.drawn),
@@ -263,9 +263,9 @@ impl App {
                 return is_new;
             }
             if !self.is_seeking()
-                && let Some(action) = self.after_seek.take().or_else(|| self.take_the_sequel())
+                && let Some(action) = self.after_seek.take().or_else(|| self.take_the_next_mode())
             {
-                // What the screen opened by saying is still to be read.
+                // A message that the screen opened with is kept, since it has not been read yet.
                 let said = self.complaint.take();
                 self.act(action);
                 self.complaint = self.complaint.take().or(said);
@@ -273,8 +273,8 @@ impl App {
                 // The student has done what the step asks, and the screen has to say so.
             } else if let Some(typed) = self.typed_ahead.pop_front() {
                 match typed {
-                    Typed::Key(key) => self.take_key(key),
-                    Typed::Paste(text) => self.paste(&text),
+                    TypedInput::Key(key) => self.take_key(key),
+                    TypedInput::Paste(text) => self.paste(&text),
                 }
             } else {
                 return is_new;
@@ -293,7 +293,7 @@ impl App {
         let is_first_in_line = self.typed_ahead.is_empty() || !matches!(key, Key::Plain(_));
         match self.keymap().action(key) {
             Some(urgent @ (Action::Quit | Action::Suspend)) if is_first_in_line => self.act(urgent),
-            _ => self.typed_ahead.push_back(Typed::Key(key)),
+            _ => self.typed_ahead.push_back(TypedInput::Key(key)),
         }
     }
 
@@ -310,7 +310,7 @@ impl App {
         }
     }
 
-    /// Outside a form it is dropped, since a sentence is not meant as so many commands.
+    /// Pastes text into a form. Outside a form it is dropped, so that its letters are not taken for keys.
     fn paste(&mut self, text: &str) {
         if let Some(form) = self.form_mut() {
             form.paste(text);

@@ -11,7 +11,7 @@ use crate::tui::input::Action;
 use crate::tui::tab::{Scene, SizePanel, Status};
 use crate::tui::widgets::{Hint, Pen, Target, Tone, width_of};
 
-/// Playback, Speed and Size: what each needs for its longest Spanish, of 80 columns.
+/// The widths of the Playback, Speed and Size panels at 80 columns. Each fits its longest Spanish text.
 const SHARES_OF_WIDTH: [u16; 3] = [29, 28, 23];
 
 /// On one line, they come after any `counters`. Returns the room that is left beside the state of playback.
@@ -45,7 +45,7 @@ pub(super) fn draw(
             }
         }
         pen.lines(area, std::slice::from_ref(&line));
-        // With no header, this is the only word of the way back.
+        // With no header on screen, this is the only hint of how to get it back.
         let way_back = [Hint::new(&[Action::NextFocus], lang.hint_next_focus())];
         let width = pen.width_of_hints(&way_back);
         if app.focus == Focus::Stage && line.width() as u16 + width <= area.width {
@@ -99,7 +99,7 @@ pub(super) fn draw(
     spare
 }
 
-/// What is left of a row after so many columns of text and a space.
+/// What is left of a row after this many columns of text and a space.
 fn beside(row: Rect, text_width: u16) -> Rect {
     let used = (text_width + 1).min(row.width);
     Rect { x: row.x + used, width: row.width - used, ..row }
@@ -118,17 +118,17 @@ fn state(status: &Status, shows_seek: bool, lang: Lang) -> (Tone, String) {
     }
 }
 
-/// A box for each rung of the ladder, if there is room for them, and the speed in words.
+/// Draws a box for each speed, if there is room for them, and the speed in words.
 fn gauge(pen: &mut Pen, area: Rect, speed: Speed, words: &str) {
     let styles = pen.styles;
     let mut x = area.x;
-    if width_of(words) + (Speed::RUNGS as u16) < area.width {
-        for rung in 1..=Speed::RUNGS {
+    if width_of(words) + (Speed::LEVELS as u16) < area.width {
+        for level in 1..=Speed::LEVELS {
             let (symbol, tone) =
-                if rung <= speed.rung() { ("■", Tone::Key) } else { ("□", Tone::Faint) };
+                if level <= speed.level() { ("■", Tone::Key) } else { ("□", Tone::Faint) };
             pen.target(
                 Rect { x, width: 1, ..area },
-                Target::Button(Action::SetSpeed(Speed::of_rung(rung))),
+                Target::Button(Action::SetSpeed(Speed::of_level(level))),
             );
             x = pen.text(x, area.y, symbol, styles.theme.style(tone));
         }

@@ -8,7 +8,7 @@ use crate::tui::input::{Action, Field, FieldIndex, Form, Value};
 use crate::tui::tab::Caption;
 use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Target, Tone, centred, row, width_of};
 
-/// Where a form has no column to go in.
+/// The width of a form that has no side column to go in.
 const WIDTH: u16 = 46;
 
 /// Longer lines are hard to read.
@@ -17,7 +17,7 @@ const WIDEST_PARAGRAPH: u16 = 72;
 /// The mark before a label, and the cursor after its text.
 const FIELD_MARKS: usize = 3;
 
-/// In `column` if there is one, so that the stage stays in view, or else over the stage.
+/// Draws a form in `column` if there is one, so that the stage stays in view, or else over the stage.
 pub(super) fn form(pen: &mut Pen, stage: Rect, column: Option<Rect>, title: &str, form: &Form) {
     let styles = pen.styles;
     let lang = pen.styles.lang;

@@ -37,7 +37,7 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App) {
     pen.hints(Rect { x: area.right() - width, width, ..area }, fitting);
 }
 
-/// The first are the first to go where there is no room.
+/// The header's hints. Where there is no room, the earlier ones are dropped first.
 fn hints(app: &App, is_cramped: bool) -> Vec<Hint> {
     let lang = app.look.lang;
     let mut hints = Vec::new();

@@ -9,14 +9,14 @@ use crate::text::Lang;
 use crate::tui::input::{Action, Binding, KeyCode};
 use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Target, Tone, centred, row, width_of};
 
-/// Two fit 72 columns, with no gap between them.
+/// Two columns of this width fit a screen of 72, with no gap between them.
 const NARROWEST_COLUMN: u16 = 34;
 const WIDEST_GAP: u16 = 4;
 
 /// The most rows that the rules take, with the gap under them.
 const RULES_HEIGHT: u16 = 4;
 
-/// In the order of the help.
+/// The topics, in the order of the help.
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 enum Topic {
     Everyday,
@@ -87,7 +87,7 @@ pub(super) fn draw(pen: &mut Pen, screen: Rect, app: &App) {
 
 /// A heading and a blank row have no keys.
 #[derive(Clone, Default)]
-struct Row {
+struct HelpRow {
     keys: String,
     text: String,
     /// What its keys do, if it has one or two.
@@ -95,9 +95,9 @@ struct Row {
 }
 
 /// On a touch screen this is the way to every key. A row of two keys has a half for each.
-fn make_clickable(pen: &mut Pen, area: Rect, rows: &[Row]) {
+fn make_clickable(pen: &mut Pen, area: Rect, rows: &[HelpRow]) {
     let keys_width = keys_width(rows);
-    for (index, Row { keys, text, actions }) in (0..).zip(rows) {
+    for (index, HelpRow { keys, text, actions }) in (0..).zip(rows) {
         let line = row(area, index);
         let (Some(&first), Some(&last)) = (actions.first(), actions.last()) else { continue };
         let from = |x: u16, width: u16| Rect { x: line.x + x, width, ..line }.intersection(line);
@@ -108,23 +108,23 @@ fn make_clickable(pen: &mut Pen, area: Rect, rows: &[Row]) {
     }
 }
 
-fn keys_width(column: &[Row]) -> u16 {
+fn keys_width(column: &[HelpRow]) -> u16 {
     column.iter().map(|row| width_of(&row.keys)).max().unwrap_or(0)
 }
 
 /// Each topic's heading and rows.
-fn groups(app: &App, styles: &Styles) -> Vec<Vec<Row>> {
+fn groups(app: &App, styles: &Styles) -> Vec<Vec<HelpRow>> {
     let status = app.status();
     let row = |binding: &Binding| {
         let actions = binding.keys.iter().map(|&(_, action)| action);
-        Some(Row {
+        Some(HelpRow {
             keys: keys_of(binding, styles),
             text: app.host.help_for(binding, app.lesson.is_some())?(styles.lang),
             actions: if binding.keys.len() <= 2 { actions.collect() } else { Vec::new() },
         })
     };
     let group = |&topic: &Topic| {
-        let heading = Row { text: topic.heading(styles.lang), ..Row::default() };
+        let heading = HelpRow { text: topic.heading(styles.lang), ..HelpRow::default() };
         let is_its_own = |binding: &&Binding| {
             Topic::of(binding, status.is_by_hand || status.is_predicting) == topic
         };
@@ -135,9 +135,9 @@ fn groups(app: &App, styles: &Styles) -> Vec<Vec<Row>> {
     Topic::VARIANTS.iter().map(group).filter(|group| group.len() > 1).collect()
 }
 
-fn aligned(column: &[Row], styles: &Styles) -> Lines {
+fn aligned(column: &[HelpRow], styles: &Styles) -> Lines {
     let keys_width = keys_width(column).into();
-    let line = |Row { keys, text, .. }: &Row| {
+    let line = |HelpRow { keys, text, .. }: &HelpRow| {
         let tone = if keys.is_empty() { Tone::Now } else { Tone::Plain };
         Line::from(vec![
             styles.span(Tone::Key, format!("{keys:>keys_width$} ")),
@@ -147,9 +147,10 @@ fn aligned(column: &[Row], styles: &Styles) -> Lines {
     column.iter().map(line).collect()
 }
 
-/// No group is cut, unless the columns would then be too high. Blank rows part the groups where there is room.
-fn columns(groups: Vec<Vec<Row>>, count: usize, room: usize) -> Vec<Vec<Row>> {
-    let height = |groups: &[Vec<Row>], gap: usize| {
+/// Shares the groups among the columns. A group is only split if the columns would otherwise be too high, and
+/// blank rows separate the groups where there is room.
+fn columns(groups: Vec<Vec<HelpRow>>, count: usize, room: usize) -> Vec<Vec<HelpRow>> {
+    let height = |groups: &[Vec<HelpRow>], gap: usize| {
         groups.iter().map(|group| group.len() + gap).sum::<usize>().saturating_sub(gap)
     };
     let tallest = |cut: usize, gap| height(&groups[..cut], gap).max(height(&groups[cut..], gap));
@@ -165,7 +166,7 @@ fn columns(groups: Vec<Vec<Row>>, count: usize, room: usize) -> Vec<Vec<Row>> {
         }
         return lines.chunks(lines.len().div_ceil(count).max(1)).map(<[_]>::to_vec).collect();
     }
-    let gap = vec![Row::default(); usize::from(tallest(cut, 1) <= room)];
+    let gap = vec![HelpRow::default(); usize::from(tallest(cut, 1) <= room)];
     vec![groups[..cut].join(&gap[..]), groups[cut..].join(&gap[..])]
 }
 

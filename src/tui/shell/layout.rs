@@ -30,10 +30,10 @@ const HEIGHT_FOR_A_LONG_CAPTION: u16 = 26;
 /// A narrow screen counts as upright from this height.
 const UPRIGHT_HEIGHT: u16 = 30;
 
-/// There a sentence takes more lines.
+/// On an upright screen a caption takes more lines.
 const UPRIGHT_CAPTION_HEIGHT: u16 = 4;
 
-/// A view under the stage has at least this height. It comes unasked if the stage keeps as much.
+/// The least height of a view under the stage. A view is put there unasked if the stage keeps the same height.
 const VIEW_UNDER_THE_STAGE: u16 = 14;
 
 const HEADER_HEIGHT: u16 = 1;
@@ -50,13 +50,14 @@ const CAPTION_HEIGHT: u16 = 2;
 /// What the stage's title and margins add to it each way, and the counter's margins to its width.
 const BORDER: u16 = 2;
 
-/// A counter may take two rows. The first has a word too, and so is this much more than half of it.
+/// A counter may take two rows. The first row also has a word, so it is this much wider than half of the
+/// counter.
 const COUNTER_WORD: u16 = 6;
 
-/// Beside a large view, the stage has one part in so many of the width.
+/// Beside a large view, the stage has one part in this many of the width.
 const PARTS_WITH_A_SMALL_STAGE: u16 = 3;
 
-/// What the screen is given to.
+/// What gets most of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Everything,
@@ -67,7 +68,7 @@ pub enum Focus {
 
 /// What a scene needs of the screen.
 #[derive(Clone, Copy)]
-pub(super) struct Needs {
+pub(super) struct SceneNeeds {
     pub stage: Size,
     pub most_columns: u16,
     pub counter_width: u16,
@@ -84,8 +85,8 @@ pub(super) struct Needs {
     pub needs_a_view: bool,
 }
 
-impl Needs {
-    /// The smallest terminal that meets them.
+impl SceneNeeds {
+    /// The smallest terminal that meets these needs.
     pub fn least_screen(self) -> Size {
         let width = self.stage.width.max(self.counter_width / 2 + COUNTER_WORD) + BORDER;
         let lesson = self.lesson_height.min(LOWEST_LESSON);
@@ -99,7 +100,7 @@ impl Needs {
         self.lesson_height.min(screen_height.saturating_sub(puzzle).max(LOWEST_LESSON))
     }
 
-    /// The most that a column can take from a stage that needs so much.
+    /// The most that a column can take from a stage that needs this much.
     pub fn widest_column(screen: Rect, stage: Size) -> u16 {
         screen.width.saturating_sub(stage.width + BORDER)
     }
@@ -136,7 +137,7 @@ pub(super) struct ScreenLayout {
 }
 
 impl ScreenLayout {
-    pub fn new(screen: Rect, needs: Needs, focus: Focus) -> Self {
+    pub fn new(screen: Rect, needs: SceneNeeds, focus: Focus) -> Self {
         let focus =
             if focus == Focus::View && needs.most_columns == 0 { Focus::Everything } else { focus };
         let is_full = screen.width >= FULL.width && screen.height >= FULL.height;
@@ -161,7 +162,7 @@ impl ScreenLayout {
                 let columns = needs.most_columns.min(columns_that_fit);
                 let usual = column_width(screen.width, columns);
                 // Code needs its lines whole, and at 80 columns the stage has to give way.
-                let most = Needs::widest_column(screen, needs.stage) / columns.max(1);
+                let most = SceneNeeds::widest_column(screen, needs.stage) / columns.max(1);
                 (columns, needs.top_view.width.min(most).max(usual))
             }
             Focus::View if is_upright => (0, 0),
@@ -265,7 +266,7 @@ fn column_width(screen_width: u16, columns: u16) -> u16 {
 }
 
 /// The rows that a view takes of an upright screen's body. The stage has no use for more than a square.
-fn rows_under_the_stage(width: u16, body_rows: u16, needs: Needs, focus: Focus) -> u16 {
+fn rows_under_the_stage(width: u16, body_rows: u16, needs: SceneNeeds, focus: Focus) -> u16 {
     let least_stage = needs.stage.height + BORDER;
     let rows = body_rows.saturating_sub((width / 2).max(least_stage)).max(VIEW_UNDER_THE_STAGE);
     let stage = body_rows.saturating_sub(rows);
@@ -282,7 +283,7 @@ fn rows_under_the_stage(width: u16, body_rows: u16, needs: Needs, focus: Focus) 
 }
 
 /// All of the screen, where that has no room for both the view and the stage.
-fn large_view_width(screen_width: u16, needs: Needs) -> u16 {
+fn large_view_width(screen_width: u16, needs: SceneNeeds) -> u16 {
     let stage = (needs.stage.width + BORDER).max(screen_width / PARTS_WITH_A_SMALL_STAGE);
     match screen_width.saturating_sub(stage) {
         ..NARROWEST_COLUMN => screen_width,

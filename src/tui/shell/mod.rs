@@ -20,4 +20,4 @@ mod verdict;
 pub use app::{App, Notice};
 pub use host::HostRequest;
 pub use lesson::{Course, Lessons};
-pub use painter::Painter;
+pub use painter::FramePainter;

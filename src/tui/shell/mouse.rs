@@ -2,22 +2,22 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::tui::input::{Action, Place};
-use crate::tui::widgets::{Drawn, Target};
+use crate::tui::input::{Action, StagePosition};
+use crate::tui::widgets::{DrawnFrame, Target};
 
 /// What the button went down on.
 #[derive(Clone, Copy, Default)]
 pub(super) enum Mouse {
     #[default]
     Idle,
-    /// The timeline as it was then, since it may grow under the pointer.
+    /// It went down on the timeline. The timeline is kept as it was then, since it may grow under the pointer.
     OnTheTimeline(Rect, Target),
     /// A place on the stage as it was then, and the last place that it has been dragged over.
-    OnTheStage { pressed: (Rect, Target), from: Place, over: Option<Place> },
+    OnTheStage { pressed: (Rect, Target), from: StagePosition, over: Option<StagePosition> },
 }
 
 impl Mouse {
-    pub fn press(&mut self, at: Position, drawn: &Drawn) -> Option<Action> {
+    pub fn press(&mut self, at: Position, drawn: &DrawnFrame) -> Option<Action> {
         let target = drawn.target_at(at);
         let action = target.and_then(|(area, target)| target.action(area, at));
         *self = match (target, action) {
@@ -32,7 +32,7 @@ impl Mouse {
         action
     }
 
-    pub fn drag(&mut self, at: Position, drawn: &Drawn) -> Option<Action> {
+    pub fn drag(&mut self, at: Position, drawn: &DrawnFrame) -> Option<Action> {
         match self {
             Self::Idle => None,
             Self::OnTheTimeline(area, timeline) => timeline.action(*area, at),
@@ -63,7 +63,7 @@ impl Mouse {
     }
 }
 
-fn place_at(at: Position, drawn: &Drawn) -> Option<Place> {
+fn place_at(at: Position, drawn: &DrawnFrame) -> Option<StagePosition> {
     let (area, target) = drawn.target_at(at)?;
     if let Action::Pick(place) = target.action(area, at)? { Some(place) } else { None }
 }

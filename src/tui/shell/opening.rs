@@ -6,11 +6,11 @@ use super::App;
 use crate::puzzle::{Cursor, Step};
 use crate::text::Complaint;
 use crate::tui::input::Action;
-use crate::tui::tab::{Opening, Presentation, PuzzleTab, Start, Subject};
+use crate::tui::tab::{Opening, Presentation, PuzzleTab, Start, TabOpener};
 
 /// What is to begin once a stretch has been played.
 #[derive(Clone, Copy)]
-pub(super) struct Sequel {
+pub(super) struct NextMode {
     tab_index: usize,
     /// Where the stretch ends, unless the run ends first.
     step: Step,
@@ -19,10 +19,10 @@ pub(super) struct Sequel {
 
 impl App {
     pub fn open_puzzle(&mut self, opening: Opening) -> Result<(), Complaint> {
-        let Opening { subject, presentation, from, at, speed, start } = opening;
+        let Opening { opener, presentation, from, at, speed, start } = opening;
         // A stretch that ends where it begins has nothing to play.
         let from = from.filter(|&from| at.is_none_or(|end| from < end.step));
-        let mut tab = self.make_tab(subject, &presentation, start)?;
+        let mut tab = self.make_tab(opener, &presentation, start)?;
         if start == Start::Predicting && from.is_none() {
             tab.act(Action::Predict)?;
         }
@@ -31,7 +31,7 @@ impl App {
         self.cancel_seek();
         self.show_tab(index);
         self.tabs[index] = tab;
-        self.sequel = None;
+        self.next_mode = None;
 
         if let Some(speed) = speed {
             self.tab_mut().controls_mut().control(Action::SetSpeed(speed));
@@ -48,7 +48,8 @@ impl App {
         if from.is_some() {
             let end = at.unwrap_or(Step::MAX.into());
             self.tab_mut().controls_mut().stop_at(end);
-            self.sequel = action.map(|action| Sequel { tab_index: index, step: end.step, action });
+            self.next_mode =
+                action.map(|action| NextMode { tab_index: index, step: end.step, action });
             self.act_after_seek(Action::Resume);
         } else if let Some(action) = action {
             self.act_after_seek(action);
@@ -59,11 +60,11 @@ impl App {
     /// A tab at step 0, or the reason why the puzzle cannot be shown or started so.
     pub(super) fn make_tab(
         &self,
-        subject: Subject,
+        opener: TabOpener,
         presentation: &Presentation,
         start: Start,
     ) -> Result<Box<dyn PuzzleTab>, Complaint> {
-        let mut tab = subject.open(self.look, &self.tasks);
+        let mut tab = opener.open(self.look, &self.tasks);
         tab.present(presentation)?;
         if start == Start::Predicting {
             // The same action begins predicting, or says why it cannot, and ends it.
@@ -74,14 +75,16 @@ impl App {
     }
 
     /// The action that follows a stretch, once that has been played to its end.
-    pub(super) fn take_the_sequel(&mut self) -> Option<Action> {
+    pub(super) fn take_the_next_mode(&mut self) -> Option<Action> {
         let status = self.status();
-        let is_over = |sequel: &mut Sequel| {
-            sequel.tab_index == self.tab_index && !status.has_a_stop_ahead && self.overlay.is_none()
+        let is_over = |next_mode: &mut NextMode| {
+            next_mode.tab_index == self.tab_index
+                && !status.has_a_stop_ahead
+                && self.overlay.is_none()
         };
-        let sequel = self.sequel.take_if(is_over)?;
+        let next_mode = self.next_mode.take_if(is_over)?;
         let is_there =
-            status.step == sequel.step || (status.is_at_end() && status.step < sequel.step);
-        (is_there && !status.is_by_hand && !status.is_predicting).then_some(sequel.action)
+            status.step == next_mode.step || (status.is_at_end() && status.step < next_mode.step);
+        (is_there && !status.is_by_hand && !status.is_predicting).then_some(next_mode.action)
     }
 }

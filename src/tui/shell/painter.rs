@@ -4,30 +4,30 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::app::{App, Overlay};
-use super::layout::{Needs, ScreenLayout};
+use super::layout::{SceneNeeds, ScreenLayout};
 use super::lesson::panel::LessonPanel;
 use super::{controls, header, overlay, side, timeline};
-use crate::tui::tab::{Scene, Staged};
-use crate::tui::widgets::{Drawn, Look, Pen, Styles, Tone, ascii, centred};
+use crate::tui::tab::{Scene, StageResult};
+use crate::tui::widgets::{DrawnFrame, Look, Pen, Styles, Tone, ascii, centred};
 
 /// Draws frames, and keeps between them only what makes that quick.
-pub struct Painter {
+pub struct FramePainter {
     look: Look,
     styles: Styles,
 }
 
-impl Painter {
+impl FramePainter {
     pub fn new(look: Look) -> Self {
         Self { look, styles: Styles::new(look) }
     }
 
     /// `buffer` must be empty.
-    pub fn paint(&mut self, app: &App, buffer: &mut Buffer) -> Drawn {
+    pub fn paint(&mut self, app: &App, buffer: &mut Buffer) -> DrawnFrame {
         self.paint_with(app, buffer, |pen, scene| screen(pen, app, scene))
     }
 
     /// Paints the stage alone, on an empty buffer that covers just that.
-    pub fn paint_stage(&mut self, app: &App, buffer: &mut Buffer) -> Drawn {
+    pub fn paint_stage(&mut self, app: &App, buffer: &mut Buffer) -> DrawnFrame {
         self.paint_with(app, buffer, |pen, scene| _ = scene.stage(pen, pen.buffer.area))
     }
 
@@ -36,7 +36,7 @@ impl Painter {
         app: &App,
         buffer: &mut Buffer,
         draw: impl FnOnce(&mut Pen, &dyn Scene),
-    ) -> Drawn {
+    ) -> DrawnFrame {
         if self.look != app.look {
             *self = Self::new(app.look);
         }
@@ -48,7 +48,7 @@ impl Painter {
             buffer,
             styles: &self.styles,
             keymap,
-            drawn: Drawn::default(),
+            drawn: DrawnFrame::default(),
             cell_extent,
             shows_cards: app.lesson.is_none(),
         };
@@ -68,12 +68,12 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
     let mut counters = scene.counters(styles);
     let stage = scene.least_stage();
     let lesson = app.lesson.as_ref().map(|progress| LessonPanel::new(progress, area.width, styles));
-    let needs = Needs {
+    let needs = SceneNeeds {
         stage,
         most_columns: scene.side_columns(),
         counter_width: counter.width,
         counter_lines: counters.len() as u16 + 1,
-        top_view: scene.top_view_size(Needs::widest_column(area, stage), styles.lang),
+        top_view: scene.top_view_size(SceneNeeds::widest_column(area, stage), styles.lang),
         top_view_grows: scene.views().first().is_some_and(|view| view.grows),
         is_played_on: app.status().is_by_hand || app.status().is_predicting,
         lesson_height: lesson.as_ref().map_or(0, LessonPanel::height),
@@ -90,8 +90,11 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
     if !layout.header.is_empty() {
         header::draw(pen, layout.header, app);
     }
-    let staged =
-        if layout.stage.is_empty() { Staged::default() } else { scene.stage(pen, layout.stage) };
+    let staged = if layout.stage.is_empty() {
+        StageResult::default()
+    } else {
+        scene.stage(pen, layout.stage)
+    };
     let own_row = layout.counter.inner(Margin::new(1, 0));
     if own_row.is_empty() {
         counters.insert(0, styles.line(Tone::Strong, counter.text));

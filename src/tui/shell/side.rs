@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::layout::ScreenLayout;
 use crate::tui::input::Action;
-use crate::tui::tab::{Scene, SideView, Staged};
+use crate::tui::tab::{Scene, SideView, StageResult};
 use crate::tui::widgets::{Card, Hint, Lines, PANEL, Pen, Tone, figure};
 
 pub(super) fn draw(
@@ -12,7 +12,7 @@ pub(super) fn draw(
     layout: &ScreenLayout,
     scene: &dyn Scene,
     counters: &Lines,
-    staged: Staged,
+    staged: StageResult,
 ) {
     let mut columns = layout.columns.clone();
     let is_large = layout.has_only_views;
@@ -58,7 +58,7 @@ pub(super) fn draw(
     }
 }
 
-/// Cuts so many rows from the top of a column.
+/// Cuts this many rows from the top of a column.
 fn take_top(column: &mut Rect, height: u16) -> Rect {
     let top = Rect { height: height.min(column.height), ..*column };
     column.y += top.height;

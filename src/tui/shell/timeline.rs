@@ -8,7 +8,7 @@ use crate::tui::input::Action;
 use crate::tui::tab::{Scene, Status};
 use crate::tui::widgets::{Pen, Styles, Target, Tone, width_of};
 
-/// A search with more than this many seconds to go is a long one.
+/// A search counts as long if it has more than this many seconds to go.
 const PATIENCE_SECONDS: f64 = 120.0;
 
 /// The remark on a long search has to leave the bar this much.
@@ -95,7 +95,7 @@ pub(super) fn draw_bar(pen: &mut Pen, area: Rect, status: &Status, scene: &dyn S
     pen.target(area, Target::Timeline(last));
 }
 
-/// How long a long search has to go, and what to press.
+/// Says how long a long search still has to go, and which key to press.
 fn advice(status: &Status, styles: &Styles) -> Option<String> {
     let lang = styles.lang;
     let seconds = status.seconds_to_go().filter(|&seconds| seconds > PATIENCE_SECONDS)?;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::app::{App, Notice, Overlay, Pending};
+use super::app::{App, Notice, Overlay, PendingAction};
 use super::host::HostRequest;
 use super::layout::Focus;
 use crate::picture::Shade;
@@ -41,9 +41,9 @@ impl App {
         }
     }
 
-    /// To a step and a fine step.
+    /// Goes to a step and a fine step.
     pub fn go_to(&mut self, cursor: Cursor) {
-        self.carry_out(Pending::Act(Action::Seek(cursor.step)));
+        self.carry_out(PendingAction::Act(Action::Seek(cursor.step)));
         self.tab_mut().controls_mut().go_to(cursor);
     }
 
@@ -91,7 +91,7 @@ impl App {
             Action::NextView if self.hides_views() => self.focus = Focus::View,
             Action::NextCodeLanguage if self.hides_views() => {
                 self.focus = Focus::View;
-                self.carry_out(Pending::Act(action));
+                self.carry_out(PendingAction::Act(action));
             }
             Action::PixelsOrCells if self.cell_extent.is_none() => {
                 self.complaint = Some(Lang::no_pixels.into())
@@ -105,10 +105,10 @@ impl App {
             Action::ShowTab(index) => self.show_tab(index),
             Action::Close if !self.tab().has_something_open() => {
                 if self.host.can_quit && self.escape_grace.is_zero() {
-                    self.ask_if(self.has_moves_to_lose(), Pending::Quit)
+                    self.ask_if(self.has_moves_to_lose(), PendingAction::Quit)
                 }
             }
-            _ => self.ask_if(self.tab().would_discard(action), Pending::Act(action)),
+            _ => self.ask_if(self.tab().would_discard(action), PendingAction::Act(action)),
         }
     }
 
@@ -126,7 +126,7 @@ impl App {
             (Overlay::SetUp(form), Action::Accept) => match self.tab().validate(form) {
                 Ok(()) => {
                     let discards = self.tab().has_moves_to_lose();
-                    return self.ask_if(discards, Pending::Apply(form.clone()));
+                    return self.ask_if(discards, PendingAction::Apply(form.clone()));
                 }
                 Err(error) => form.error = Some(error),
             },
@@ -163,19 +163,19 @@ impl App {
         self.overlay = Some(overlay);
     }
 
-    fn ask_if(&mut self, discards: bool, pending: Pending) {
+    fn ask_if(&mut self, discards: bool, pending: PendingAction) {
         if discards { self.open(Overlay::Question(pending)) } else { self.carry_out(pending) }
     }
 
-    fn carry_out(&mut self, pending: Pending) {
+    fn carry_out(&mut self, pending: PendingAction) {
         match pending {
-            Pending::Act(action) => self.complaint = self.tab_mut().act(action).err(),
-            Pending::Apply(form) => self.complaint = self.tab_mut().apply(&form).err(),
-            Pending::Quit => {
+            PendingAction::Act(action) => self.complaint = self.tab_mut().act(action).err(),
+            PendingAction::Apply(form) => self.complaint = self.tab_mut().apply(&form).err(),
+            PendingAction::Quit => {
                 // One `Esc` too many should not lose a lecture's place.
                 let status = self.status();
                 if status.step > 0 && !status.is_at_end() {
-                    self.parting.left_at = self.command();
+                    self.exit_message.left_at = self.command();
                 }
                 self.request = Some(HostRequest::Quit);
             }
@@ -190,7 +190,7 @@ impl App {
         notation::destination(form.text(STEP))?.step(self.status().total)
     }
 
-    /// The one that opens the screen as it is.
+    /// The command that opens the screen as it is now.
     pub fn command(&self) -> Option<String> {
         let mut command = format!("knightower {}", self.tab().arguments()?);
         match self.look.shade {
@@ -208,7 +208,7 @@ impl App {
     }
 
     fn show_command(&mut self) {
-        // A run that is playing stops first, so that the command is for the step that stays on show.
+        // A run that is playing stops first, so that the command is for the step that stays on screen.
         self.tab_mut().controls_mut().pause();
         let Some(command) = self.command() else {
             self.complaint = Some(Lang::no_command_for_this.into());
@@ -218,8 +218,8 @@ impl App {
             self.request = Some(HostRequest::CopyLink);
             return;
         }
-        if self.parting.commands.last() != Some(&command) {
-            self.parting.commands.push(command.clone());
+        if self.exit_message.commands.last() != Some(&command) {
+            self.exit_message.commands.push(command.clone());
         }
         self.show_notice(Notice::new(Lang::title_command, move |lang| {
             vec![

@@ -9,7 +9,7 @@ use crate::tui::widgets::Tone;
 const CONVINCING_STEPS: usize = 3;
 
 impl App {
-    /// The output is that of the puzzle on show, unless it clearly does better in another.
+    /// Checks some output as an answer to the current puzzle, unless it clearly fits another puzzle better.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn check_output(&mut self, name: &str, bytes: &[u8]) {
         let name = harmless(name);
@@ -29,9 +29,9 @@ impl App {
         };
         let Checked { verdict, replay, .. } = checked;
         let has_a_replay = replay.is_some();
-        if let Some(subject) = replay {
+        if let Some(opener) = replay {
             self.show_tab(index);
-            self.tabs[index] = subject.open(self.look, &self.tasks);
+            self.tabs[index] = opener.open(self.look, &self.tasks);
             self.lesson = None;
             self.complaint = None;
         }

@@ -1,4 +1,4 @@
-//! The controls of time, which need not know the puzzle.
+//! The controls that move through a run, which need not know the puzzle.
 
 use std::time::Duration;
 
@@ -13,9 +13,9 @@ pub struct Status {
     pub step: Step,
     /// The last step, once it has been reached or if it is known from the outset.
     pub total: Option<Step>,
-    /// What a look ahead has found out about that.
+    /// What a look ahead has found out about the run's length.
     pub length: Length,
-    /// The latest step that has been on show.
+    /// The latest step that has been on screen.
     pub furthest: Step,
     pub is_playing: bool,
     pub is_by_hand: bool,
@@ -54,7 +54,7 @@ impl Status {
     }
 }
 
-/// How much of the screen time has changed.
+/// How much of the screen has changed as time passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
     None,
@@ -66,7 +66,7 @@ pub enum Change {
 pub trait PlaybackControls {
     fn status(&self) -> Status;
 
-    /// Carries out an action if it is about time, and ignores it if not.
+    /// Carries out an action that moves through the run or sets its speed, and ignores any other.
     fn control(&mut self, action: Action);
 
     /// Pauses, and goes to a step and a fine step.
@@ -87,6 +87,6 @@ pub trait PlaybackControls {
     /// How soon time will change what is shown. `None` means never.
     fn next_change(&self) -> Option<Duration>;
 
-    /// Whether a task owes it an answer.
+    /// Whether a task has yet to answer.
     fn is_waiting(&self) -> bool;
 }

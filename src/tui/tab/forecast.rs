@@ -1,25 +1,29 @@
 //! Keeps what is known of a run's length up to date.
 
-use crate::playback::{Length, Player, Run, Scout};
+use crate::playback::{Length, LengthFinder, Player, Run};
 use crate::puzzle::Position;
 use crate::worker::{Tasks, Worker};
 
 pub(super) struct Forecast<P: Position> {
-    worker: Worker<Scout<P>>,
+    worker: Worker<LengthFinder<P>>,
     /// The run last asked about.
     run: Option<Run<P>>,
-    scouted: Length,
+    found_length: Length,
 }
 
 impl<P: Position> Forecast<P> {
     pub fn new(tasks: &Tasks) -> Self {
-        Self { worker: tasks.spawn(Scout::default()), run: None, scouted: Length::AtLeast(0) }
+        Self {
+            worker: tasks.spawn(LengthFinder::default()),
+            run: None,
+            found_length: Length::AtLeast(0),
+        }
     }
 
     pub fn length(&self, player: &Player<P>) -> Length {
         match player.total() {
             Some(total) => Length::Exactly(total),
-            None if self.is_about(player) => self.scouted,
+            None if self.is_about(player) => self.found_length,
             None => Length::AtLeast(0),
         }
     }
@@ -28,7 +32,7 @@ impl<P: Position> Forecast<P> {
         self.worker.is_busy()
     }
 
-    /// A run that nobody has begun costs nothing. Returns whether there is news.
+    /// Starts finding the length of a run once somebody has begun it. Returns whether there is a new answer.
     pub fn follow(&mut self, player: &Player<P>, has_begun: bool) -> bool {
         if player.total().is_some() {
             self.worker.cancel();
@@ -36,10 +40,10 @@ impl<P: Position> Forecast<P> {
         } else if has_begun && !self.is_about(player) {
             self.worker.ask(player.run().clone());
             self.run = Some(player.run().clone());
-            self.scouted = Length::AtLeast(0);
+            self.found_length = Length::AtLeast(0);
         }
         let answer = std::iter::from_fn(|| self.worker.poll()).last();
-        self.scouted = answer.unwrap_or(self.scouted);
+        self.found_length = answer.unwrap_or(self.found_length);
         answer.is_some()
     }
 

@@ -2,7 +2,7 @@
 
 mod controls;
 mod forecast;
-mod listing;
+mod list;
 mod opening;
 mod origin;
 mod picture;
@@ -17,14 +17,14 @@ use std::any::Any;
 use std::ops::Range;
 
 pub use controls::{Change, PlaybackControls, Status};
-pub use listing::{Listing, end_of_list};
+pub use list::{ReplayedList, end_of_list};
 pub use opening::{Opening, Start, StepReader};
 pub use origin::RunOrigin;
 pub use picture::PictureOptions;
 pub use playback::Playback;
-pub use presentation::{Offer, Presentation, Showing};
+pub use presentation::{AvailableViews, Presentation, ViewChoice};
 pub use program::{ProgramState, ProgramView, StudentProgram};
-pub use scene::{Caption, Counter, Panel, Scene, SideView, SizePanel, Staged};
+pub use scene::{Caption, Counter, Panel, Scene, SideView, SizePanel, StageResult};
 pub use submission::{Checked, Submission, VerdictNotice};
 pub use view::{HasViews, View, ViewKind};
 
@@ -59,11 +59,11 @@ pub trait PuzzleTab: Any {
     /// Whether the action would lose moves that a person made.
     fn would_discard(&self, action: Action) -> bool;
 
-    /// Whether starting afresh would. A game that is won has nothing left to lose.
+    /// Whether starting afresh would lose a person's moves. A game that is won has nothing left to lose.
     fn has_moves_to_lose(&self) -> bool;
 
     /// How a game by hand has ended, if it has.
-    fn ending(&self) -> Option<Ending>;
+    fn ending(&self) -> Option<GameEnd>;
 
     /// The set-up form, filled in with what is set up now.
     fn form(&self, lang: Lang) -> Form;
@@ -82,7 +82,7 @@ pub trait PuzzleTab: Any {
     /// Opens on a view, and with the code in a language, if its run has them.
     fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint>;
 
-    /// The arguments that open the step on show as it is shown, unless that is no part of the solver's run.
+    /// The arguments that open the step on screen as it is shown, unless that is no part of the solver's run.
     fn arguments(&self) -> Option<String>;
 
     /// Checks a program's output, under the rules that are set up.
@@ -97,34 +97,34 @@ pub trait PuzzleTab: Any {
     /// What there is to draw. While the set-up form is open, that is what the form describes.
     fn scene(&self, form: Option<&Form>) -> Box<dyn Scene + '_>;
 
-    /// Talks to its tasks, some of which only work for a view that is on show. Returns whether
+    /// Talks to its tasks, some of which only work for a view that is on screen. Returns whether
     /// there is anything new to show.
-    fn exchange(&mut self, views_on_show: Range<usize>) -> bool;
+    fn exchange(&mut self, visible_views: Range<usize>) -> bool;
 
-    /// Whether any of its tasks owes it an answer.
+    /// Whether any of its tasks has yet to answer.
     fn is_waiting(&self) -> bool;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum GameEnd {
     Solved,
     DeadEnd,
 }
 
 /// A row of the table of puzzles.
 pub struct Puzzle {
-    /// How it opens when another was asked for.
-    pub usual: fn() -> Subject,
+    /// Opens the puzzle with its default set-up, for when the command named another puzzle.
+    pub usual: fn() -> TabOpener,
     /// Each of its keymaps, with a heading.
     pub modes: &'static [(Message, Keymap)],
 }
 
-type Opener = Box<dyn FnOnce(Look, &Tasks) -> Box<dyn PuzzleTab>>;
+type OpenTab = Box<dyn FnOnce(Look, &Tasks) -> Box<dyn PuzzleTab>>;
 
 /// A puzzle as it is set up, waiting for the tasks that will run it.
-pub struct Subject(Opener);
+pub struct TabOpener(OpenTab);
 
-impl Subject {
+impl TabOpener {
     pub(super) fn new<T: PuzzleTab>(open: impl FnOnce(Look, &Tasks) -> T + 'static) -> Self {
         Self(Box::new(|look, tasks| Box::new(open(look, tasks))))
     }

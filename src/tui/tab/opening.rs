@@ -1,6 +1,6 @@
 //! How a puzzle opens: what a command line says of it.
 
-use super::{Presentation, Subject};
+use super::{Presentation, TabOpener};
 use crate::playback::Speed;
 use crate::puzzle::{Cursor, Step};
 use crate::text::Complaint;
@@ -15,7 +15,7 @@ pub enum Start {
 }
 
 pub struct Opening {
-    pub subject: Subject,
+    pub opener: TabOpener,
     pub presentation: Presentation,
     /// If there is one, it opens there and plays up to `at`, or to the end.
     pub from: Option<Step>,
@@ -28,19 +28,19 @@ pub struct Opening {
 pub type StepReader = fn(&[String]) -> Result<Opening, Complaint>;
 
 impl Opening {
-    /// Paused at step 0.
-    pub fn of(subject: Subject) -> Self {
+    /// Opens paused at step 0.
+    pub fn of(opener: TabOpener) -> Self {
         let presentation = Presentation::default();
-        Self { subject, presentation, from: None, at: None, speed: None, start: Start::Paused }
+        Self { opener, presentation, from: None, at: None, speed: None, start: Start::Paused }
     }
 
-    /// At the end of its stretch, if it has one.
+    /// Makes it open at the end of its stretch, if it has one.
     pub fn already_played(self) -> Self {
         let at = self.at.or(self.from.map(|_| Step::MAX.into()));
         Self { from: None, at, ..self }
     }
 
-    /// At step 0, and not playing, whatever was asked for.
+    /// Makes it open paused at step 0, whatever was asked for.
     pub fn held_at_the_start(self) -> Self {
         let start = if self.start == Start::ByHand { Start::ByHand } else { Start::Paused };
         Self { from: None, at: None, start, ..self }

@@ -1,14 +1,14 @@
 //! Where the run of a tab comes from.
 
-use super::{Listing, ProgramState, StudentProgram};
+use super::{ProgramState, ReplayedList, StudentProgram};
 use crate::playback::{Player, Run};
 use crate::puzzle::Position;
-use crate::runner::Played;
+use crate::runner::ProgramRun;
 
 /// `V` is the puzzle's type of verdict.
 pub enum RunOrigin<P: Position, V> {
     Solver,
-    File(Listing<P, V>),
+    File(ReplayedList<P, V>),
     Program(StudentProgram<P>),
 }
 
@@ -17,13 +17,13 @@ impl<P: Position, V> RunOrigin<P, V> {
     pub fn recorded_run(&self) -> Option<Run<P>> {
         match self {
             Self::Solver => None,
-            Self::File(listing) => Some(listing.run.clone()),
+            Self::File(list) => Some(list.run.clone()),
             Self::Program(program) => Some(program.run.clone()),
         }
     }
 
-    pub fn listing(&self) -> Option<&Listing<P, V>> {
-        if let Self::File(listing) = self { Some(listing) } else { None }
+    pub fn list(&self) -> Option<&ReplayedList<P, V>> {
+        if let Self::File(list) = self { Some(list) } else { None }
     }
 
     pub fn program(&self) -> Option<&StudentProgram<P>> {
@@ -35,7 +35,7 @@ impl<P: Position, V> RunOrigin<P, V> {
     }
 
     /// See [`StudentProgram::take_news`].
-    pub fn take_news(&mut self) -> Option<Option<Played<P>>> {
+    pub fn take_news(&mut self) -> Option<Option<ProgramRun<P>>> {
         if let Self::Program(program) = self { program.take_news() } else { None }
     }
 

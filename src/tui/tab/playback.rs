@@ -7,14 +7,14 @@ use std::time::Duration;
 use super::forecast::Forecast;
 use super::{Change, PlaybackControls, Status};
 use crate::playback::{Author, Clock, FRAME, Length, Player, Run, Speed, Streamer};
-use crate::puzzle::{Cursor, FineStep, Landmark, Position, Solver, Step, Tally};
+use crate::puzzle::{CountOf, Cursor, FineStep, Landmark, Position, Solver, Step};
 use crate::tui::input::Action;
 use crate::worker::{Tasks, Worker};
 
 /// Up to this many steps a second, every event is streamed and applied.
 const STREAMING_RATE: f64 = 10_000.0;
 
-/// What stands in for a second's play when the speed is whatever the machine gives.
+/// The steps that Page Down takes at the top speed, in place of one second's worth.
 const PAGE_AT_TOP_SPEED: Step = 10_000_000;
 
 /// The share of a step's time that its piece is moving; for the rest it is seen to have arrived.
@@ -33,18 +33,18 @@ struct Lane<P: Position> {
 }
 
 /// A person is playing.
-struct Turn<P: Position> {
-    /// The run as it was, until they make a move.
+struct PersonsTurn<P: Position> {
+    /// The run as it was before they took over. It is kept until they make a move.
     interrupted: Option<Run<P>>,
 }
 
 pub struct Playback<P: Position> {
-    /// Never empty.
+    /// One lane for each run. There is always at least one.
     lanes: Vec<Lane<P>>,
     clock: Clock,
     speed: Speed,
     furthest: Step,
-    turn: Option<Turn<P>>,
+    turn: Option<PersonsTurn<P>>,
     is_predicting: bool,
     right_predictions: u32,
     /// Where playing is to pause.
@@ -72,7 +72,7 @@ impl<P: Position> Playback<P> {
         }
     }
 
-    /// Starts afresh on another run, at the same speed and in the same hands.
+    /// Starts afresh on another run. The speed is kept, and so is play by hand.
     pub fn load(&mut self, run: Run<P>, tasks: &Tasks) {
         let was_by_hand = self.is_by_hand();
         *self = Self { is_predicting: self.is_predicting, ..Self::new([run], self.speed, tasks) };
@@ -115,7 +115,7 @@ impl<P: Position> Playback<P> {
         self.control(Action::Forward);
     }
 
-    /// The arguments for the step on show, and for the speed unless that is the usual one.
+    /// The arguments for the step on screen, and for the speed unless that is the usual one.
     pub fn arguments(&self, last_fine: FineStep, usual_speed: Speed) -> String {
         let fine = self.player().cursor().fine.min(last_fine);
         let step = self.status().step;
@@ -152,7 +152,7 @@ impl<P: Position> Playback<P> {
         }
     }
 
-    /// One fine step on, where the step on show has fine steps up to `last`.
+    /// One fine step on, where the step on screen has fine steps up to `last`.
     pub fn fine_forward(&mut self, last: FineStep) {
         let Cursor { step, fine } = self.player().cursor();
         if fine < last {
@@ -176,27 +176,27 @@ impl<P: Position> Playback<P> {
         self.lanes[0].player.go_to_next(landmark);
     }
 
-    pub fn go_back_to_count(&mut self, tally: Tally<P>, count: u64) {
+    pub fn go_back_to_count(&mut self, tally: CountOf<P>, count: u64) {
         self.pause();
         self.lanes[0].player.go_back_to_count(tally, count);
     }
 
-    /// Changes to a longer run that is the same up to the step on show.
+    /// Changes to a longer run that is the same up to the step on screen.
     pub fn prolong(&mut self, run: Run<P>) {
         self.lanes[0].player.switch_to(run);
     }
 
-    /// Lets a person play on from the step on show.
+    /// Lets a person play on from the step on screen.
     pub fn take_over(&mut self) {
         self.pause();
         let player = &mut self.lanes[0].player;
-        self.turn = Some(Turn { interrupted: Some(player.run().clone()) });
+        self.turn = Some(PersonsTurn { interrupted: Some(player.run().clone()) });
         player.switch_to(player.run().taken_over(player.step(), player.position()));
     }
 
     pub fn play_own(&mut self, event: P::Event) {
         let glide = self.glide();
-        self.turn = Some(Turn { interrupted: None });
+        self.turn = Some(PersonsTurn { interrupted: None });
         self.lanes[0].player.play_own(event, glide);
     }
 
@@ -302,8 +302,8 @@ impl<P: Position> Playback<P> {
         streams && target > pace
     }
 
-    /// Pauses at the stop. One that a person has gone past, or taken over before, is forgotten. Returns
-    /// whether the stop is done with.
+    /// Pauses at the stop, and returns whether the stop is done with. A stop is forgotten if a person has gone
+    /// past it or has taken over.
     fn heed_the_stop(&mut self) -> bool {
         let Some(stop) = self.stop else { return false };
         let status = self.status();
@@ -397,7 +397,7 @@ impl<P: Position> PlaybackControls for Playback<P> {
         let mut is_new = false;
         for Lane { player, worker, .. } in &mut self.lanes {
             while let Some(answer) = worker.poll() {
-                // What comes after the player has changed its mind is no answer to anything.
+                // An answer that arrives after the player has made a new request is ignored.
                 is_new |= player.is_expecting() && player.receive(answer);
             }
         }
@@ -423,7 +423,7 @@ impl<P: Position> PlaybackControls for Playback<P> {
         if self.players().any(|player| player.motion().is_some()) {
             Some(FRAME)
         } else {
-            // Steps that are due may be waiting for a task, and that rings when it has answered.
+            // Steps may be waiting for a task, which wakes the loop itself when it has answered.
             let wait = self.clock.until_due(self.rate()?)?;
             Some(if wait.is_zero() { FRAME } else { wait })
         }

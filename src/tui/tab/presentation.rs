@@ -3,7 +3,7 @@
 use crate::program::CodeLanguage;
 use crate::setup::OptionError;
 
-/// As the arguments ask for them.
+/// The view and the language that the arguments ask for.
 #[derive(Clone, Debug, Default)]
 pub struct Presentation {
     pub view: Option<String>,
@@ -16,8 +16,8 @@ impl Presentation {
     }
 }
 
-/// What the run on show can be presented with.
-pub struct Offer {
+/// The views that the current run has.
+pub struct AvailableViews {
     /// The row and the name of each view that applies, from the top one on.
     pub views: Vec<(usize, &'static str)>,
     /// The view that has real code, if this run has any.
@@ -27,13 +27,13 @@ pub struct Offer {
 /// Which row of a puzzle's table of views is on top, and the language of the code. Play by hand has a
 /// view of its own, so that it opens on that and leaves the other choice as it was.
 #[derive(Clone, Copy, Default)]
-pub struct Showing {
+pub struct ViewChoice {
     watching: usize,
     by_hand: usize,
     code: CodeLanguage,
 }
 
-impl Showing {
+impl ViewChoice {
     /// The views that apply, in their cycle from the chosen one, or from the first if that one does
     /// not apply. Each comes with its row.
     pub fn in_turn<V>(
@@ -61,25 +61,36 @@ impl Showing {
         if has_real_code { self.code } else { CodeLanguage::Pseudo }
     }
 
-    pub fn show_the_next_language(&mut self, offer: &Offer) -> Result<(), OptionError> {
-        self.show_code(self.code.next(), offer)
+    pub fn show_the_next_language(
+        &mut self,
+        available_views: &AvailableViews,
+    ) -> Result<(), OptionError> {
+        self.show_code(self.code.next(), available_views)
     }
 
-    pub fn present(&mut self, asked: &Presentation, offer: &Offer) -> Result<(), OptionError> {
+    pub fn present(
+        &mut self,
+        asked: &Presentation,
+        available_views: &AvailableViews,
+    ) -> Result<(), OptionError> {
         if let Some(code) = asked.code.filter(|&code| code != CodeLanguage::Pseudo) {
-            self.show_code(code, offer)?;
+            self.show_code(code, available_views)?;
         }
-        asked.view.as_ref().map_or(Ok(()), |name| self.choose(name, offer))
+        asked.view.as_ref().map_or(Ok(()), |name| self.choose(name, available_views))
     }
 
-    fn show_code(&mut self, code: CodeLanguage, offer: &Offer) -> Result<(), OptionError> {
-        let view = offer.code_view.ok_or(OptionError::NoCode)?;
+    fn show_code(
+        &mut self,
+        code: CodeLanguage,
+        available_views: &AvailableViews,
+    ) -> Result<(), OptionError> {
+        let view = available_views.code_view.ok_or(OptionError::NoCode)?;
         self.code = code;
-        self.choose(view, offer)
+        self.choose(view, available_views)
     }
 
-    fn choose(&mut self, name: &str, offer: &Offer) -> Result<(), OptionError> {
-        let mut views = offer.views.clone();
+    fn choose(&mut self, name: &str, available_views: &AvailableViews) -> Result<(), OptionError> {
+        let mut views = available_views.views.clone();
         views.sort_unstable();
         let Some(&(row, _)) = views.iter().find(|(_, known)| *known == name) else {
             return Err(OptionError::NoSuchView {
@@ -91,7 +102,7 @@ impl Showing {
         Ok(())
     }
     /// The arguments that ask for it.
-    pub fn arguments(self, Offer { views, code_view }: &Offer) -> String {
+    pub fn arguments(self, AvailableViews { views, code_view }: &AvailableViews) -> String {
         let code = self.code(code_view.is_some());
         let mut arguments = String::new();
         // Real code brings its own view to the top, unless another is asked for.

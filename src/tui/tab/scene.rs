@@ -25,12 +25,12 @@ impl Panel {
     }
 }
 
-/// Makes a panel to fit so much room.
+/// Makes a panel to fit this much room.
 type PanelMaker<'a> = Box<dyn Fn(&Styles, Size) -> Panel + 'a>;
 
 /// An explanation beside the stage. Its panel is only made if there is room for it.
 pub struct SideView<'a> {
-    /// Inside its border.
+    /// The fewest rows that it needs inside its border.
     pub least_height: u16,
     /// Whether it has a use for any amount of room, as a tree or a chart has.
     pub grows: bool,
@@ -41,7 +41,7 @@ pub struct SideView<'a> {
     pub panel: PanelMaker<'a>,
 }
 
-/// One sentence on the step on show.
+/// One sentence on the step on screen.
 pub struct Caption {
     pub tone: Tone,
     pub text: String,
@@ -76,7 +76,7 @@ pub struct SizePanel {
 
 /// What is left to do after the stage is drawn.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Staged {
+pub struct StageResult {
     /// Where the stage has room for a card.
     pub spare: Rect,
     /// Whether it has shown the card itself.
@@ -96,7 +96,7 @@ pub trait Scene {
     }
 
     /// Draws the puzzle, with its title.
-    fn stage(&self, pen: &mut Pen, area: Rect) -> Staged;
+    fn stage(&self, pen: &mut Pen, area: Rect) -> StageResult;
 
     /// The stage with its title, counter and caption, as a picture to take away.
     fn picture(&self, _options: &PictureOptions) -> Option<Drawing> {

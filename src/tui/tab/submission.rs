@@ -1,12 +1,12 @@
 //! A program's output that is handed to the running app.
 
-use super::Subject;
+use super::TabOpener;
 use crate::movelist::{Grade, Unreadable};
 use crate::text::{Lang, Message, Report};
 
 #[derive(Clone, Copy)]
 pub struct Submission<'a> {
-    /// Fit to be shown.
+    /// The file's name, made safe to display.
     pub name: &'a str,
     pub bytes: &'a [u8],
     /// Whether it has to solve the size that is set up. If not, it sets the size itself.
@@ -18,7 +18,7 @@ pub struct Checked {
     pub verdict: VerdictNotice,
     pub legal_steps: usize,
     /// `None` if there is nothing to play.
-    pub replay: Option<Subject>,
+    pub replay: Option<TabOpener>,
 }
 
 impl Checked {
@@ -33,7 +33,7 @@ impl Checked {
 
 /// A verdict, to be shown over the stage.
 pub struct VerdictNotice {
-    /// The name of its file, fit to be shown.
+    /// The name of its file, made safe to display.
     pub name: String,
     pub grade: Grade,
     pub report: Box<dyn Fn(Lang) -> Report>,

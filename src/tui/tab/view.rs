@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::{Offer, Panel, ProgramState, ProgramView, PuzzleTab, Showing, SideView};
+use super::{AvailableViews, Panel, ProgramState, ProgramView, PuzzleTab, SideView, ViewChoice};
 use crate::program::CodeLanguage;
 use crate::tui::widgets::Styles;
 
@@ -81,11 +81,11 @@ pub trait HasViews: PuzzleTab + Sized {
     /// The name of the view that shows code.
     const CODE_VIEW: &'static str;
 
-    fn showing(&self) -> Showing;
+    fn view_choice(&self) -> ViewChoice;
 
     fn is_by_hand(&self) -> bool;
 
-    /// The student's program at the step on show, if that is what the tab shows.
+    /// The student's program at the step on screen, if that is what the tab shows.
     fn program_state(&self) -> Option<ProgramState<'_>>;
 
     /// Whether this run can be shown as Python, Java and C.
@@ -103,7 +103,7 @@ pub trait HasViews: PuzzleTab + Sized {
 
     /// The views that apply, starting with the chosen one. Each comes with its row in [`Self::VIEWS`].
     fn views(&self) -> Vec<(usize, &'static View<Self>)> {
-        self.showing().in_turn(Self::VIEWS, self.is_by_hand(), |view| view.applies_to(self))
+        self.view_choice().in_turn(Self::VIEWS, self.is_by_hand(), |view| view.applies_to(self))
     }
 
     /// Whether the view of this name is the first on screen.
@@ -111,13 +111,13 @@ pub trait HasViews: PuzzleTab + Sized {
         self.views().first().is_some_and(|(_, view)| view.name == name)
     }
 
-    fn offer(&self) -> Offer {
+    fn available_views(&self) -> AvailableViews {
         let views = self.views().into_iter().map(|(row, view)| (row, view.name)).collect();
-        Offer { views, code_view: self.has_real_code().then_some(Self::CODE_VIEW) }
+        AvailableViews { views, code_view: self.has_real_code().then_some(Self::CODE_VIEW) }
     }
 
     /// The language that was chosen, or pseudocode if this run has no real code.
-    fn code_on_show(&self) -> CodeLanguage {
-        self.showing().code(self.has_real_code())
+    fn code_language(&self) -> CodeLanguage {
+        self.view_choice().code(self.has_real_code())
     }
 }

@@ -12,7 +12,7 @@ use crate::picture::Extent;
 
 const ESCAPE: u8 = 0x1b;
 
-/// How sequences begin.
+/// The bytes that begin each kind of sequence.
 const CONTROL_SEQUENCE: &[u8] = b"\x1b[";
 const OLD_MOUSE_REPORT: &[u8] = b"\x1b[M";
 const MOUSE_REPORT: &[u8] = b"\x1b[<";
@@ -29,12 +29,12 @@ const PASTE_ENDS: &[u8] = b"\x1b[201~";
 /// Sixel's number among a terminal's attributes.
 const SIXEL: u32 = 4;
 
-/// In bytes. A form's field takes far less of a paste than this.
+/// The longest sequence that is kept, in bytes. A form's field takes far less of a paste than this.
 const LONGEST_SEQUENCE: usize = 256;
 const LONGEST_PASTE: usize = 4096;
 
-/// A lone `ESC` is the Esc key unless more follows so soon. While an answer is owed it waits longer,
-/// since that key quits.
+/// A lone `ESC` is the Esc key unless more bytes follow within this time. The wait is longer while the terminal
+/// has yet to answer, because that key quits.
 #[cfg(any(unix, test))]
 const WAIT_AFTER_ESCAPE: Duration = Duration::from_millis(15);
 #[cfg(any(unix, test))]
@@ -47,10 +47,10 @@ const LONGEST_WAIT_FOR_AN_ANSWER: Duration = Duration::from_secs(5);
 const LONG_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Answer {
+pub(super) enum TerminalReply {
     HasKitty,
     CellSize(Extent),
-    /// Every terminal gives these, and they are asked for last.
+    /// The terminal's attributes. Every terminal gives them, so they are asked for last.
     Attributes {
         has_sixel: bool,
     },
@@ -59,12 +59,12 @@ pub(super) enum Answer {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Decoded {
     Event(Event),
-    Answer(Answer),
+    Answer(TerminalReply),
 }
 
 /// Where a byte is among those that were read together. A typed key comes by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum BytePosition {
     Alone,
     First,
     Later,
@@ -98,10 +98,10 @@ impl Decoder {
         if bytes.len() == 1 && pause >= LONG_PAUSE {
             self.cut_short();
         }
-        let mut place = if bytes.len() == 1 { Place::Alone } else { Place::First };
+        let mut place = if bytes.len() == 1 { BytePosition::Alone } else { BytePosition::First };
         for &byte in bytes {
             self.take(byte, place);
-            place = Place::Later;
+            place = BytePosition::Later;
         }
         std::mem::take(&mut self.decoded)
     }
@@ -123,7 +123,7 @@ impl Decoder {
         std::mem::take(&mut self.decoded)
     }
 
-    fn take(&mut self, byte: u8, place: Place) {
+    fn take(&mut self, byte: u8, place: BytePosition) {
         if let Some(paste) = &mut self.paste {
             paste.push(byte);
             if paste.ends_with(PASTE_ENDS) {
@@ -136,7 +136,7 @@ impl Decoder {
         }
         if !self.pending.is_empty() && !self.is_continued_by(byte, place) {
             // Two `ESC` at once are one key, as Alt and Esc are.
-            let is_doubled = self.pending == [ESCAPE] && place == Place::Later;
+            let is_doubled = self.pending == [ESCAPE] && place == BytePosition::Later;
             let is_spent = byte == ESCAPE && (is_doubled || self.pending.starts_with(KITTY_ANSWER));
             self.cut_short();
             self.is_escape_spent = is_spent;
@@ -148,7 +148,7 @@ impl Decoder {
         }
     }
 
-    fn is_continued_by(&self, byte: u8, place: Place) -> bool {
+    fn is_continued_by(&self, byte: u8, place: BytePosition) -> bool {
         let pending = &self.pending[..];
         let is_a_parameter = byte.is_ascii_digit() || byte == b';';
         if pending[0] != ESCAPE {
@@ -158,7 +158,7 @@ impl Decoder {
             false
         } else if pending == [ESCAPE] {
             // Alt and a key come together.
-            place == Place::Later || b"[O_\\".contains(&byte)
+            place == BytePosition::Later || b"[O_\\".contains(&byte)
         } else if pending.starts_with(ATTRIBUTES) {
             is_a_parameter || byte == b'c'
         } else if pending.starts_with(CELL_SIZE) {
@@ -166,11 +166,11 @@ impl Decoder {
         } else if pending.starts_with(KITTY_ANSWER) {
             match KITTY_OK.strip_prefix(pending) {
                 Some([]) => false,
-                Some([usual, ..]) => byte == *usual || place == Place::Later || byte == b'E',
+                Some([usual, ..]) => byte == *usual || place == BytePosition::Later || byte == b'E',
                 // It reports an error, in any words.
-                None => place != Place::Alone,
+                None => place != BytePosition::Alone,
             }
-        } else if place == Place::Later || pending.starts_with(OLD_MOUSE_REPORT) {
+        } else if place == BytePosition::Later || pending.starts_with(OLD_MOUSE_REPORT) {
             true
         } else {
             let is_a_release = byte == b'm' && pending.starts_with(MOUSE_REPORT);
@@ -184,10 +184,10 @@ impl Decoder {
         if let Some(attributes) = parameters(pending, ATTRIBUTES, b'c') {
             // The first number is the terminal's class, and the rest are what it has.
             let has_sixel = attributes.iter().skip(1).any(|&attribute| attribute == SIXEL);
-            self.decoded.push(Decoded::Answer(Answer::Attributes { has_sixel }));
+            self.decoded.push(Decoded::Answer(TerminalReply::Attributes { has_sixel }));
             self.is_owed_an_answer = false;
         } else if let Some(&[height, width]) = parameters(pending, CELL_SIZE, b't').as_deref() {
-            self.decoded.push(Decoded::Answer(Answer::CellSize(Extent { width, height })));
+            self.decoded.push(Decoded::Answer(TerminalReply::CellSize(Extent { width, height })));
         } else if pending == PASTE_BEGINS {
             self.paste = Some(Vec::new());
         } else if [&[ESCAPE], CONTROL_SEQUENCE].contains(&pending)
@@ -218,7 +218,7 @@ impl Decoder {
         } else if self.pending == [ESCAPE] && !self.is_escape_spent {
             self.decode_event();
         } else if self.pending.starts_with(KITTY_ANSWER) && self.pending.ends_with(b";OK") {
-            self.decoded.push(Decoded::Answer(Answer::HasKitty));
+            self.decoded.push(Decoded::Answer(TerminalReply::HasKitty));
         }
         self.pending.clear();
         self.is_escape_spent = false;
@@ -241,8 +241,8 @@ mod tests {
 
     const ANSWERS: &[u8] = b"\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;4;22c";
 
-    /// What reads come to, with a pause of so many milliseconds before each and silence after all.
-    fn decode(reads: &[&[u8]], pause: u64) -> (Vec<KeyCode>, Vec<Answer>) {
+    /// Decodes some reads. Each comes after a pause of this many milliseconds, and silence follows the last.
+    fn decode(reads: &[&[u8]], pause: u64) -> (Vec<KeyCode>, Vec<TerminalReply>) {
         let pause = Duration::from_millis(pause);
         let mut decoder = Decoder::new(true);
         let mut all = Vec::new();
@@ -266,9 +266,11 @@ mod tests {
 
     #[test]
     fn answers_are_whole_wherever_they_are_split() {
-        let cell = Answer::CellSize(Extent { width: 10, height: 20 });
-        let expected =
-            (vec![], vec![Answer::HasKitty, cell, Answer::Attributes { has_sixel: true }]);
+        let cell = TerminalReply::CellSize(Extent { width: 10, height: 20 });
+        let expected = (
+            vec![],
+            vec![TerminalReply::HasKitty, cell, TerminalReply::Attributes { has_sixel: true }],
+        );
         for cut in 1..ANSWERS.len() {
             assert_eq!(decode(&[&ANSWERS[..cut], &ANSWERS[cut..]], 300), expected, "{cut}");
         }

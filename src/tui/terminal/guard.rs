@@ -14,7 +14,7 @@ const PANIC_EXIT_CODE: i32 = 101;
 /// shell's screen after another thread has given the terminal back.
 static IS_TAKEN: Mutex<bool> = Mutex::new(false);
 
-/// What takes the pictures away, in a terminal that is sent any.
+/// The sequence that removes the pictures, if this terminal is sent any.
 static CLEARING: Mutex<&str> = Mutex::new("");
 
 /// How long a terminal gets to take what is written to it, before it counts as not reading.
@@ -66,7 +66,7 @@ pub(super) fn take() -> io::Result<()> {
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, event::EnableMouseCapture)
 }
 
-/// May be called twice.
+/// Gives the terminal back. It is safe to call this twice.
 fn give_back() {
     give_back_during(|| {});
 }
@@ -82,8 +82,8 @@ pub(super) fn give_back_during(work: impl FnOnce()) {
     work();
 }
 
-/// For a process that is about to end. A terminal that has stopped reading blocks every write, and
-/// that must not keep the process alive or leave the terminal raw.
+/// Gives the terminal back when the process is about to end. A terminal that has stopped reading blocks every
+/// write, which must not keep the process alive or leave the terminal in raw mode.
 pub(super) fn give_back_in_time() {
     if ends_in_time(give_back) {
         return;
@@ -101,7 +101,8 @@ pub(super) fn give_back_in_time() {
     });
 }
 
-/// Makes room for the way back, and lets a blocked write go on.
+/// Discards unread output, which lets a blocked write go on and makes room for the sequences that restore the
+/// terminal.
 #[cfg(unix)]
 fn drop_unread_output() -> rustix::io::Result<()> {
     use rustix::termios::{OptionalActions, QueueSelector, tcflush, tcgetattr, tcsetattr};

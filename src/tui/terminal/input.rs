@@ -8,23 +8,23 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use tokio::sync::mpsc::Sender;
 
-use super::News;
+use super::LoopEvent;
 use super::decoder::{Decoded, Decoder};
 use crate::tui::input::{Input, Key, KeyCode};
 
 /// The thread is never joined, since it may be waiting for a key.
-pub(super) fn listen(is_owed_an_answer: bool, news: Sender<News>) {
+pub(super) fn listen(is_owed_an_answer: bool, news: Sender<LoopEvent>) {
     std::thread::spawn(move || {
         let pass_on = |decoded: Vec<Decoded>| {
             let heard = decoded.into_iter().filter_map(|decoded| match decoded {
                 Decoded::Event(event) => translate(event),
-                Decoded::Answer(answer) => Some(News::Answer(answer)),
+                Decoded::Answer(answer) => Some(LoopEvent::Answer(answer)),
             });
             // If nobody listens any more, the process is about to end.
             heard.for_each(|heard| _ = news.blocking_send(heard));
         };
         let ended = read_all(Decoder::new(is_owed_an_answer), pass_on);
-        _ = news.blocking_send(ended.map_or_else(News::Unreadable, |()| News::Gone));
+        _ = news.blocking_send(ended.map_or_else(LoopEvent::Unreadable, |()| LoopEvent::Gone));
     });
 }
 
@@ -96,12 +96,12 @@ fn decode_console_event(
 }
 
 /// Keys that are released and plain mouse motion stop here, so they cost no frame.
-fn translate(event: Event) -> Option<News> {
+fn translate(event: Event) -> Option<LoopEvent> {
     match event {
-        Event::Key(key) => key_of(key).map(Input::Key).map(News::Input),
-        Event::Mouse(mouse) => gesture_of(mouse).map(News::Input),
-        Event::Paste(text) => Some(News::Input(Input::Paste(text))),
-        Event::Resize(..) => Some(News::Resized),
+        Event::Key(key) => key_of(key).map(Input::Key).map(LoopEvent::Input),
+        Event::Mouse(mouse) => gesture_of(mouse).map(LoopEvent::Input),
+        Event::Paste(text) => Some(LoopEvent::Input(Input::Paste(text))),
+        Event::Resize(..) => Some(LoopEvent::Resized),
         _ => None,
     }
 }
@@ -161,7 +161,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::tui::terminal::decoder::Answer;
+    use crate::tui::terminal::decoder::TerminalReply;
 
     #[test]
     fn on_windows_the_answer_is_picked_out_of_the_keys() {
@@ -172,7 +172,7 @@ mod tests {
             Vec::from_iter("l[?61;4;6c[".chars().flat_map(decode)),
             [
                 Decoded::Event(key('l')),
-                Decoded::Answer(Answer::Attributes { has_sixel: true }),
+                Decoded::Answer(TerminalReply::Attributes { has_sixel: true }),
                 Decoded::Event(key('[')),
             ]
         );

@@ -22,17 +22,17 @@ use tokio::sync::mpsc::{self, Receiver};
 
 use super::input::Input;
 use super::launch::{Graphics, Launch};
-use super::shell::app::Parting;
+use super::shell::app::ExitMessage;
 use super::shell::{App, HostRequest};
 use super::tab::Change;
 use crate::playback::FRAME;
 use crate::text::{Complaint, Failure};
 use crate::worker::Tasks;
-use decoder::Answer;
+use decoder::TerminalReply;
 use graphics::{Detection, Protocol};
 use guard::Guard;
 use pacer::Pacer;
-use screen::Screen;
+use screen::TerminalScreen;
 
 /// Sixel is slow to make and slow to show, so it gets about 30 frames a second.
 const SIXEL_FRAME: Duration = Duration::from_millis(32);
@@ -40,15 +40,15 @@ const SIXEL_FRAME: Duration = Duration::from_millis(32);
 /// How long the first frame waits for the terminal to say what pictures it has.
 const WAIT_FOR_ANSWERS: Duration = Duration::from_millis(100);
 
-/// News that may wait unread before the thread that brings it has to.
+/// The number of events that may wait unread before the thread that sends them is blocked.
 const NEWS_BACKLOG: usize = 256;
 
-/// What the threads that listen to the world have to tell.
+/// An event from the threads that listen for input and signals.
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code))]
-enum News {
+enum LoopEvent {
     Input(Input),
-    Answer(Answer),
+    Answer(TerminalReply),
     Resized,
     /// The process was stopped, or might have been, and runs again.
     Continued,
@@ -57,7 +57,7 @@ enum News {
 }
 
 /// Runs the TUI until it is quit.
-pub fn run(launch: Launch) -> Result<Parting, Complaint> {
+pub fn run(launch: Launch) -> Result<ExitMessage, Complaint> {
     #[cfg(unix)]
     signals::hold_back_suspension().map_err(Failure::Terminal)?;
     let runtime = Tasks::runtime().map_err(Failure::Terminal)?;
@@ -68,7 +68,7 @@ pub fn run(launch: Launch) -> Result<Parting, Complaint> {
     crate::runner::stop_all();
     runtime.shutdown_background();
     ended.map_err(Failure::Terminal)?;
-    Ok(app.parting)
+    Ok(app.exit_message)
 }
 
 fn show(
@@ -88,8 +88,11 @@ fn show(
     runtime.block_on(serve(app, tasks, detection, news))
 }
 
-/// Returns the other news that came meanwhile.
-async fn wait_for_answers(detection: &mut Detection, news: &mut Receiver<News>) -> VecDeque<News> {
+/// Waits for the terminal's answers, and returns the other events that arrived meanwhile.
+async fn wait_for_answers(
+    detection: &mut Detection,
+    news: &mut Receiver<LoopEvent>,
+) -> VecDeque<LoopEvent> {
     let deadline = (Instant::now() + WAIT_FOR_ANSWERS).into();
     let mut others = VecDeque::new();
     while !detection.questions().is_empty()
@@ -97,7 +100,7 @@ async fn wait_for_answers(detection: &mut Detection, news: &mut Receiver<News>) 
         && let Ok(Some(heard)) = tokio::time::timeout_at(deadline, news.recv()).await
     {
         match heard {
-            News::Answer(answer) => detection.note(answer),
+            LoopEvent::Answer(answer) => detection.note(answer),
             other => others.push_back(other),
         }
     }
@@ -109,11 +112,11 @@ async fn serve(
     app: &mut App,
     tasks: &Tasks,
     mut detection: Detection,
-    mut news: Receiver<News>,
+    mut news: Receiver<LoopEvent>,
 ) -> io::Result<()> {
     let mut unheard = wait_for_answers(&mut detection, &mut news).await;
     app.complaint = detection.refusal();
-    let mut screen = Screen::new(app, detection)?;
+    let mut screen = TerminalScreen::new(app, detection)?;
     let mut pacer = Pacer::new();
     let mut woke = Instant::now();
     loop {
@@ -147,7 +150,7 @@ async fn serve(
         let due = frame.into_iter().chain(app.next_change()).min().map(|wait| woke + wait);
         if unheard.is_empty() {
             tokio::select! {
-                heard = news.recv() => unheard.push_back(heard.unwrap_or(News::Gone)),
+                heard = news.recv() => unheard.push_back(heard.unwrap_or(LoopEvent::Gone)),
                 () = tasks.answered() => {}
                 () = tokio::time::sleep_until(due.unwrap_or(woke).into()), if due.is_some() => {}
             }
@@ -158,20 +161,20 @@ async fn serve(
         pacer.note(app.elapse(elapsed));
         while let Some(item) = unheard.pop_front().or_else(|| news.try_recv().ok()) {
             match item {
-                News::Input(input) => app.handle(input),
-                News::Answer(answer) => {
+                LoopEvent::Input(input) => app.handle(input),
+                LoopEvent::Answer(answer) => {
                     if !screen.hear(answer, app)? {
                         continue;
                     }
                 }
-                News::Resized => screen.forget(app)?,
-                News::Continued => {
+                LoopEvent::Resized => screen.forget(app)?,
+                LoopEvent::Continued => {
                     #[cfg(unix)]
                     signals::resume()?;
                     screen.forget(app)?;
                 }
-                News::Unreadable(error) => return Err(error),
-                News::Gone => return Ok(()),
+                LoopEvent::Unreadable(error) => return Err(error),
+                LoopEvent::Gone => return Ok(()),
             }
             pacer.note_input();
         }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::screen::Sent;
+use super::screen::SentFrame;
 use super::throttle::Throttle;
 use crate::playback::FRAME;
 use crate::tui::tab::Change;
@@ -12,7 +12,7 @@ use crate::tui::tab::Change;
 const LEAST_PICTURE_BYTES: usize = 4096;
 
 pub(super) struct Pacer {
-    /// What has changed since the last frame, and whether the person has had a hand in that.
+    /// What has changed since the last frame, and whether the person's input caused any of it.
     undrawn: Change,
     is_urgent: bool,
     /// Whether the last frame left part of a picture unsent.
@@ -26,7 +26,7 @@ pub(super) struct Pacer {
 }
 
 impl Pacer {
-    /// With the first frame due.
+    /// Starts with the first frame ready to be drawn.
     pub fn new() -> Self {
         Self {
             undrawn: Change::Any,
@@ -54,7 +54,7 @@ impl Pacer {
         self.throttle.elapse(elapsed);
     }
 
-    /// How long until the frame that is owed, if one is.
+    /// How long until the next frame should be drawn, if anything is waiting to be drawn.
     pub fn until_frame(&self) -> Option<Duration> {
         let wait = if self.is_urgent { self.rest } else { self.long_rest };
         (self.undrawn != Change::None).then_some(wait)
@@ -65,8 +65,8 @@ impl Pacer {
         if self.until_frame() == Some(Duration::ZERO) { self.undrawn } else { Change::None }
     }
 
-    /// How large a picture may make that frame. One that jumps the queue brings text alone, and so does
-    /// the answer to a key while the pictures are behind.
+    /// The most bytes that pictures may bring this frame to. An urgent frame that comes early has text only, and
+    /// so does the answer to a key while the pictures are behind.
     pub fn most_bytes(&self) -> usize {
         if self.long_rest > self.interval || (self.is_urgent && self.is_behind) {
             0
@@ -75,7 +75,7 @@ impl Pacer {
         }
     }
 
-    pub fn drew(&mut self, sent: Sent) {
+    pub fn drew(&mut self, sent: SentFrame) {
         self.undrawn = if sent.is_whole { Change::None } else { Change::Any };
         self.is_urgent = false;
         self.is_behind = !sent.is_whole;
@@ -92,7 +92,7 @@ mod tests {
 
     const MILLISECOND: Duration = Duration::from_millis(1);
 
-    /// Changes something every millisecond, for a terminal that reads so many bytes in each and
+    /// Changes something every millisecond, for a terminal that reads this many bytes in each and
     /// buffers 64 kB. Returns the frames drawn and the bytes unread, second by second.
     fn watch(reads: usize, seconds: u32) -> Vec<(u32, usize)> {
         const FRAME_BYTES: usize = 12_000;
@@ -109,7 +109,7 @@ mod tests {
                 *backlog = unread;
                 unread += FRAME_BYTES;
                 let blocked = MILLISECOND * (unread.saturating_sub(BUFFER) / reads) as u32;
-                pacer.drew(Sent { bytes: FRAME_BYTES, time: blocked, is_whole: true });
+                pacer.drew(SentFrame { bytes: FRAME_BYTES, time: blocked, is_whole: true });
                 time = time.max(blocked);
             }
             unread = unread.saturating_sub(reads * time.as_millis() as usize);
@@ -136,7 +136,7 @@ mod tests {
     #[test]
     fn while_pictures_are_behind_a_key_is_answered_with_text_alone() {
         let mut pacer = Pacer::new();
-        pacer.drew(Sent { bytes: 0, time: Duration::ZERO, is_whole: false });
+        pacer.drew(SentFrame { bytes: 0, time: Duration::ZERO, is_whole: false });
         pacer.elapse(FRAME);
         assert!(pacer.most_bytes() > 0);
         pacer.note_input();
@@ -147,7 +147,7 @@ mod tests {
     fn a_key_does_not_wait_for_a_slow_terminal_and_no_change_is_lost() {
         let mut pacer = Pacer::new();
         pacer.interval = 10 * FRAME;
-        pacer.drew(Sent { bytes: 0, time: Duration::ZERO, is_whole: true });
+        pacer.drew(SentFrame { bytes: 0, time: Duration::ZERO, is_whole: true });
         assert_eq!(pacer.until_frame(), None);
         pacer.note(Change::Motion);
         assert_eq!(pacer.until_frame(), Some(10 * FRAME));

@@ -7,19 +7,19 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::decoder::Answer;
+use super::decoder::TerminalReply;
 use super::graphics::{Detection, PictureLayer, Protocol};
 use super::{guard, sixteen};
-use crate::tui::patches::Wanted;
-use crate::tui::shell::{App, Painter};
-use crate::tui::widgets::{Colours, Drawn};
+use crate::tui::patches::WantedPatches;
+use crate::tui::shell::{App, FramePainter};
+use crate::tui::widgets::{Colours, DrawnFrame};
 
 const BEGIN_SYNCHRONIZED: &[u8] = b"\x1b[?2026h";
 const END_SYNCHRONIZED: &[u8] = b"\x1b[?2026l";
 
 /// How a frame went.
 #[derive(Clone, Copy)]
-pub(super) struct Sent {
+pub(super) struct SentFrame {
     pub bytes: usize,
     /// How long the terminal took to accept them.
     pub time: Duration,
@@ -27,10 +27,11 @@ pub(super) struct Sent {
     pub is_whole: bool,
 }
 
-/// It drives ratatui's backend itself. ratatui's `Terminal` always draws the whole screen, asks
-/// for the cursor's position to clear it, and panics when dropped on a terminal that is gone.
-pub(super) struct Screen {
-    painter: Painter,
+/// The screen in a terminal. It drives ratatui's backend itself, because ratatui's `Terminal` always draws the
+/// whole screen, asks for the cursor's position to clear it, and panics when it is dropped on a terminal that is
+/// gone.
+pub(super) struct TerminalScreen {
+    painter: FramePainter,
     /// What the terminal shows, unless that is not known.
     shown: Option<Buffer>,
     /// The stage, where it has been drawn since `shown` was.
@@ -39,11 +40,11 @@ pub(super) struct Screen {
     pictures: Option<PictureLayer>,
 }
 
-impl Screen {
+impl TerminalScreen {
     pub fn new(app: &mut App, detection: Detection) -> io::Result<Self> {
         // The theme has already taken NO_COLOR into account, and `--color` may have overruled it.
         crossterm::style::force_color_output(true);
-        let painter = Painter::new(app.look);
+        let painter = FramePainter::new(app.look);
         let mut screen = Self { painter, shown: None, stage: None, detection, pictures: None };
         screen.follow_the_answers(app)?;
         Ok(screen)
@@ -54,7 +55,7 @@ impl Screen {
     }
 
     /// An answer that comes late still counts. Returns whether it changes what is to be shown.
-    pub fn hear(&mut self, answer: Answer, app: &mut App) -> io::Result<bool> {
+    pub fn hear(&mut self, answer: TerminalReply, app: &mut App) -> io::Result<bool> {
         self.detection.note(answer);
         self.follow_the_answers(app)
     }
@@ -84,7 +85,7 @@ impl Screen {
     }
 
     /// No more of a picture is sent once the frame has `most_bytes`.
-    pub fn draw(&mut self, app: &mut App, most_bytes: usize) -> io::Result<Sent> {
+    pub fn draw(&mut self, app: &mut App, most_bytes: usize) -> io::Result<SentFrame> {
         let mut before = self.shown.take();
         if let Some((before, stage)) = before.as_mut().zip(self.stage.take()) {
             before.merge(&stage);
@@ -105,7 +106,7 @@ impl Screen {
     }
 
     /// Draws the stage alone, for a frame in which only a piece has moved on.
-    pub fn draw_motion(&mut self, app: &mut App, most_bytes: usize) -> io::Result<Sent> {
+    pub fn draw_motion(&mut self, app: &mut App, most_bytes: usize) -> io::Result<SentFrame> {
         let Some(shown) = &self.shown else { return self.draw(app, most_bytes) };
         let area = app.drawn.stage;
         let before = self.stage.take().unwrap_or_else(|| Buffer {
@@ -126,10 +127,10 @@ impl Screen {
         &mut self,
         before: Option<&Buffer>,
         after: &Buffer,
-        drawn: &Drawn,
+        drawn: &DrawnFrame,
         colours: Colours,
         most_bytes: usize,
-    ) -> io::Result<Sent> {
+    ) -> io::Result<SentFrame> {
         let mut frame = BEGIN_SYNCHRONIZED.to_vec();
         let mut changes = match before {
             Some(before) => before.diff(after),
@@ -139,7 +140,7 @@ impl Screen {
                 Buffer::empty(after.area).diff(after)
             }
         };
-        let wanted = Wanted::new(&drawn.pictures, &drawn.covered);
+        let wanted = WantedPatches::new(&drawn.pictures, &drawn.covered);
         if let Some(layer) = &mut self.pictures {
             let bared = layer.remove_unwanted(&mut frame, &wanted)?;
             // These go first, since one may be the second half of a wide character.
@@ -161,6 +162,6 @@ impl Screen {
         frame.extend(END_SYNCHRONIZED);
         let began = Instant::now();
         guard::write_frame(&frame)?;
-        Ok(Sent { bytes: frame.len(), time: began.elapsed(), is_whole })
+        Ok(SentFrame { bytes: frame.len(), time: began.elapsed(), is_whole })
     }
 }

@@ -11,22 +11,23 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level;
 use tokio::sync::mpsc::Sender;
 
-use super::{News, guard};
+use super::{LoopEvent, guard};
 
 /// Must be called before any other thread is started, so that they all hold SIGTSTP back.
 pub(super) fn hold_back_suspension() -> io::Result<()> {
     Ok(SigSet::from(Signal::SIGTSTP).thread_block()?)
 }
 
-pub(super) fn listen(news: Sender<News>) -> io::Result<()> {
+pub(super) fn listen(news: Sender<LoopEvent>) -> io::Result<()> {
     listen_for_suspension(news.clone());
     listen_for_hang_up(news.clone());
-    // These have a thread to themselves, which never waits for the loop to take its news.
+    // These signals have a thread to themselves, which never waits for the loop.
     let mut endings = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     std::thread::spawn(move || endings.forever().next().map(die_of));
     let mut changes = Signals::new([SIGCONT, SIGWINCH])?;
     std::thread::spawn(move || {
-        let heard = |signal| if signal == SIGCONT { News::Continued } else { News::Resized };
+        let heard =
+            |signal| if signal == SIGCONT { LoopEvent::Continued } else { LoopEvent::Resized };
         changes.forever().try_for_each(|signal| news.blocking_send(heard(signal)))
     });
     Ok(())
@@ -39,7 +40,7 @@ pub(super) fn ask_to_suspend() -> io::Result<()> {
 
 /// SIGTSTP is waited for, not handled, so that it keeps its default action. That stops a job which a
 /// shell can bring back, and does nothing where none can, as under `xterm -e` or `ssh -t`.
-fn listen_for_suspension(news: Sender<News>) {
+fn listen_for_suspension(news: Sender<LoopEvent>) {
     let stop = SigSet::from(Signal::SIGTSTP);
     std::thread::spawn(move || {
         while stop.wait().is_ok() {
@@ -48,7 +49,7 @@ fn listen_for_suspension(news: Sender<News>) {
                 let _ = stop_the_job();
                 let _ = stop.thread_block();
             });
-            if news.blocking_send(News::Continued).is_err() {
+            if news.blocking_send(LoopEvent::Continued).is_err() {
                 return;
             }
         }
@@ -65,13 +66,13 @@ fn stop_the_job() -> rustix::io::Result<()> {
 }
 
 /// No SIGHUP comes if the terminal is not the controlling one, or the shell does not pass it on.
-fn listen_for_hang_up(news: Sender<News>) {
+fn listen_for_hang_up(news: Sender<LoopEvent>) {
     std::thread::spawn(move || {
         let stdout = io::stdout();
         let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = news.blocking_send(News::Gone);
+            let _ = news.blocking_send(LoopEvent::Gone);
         }
     });
 }

@@ -13,7 +13,8 @@ use crate::tui::widgets::SIXTEEN_COLOURS;
 
 const FOREGROUND: usize = 30;
 const BACKGROUND: usize = 40;
-/// What is added to either for a bright colour, and for the terminal's own.
+/// The amounts that are added to a foreground or background code for a bright colour, and for the terminal's
+/// default colour.
 const BRIGHT: usize = 60;
 const DEFAULT: usize = 9;
 

@@ -5,8 +5,8 @@
 
 use std::time::Duration;
 
-/// Writing is judged over at least so long and so many frames, so that one stall counts for nothing.
-const SHORTEST_SPELL: Duration = Duration::from_millis(300);
+/// Writing is judged over at least so long and this many frames, so that one stall counts for nothing.
+const SHORTEST_INTERVAL: Duration = Duration::from_millis(300);
 const FEWEST_FRAMES: u32 = 3;
 
 /// A terminal is slow if writing takes this share of the time.
@@ -22,7 +22,7 @@ const MOST_BYTES: f64 = 96e3;
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
 
 #[derive(Default)]
-struct Spell {
+struct Interval {
     time: Duration,
     blocked: Duration,
     bytes: usize,
@@ -31,29 +31,29 @@ struct Spell {
 
 #[derive(Default)]
 pub(super) struct Throttle {
-    /// In bytes a second, once the terminal has been found slow.
+    /// The most bytes to send each second, once the terminal has been found to be slow.
     rate: Option<f64>,
-    spell: Spell,
+    interval: Interval,
 }
 
 impl Throttle {
     pub fn elapse(&mut self, elapsed: Duration) {
-        self.spell.time += elapsed;
+        self.interval.time += elapsed;
     }
 
     /// Returns how long the terminal should be given to read that frame.
     pub fn after_frame(&mut self, bytes: usize, blocked: Duration) -> Duration {
-        let spell = &mut self.spell;
-        if spell.time >= SHORTEST_SPELL && spell.frames >= FEWEST_FRAMES {
-            let is_strained = spell.blocked.div_duration_f64(spell.time) >= STRAINED;
+        let interval = &mut self.interval;
+        if interval.time >= SHORTEST_INTERVAL && interval.frames >= FEWEST_FRAMES {
+            let is_strained = interval.blocked.div_duration_f64(interval.time) >= STRAINED;
             if is_strained {
-                self.rate = Some(EASING * spell.bytes as f64 / spell.time.as_secs_f64());
+                self.rate = Some(EASING * interval.bytes as f64 / interval.time.as_secs_f64());
             }
-            *spell = Spell::default();
+            *interval = Interval::default();
         }
-        spell.blocked += blocked;
-        spell.bytes += bytes;
-        spell.frames += 1;
+        interval.blocked += blocked;
+        interval.bytes += bytes;
+        interval.frames += 1;
 
         let Some(rate) = &mut self.rate else { return Duration::ZERO };
         let seconds = bytes as f64 / *rate;

@@ -1,6 +1,6 @@
 //! What the shell does for a back end other than a terminal, and for a phone's shape of screen.
 
-use super::{Desk, LOOK, hanoi};
+use super::{LOOK, Tester, hanoi};
 use crate::puzzle::knight::Event;
 use crate::setup::KnightSetup;
 use crate::tui::shell::HostRequest;
@@ -11,7 +11,7 @@ const PHONE: (u16, u16) = (48, 35);
 const THREE_DISCS: &str = "1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3\n";
 const TOUR_OF_3X4: &str = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
 
-impl Desk {
+impl Tester {
     fn hand_in(&mut self, output: &str) -> &mut Self {
         self.app.check_output("mine.txt", output.as_bytes());
         self.settle();
@@ -21,27 +21,27 @@ impl Desk {
 
 #[test]
 fn a_host_that_cannot_quit_is_never_asked_to() {
-    let mut desk = Desk::new(hanoi(3));
-    desk.app.host = Host { can_quit: false, has_links: true, can_choose_a_file: true };
-    assert_eq!(desk.keys("pacq⎋").app.take_request(), None);
-    assert!(desk.app.overlay.is_none() && !desk.text().contains("quit"));
-    assert_eq!(desk.click_on("check a file").app.take_request(), Some(HostRequest::ChooseFile));
+    let mut tester = Tester::new(hanoi(3));
+    tester.app.host = Host { can_quit: false, has_links: true, can_choose_a_file: true };
+    assert_eq!(tester.keys("pacq⎋").app.take_request(), None);
+    assert!(tester.app.overlay.is_none() && !tester.text().contains("quit"));
+    assert_eq!(tester.click_on("check a file").app.take_request(), Some(HostRequest::ChooseFile));
 }
 
 #[test]
 fn output_goes_to_its_own_puzzle_and_sets_the_size() {
-    let mut desk = Desk::opened_by("knightower");
-    desk.hand_in(TOUR_OF_3X4).shows("mine.txt: solved").shows("Knight's Tour, 3×4");
-    desk.keys("⎋⇲").shows("Step 11");
-    desk.hand_in(THREE_DISCS).shows("solved and optimal").keys("⎋⇲").shows("Move 7 / 7");
-    desk.hand_in("Hello").shows("unreadable").keys("⎋").shows("Move 7 / 7");
+    let mut tester = Tester::opened_by("knightower");
+    tester.hand_in(TOUR_OF_3X4).shows("mine.txt: solved").shows("Knight's Tour, 3×4");
+    tester.keys("⎋⇲").shows("Step 11");
+    tester.hand_in(THREE_DISCS).shows("solved and optimal").keys("⎋⇲").shows("Move 7 / 7");
+    tester.hand_in("Hello").shows("unreadable").keys("⎋").shows("Move 7 / 7");
 }
 
 #[test]
 fn output_is_held_to_a_size_that_the_command_names() {
-    Desk::opened_by("knightower hanoi 4").hand_in(THREE_DISCS).shows("Tower of Hanoi, 4 discs");
-    Desk::opened_by("knightower knight 5").hand_in(TOUR_OF_3X4).shows("mine.txt: wrong");
-    Desk::opened_by("knightower knight 4").hand_in("No solution").shows("mine.txt: solved");
+    Tester::opened_by("knightower hanoi 4").hand_in(THREE_DISCS).shows("Tower of Hanoi, 4 discs");
+    Tester::opened_by("knightower knight 5").hand_in(TOUR_OF_3X4).shows("mine.txt: wrong");
+    Tester::opened_by("knightower knight 4").hand_in("No solution").shows("mine.txt: solved");
 }
 
 #[test]
@@ -55,22 +55,22 @@ fn the_trace_of_a_search_is_told_from_a_tour() {
         format!("{} {} {}\n", if *enters { '+' } else { '-' }, square.row + 1, square.col + 1)
     };
     let trace = format!("+ 1 1\n{}", events.iter().map(line).collect::<String>());
-    let mut desk = Desk::opened_by("knightower");
-    desk.hand_in(&trace).shows("mine.txt: solved").keys("⎋⇲").shows("Step 17,654");
+    let mut tester = Tester::opened_by("knightower");
+    tester.hand_in(&trace).shows("mine.txt: solved").keys("⎋⇲").shows("Step 17,654");
 }
 
 #[test]
 fn an_upright_screen_has_a_view_under_the_stage_unless_that_is_played_on() {
-    let mut desk = Desk::with(hanoi(4), LOOK, PHONE);
-    desk.keys("→").shows("╭ Recursion").shows("Move 1 / 15").keys("i").shows("╭ Call tree");
-    assert!(!desk.keys("p").text().contains('╭'));
-    assert!(!desk.keys("i").shows("╭ By hand").app.drawn.stage.is_empty());
+    let mut tester = Tester::with(hanoi(4), LOOK, PHONE);
+    tester.keys("→").shows("╭ Recursion").shows("Move 1 / 15").keys("i").shows("╭ Call tree");
+    assert!(!tester.keys("p").text().contains('╭'));
+    assert!(!tester.keys("i").shows("╭ By hand").app.drawn.stage.is_empty());
 }
 
 #[test]
 fn a_click_on_a_row_of_the_help_does_what_its_key_does() {
-    let mut desk = Desk::with(hanoi(4), LOOK, PHONE);
-    desk.keys("?").click_on("last step").shows("Move 15 / 15");
-    desk.keys("?").click_on("first").shows("Move 0 / 15");
-    desk.keys("?").click_on("set up the puzzle").shows("Discs");
+    let mut tester = Tester::with(hanoi(4), LOOK, PHONE);
+    tester.keys("?").click_on("last step").shows("Move 15 / 15");
+    tester.keys("?").click_on("first").shows("Move 0 / 15");
+    tester.keys("?").click_on("set up the puzzle").shows("Discs");
 }

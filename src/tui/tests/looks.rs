@@ -14,20 +14,20 @@ use crate::tui::tab::Change;
 #[test]
 fn snapshots() {
     // Without colour the text says everything, so the snapshots show discs and squares too.
-    for (name, subject, keys) in screens() {
-        let mut desk = Desk::with(subject, Look { colours: Colours::None, ..LOOK }, (80, 24));
-        insta::assert_snapshot!(name, desk.keys(keys).text());
+    for (name, opener, keys) in screens() {
+        let mut tester = Tester::with(opener, Look { colours: Colours::None, ..LOOK }, (80, 24));
+        insta::assert_snapshot!(name, tester.keys(keys).text());
     }
 }
 
 #[test]
 fn a_large_terminal_shows_several_views_and_a_small_one_none() {
-    let mut desk = Desk::with(hanoi(6), LOOK, (160, 48));
-    desk.shows("Recursion").shows("Call tree").shows("Without recursion").shows("Binary");
-    desk.keys("⇥").shows("Jumps from 1,1").shows("Pseudocode").shows("Effort");
-    let mut desk = Desk::with(hanoi(6), LOOK, (60, 18));
-    assert!(!desk.keys("→").shows("Move 1 / 63").text().contains("Recursion"));
-    Desk::with(hanoi(64), LOOK, (30, 10)).shows("Needs 38×15");
+    let mut tester = Tester::with(hanoi(6), LOOK, (160, 48));
+    tester.shows("Recursion").shows("Call tree").shows("Without recursion").shows("Binary");
+    tester.keys("⇥").shows("Jumps from 1,1").shows("Pseudocode").shows("Effort");
+    let mut tester = Tester::with(hanoi(6), LOOK, (60, 18));
+    assert!(!tester.keys("→").shows("Move 1 / 63").text().contains("Recursion"));
+    Tester::with(hanoi(64), LOOK, (30, 10)).shows("Needs 38×15");
 }
 
 #[test]
@@ -36,9 +36,9 @@ fn nothing_is_cut_off_in_either_language() {
     for (lang, size) in
         [(Lang::English, (80, 24)), (Lang::Spanish, (80, 24)), (Lang::Spanish, (160, 48))]
     {
-        for (_, subject, keys) in screens().into_iter().chain(extremes()) {
-            let mut desk = Desk::with(subject, Look { lang, ..LOOK }, size);
-            let screens = [vec![desk.text()], desk.screens_along(keys)].concat();
+        for (_, opener, keys) in screens().into_iter().chain(extremes()) {
+            let mut tester = Tester::with(opener, Look { lang, ..LOOK }, size);
+            let screens = [vec![tester.text()], tester.screens_along(keys)].concat();
             cut.extend(screens.into_iter().find(|screen| screen.contains('…')));
         }
     }
@@ -47,41 +47,44 @@ fn nothing_is_cut_off_in_either_language() {
 
 #[test]
 fn every_control_keeps_its_keys_in_spanish() {
-    let mut desk =
-        Desk::with(knight(8, 8, (1, 1), Auto), Look { lang: Lang::Spanish, ..LOOK }, (80, 24));
-    desk.shows("← → paso").shows("+ rápido").shows("] mayor").shows("? ayuda").shows("■■■■□");
-    desk.keys("⇲").shows("← → paso").keys("⇤p").shows("y rehacer").shows("p resolver");
-    desk.keys("s").shows("Esc cancelar");
+    let mut tester =
+        Tester::with(knight(8, 8, (1, 1), Auto), Look { lang: Lang::Spanish, ..LOOK }, (80, 24));
+    tester.shows("← → paso").shows("+ rápido").shows("] mayor").shows("? ayuda").shows("■■■■□");
+    tester.keys("⇲").shows("← → paso").keys("⇤p").shows("y rehacer").shows("p resolver");
+    tester.keys("s").shows("Esc cancelar");
 }
 
 #[test]
 fn each_colour_depth_keeps_to_its_colours() {
     for colours in [Colours::None, Colours::Sixteen, Colours::Indexed, Colours::True] {
-        for (name, subject, keys) in screens() {
+        for (name, opener, keys) in screens() {
             let ascii = colours != Colours::True;
-            let mut desk =
-                Desk::with(subject, Look { lang: Lang::Spanish, colours, ascii, ..LOOK }, (80, 24));
-            assert!(desk.keys(keys).text().is_ascii() == ascii, "{name}");
+            let mut tester = Tester::with(
+                opener,
+                Look { lang: Lang::Spanish, colours, ascii, ..LOOK },
+                (80, 24),
+            );
+            assert!(tester.keys(keys).text().is_ascii() == ascii, "{name}");
             let depth = |colour| match colour {
                 Color::Reset => Colours::None,
                 Color::Rgb(..) => Colours::True,
                 Color::Indexed(_) => Colours::Indexed,
                 _ => Colours::Sixteen,
             };
-            let mut used = desk.frame.content.iter().flat_map(|cell| [cell.fg, cell.bg]);
+            let mut used = tester.frame.content.iter().flat_map(|cell| [cell.fg, cell.bg]);
             assert!(used.all(|colour| depth(colour) == colours), "{name} with {colours:?}");
         }
     }
 }
 
 #[test]
-fn all_text_stands_out_from_its_ground_in_both_themes() {
+fn all_text_stands_out_from_its_background_in_both_themes() {
     use palette::color_difference::Wcag21RelativeContrast;
     for shade in [Shade::Dark, Shade::Light] {
-        for (name, subject, keys) in screens() {
-            let mut desk = Desk::with(subject, Look { shade, ..LOOK }, (80, 24));
-            desk.keys(keys);
-            for cell in desk
+        for (name, opener, keys) in screens() {
+            let mut tester = Tester::with(opener, Look { shade, ..LOOK }, (80, 24));
+            tester.keys(keys);
+            for cell in tester
                 .frame
                 .content
                 .iter()
@@ -109,8 +112,8 @@ fn any_two_discs_of_any_tower_can_be_told_apart() {
     for ((size, most_numbered), discs) in
         sizes.into_iter().flat_map(|size| (1..=64).map(move |discs| (size, discs)))
     {
-        let desk = Desk::with(hanoi(discs), LOOK, size);
-        let cells = || desk.app.drawn.stage.positions().map(|at| &desk.frame[at]);
+        let tester = Tester::with(hanoi(discs), LOOK, size);
+        let cells = || tester.app.drawn.stage.positions().map(|at| &tester.frame[at]);
         let mut looks = std::collections::HashSet::new();
         for disc in (1..=discs).map(Disc) {
             let colour = colour_of(disc);
@@ -130,15 +133,15 @@ fn any_two_discs_of_any_tower_can_be_told_apart() {
 
 #[test]
 fn a_disc_lifts_crosses_and_drops_and_a_step_back_reverses_that() {
-    let mut desk = Desk::new(hanoi(3));
+    let mut tester = Tester::new(hanoi(3));
     let colour = colour_of(Disc(1));
     let mut flight = |key| {
-        desk.press(key);
-        desk.exchange();
+        tester.press(key);
+        tester.exchange();
         let mut place = || {
             let stage = Rect::new(0, 0, 48, 19).positions();
-            let first = stage.into_iter().find(|&at| desk.frame[at].bg == colour).unwrap();
-            desk.pass(Duration::from_millis(45));
+            let first = stage.into_iter().find(|&at| tester.frame[at].bg == colour).unwrap();
+            tester.pass(Duration::from_millis(45));
             first
         };
         (0..=10).map(|_| place()).collect::<Vec<_>>()
@@ -153,22 +156,22 @@ fn a_disc_lifts_crosses_and_drops_and_a_step_back_reverses_that() {
 
 #[test]
 fn while_a_piece_moves_only_the_stage_changes() {
-    for (subject, keys) in [
+    for (opener, keys) in [
         (hanoi(4), "→→"),
         (hanoi(2), "→→"),
         (knight(5, 5, (1, 1), Backtrack), "d"),
         (knight(6, 6, (1, 1), Auto), "v"),
     ] {
-        let mut desk = Desk::new(subject);
-        desk.keys(keys).press(KeyCode::Right);
-        desk.exchange();
-        let mut expected = desk.frame.clone();
-        assert_eq!(desk.app.elapse(Duration::from_millis(90)), Change::Motion);
-        let mut stage = Buffer::empty(desk.app.drawn.stage);
-        desk.0.painter.paint_stage(&desk.0.app, &mut stage);
+        let mut tester = Tester::new(opener);
+        tester.keys(keys).press(KeyCode::Right);
+        tester.exchange();
+        let mut expected = tester.frame.clone();
+        assert_eq!(tester.app.elapse(Duration::from_millis(90)), Change::Motion);
+        let mut stage = Buffer::empty(tester.app.drawn.stage);
+        tester.0.painter.paint_stage(&tester.0.app, &mut stage);
         expected.merge(&stage);
-        desk.draw();
-        assert_eq!(desk.frame, expected);
+        tester.draw();
+        assert_eq!(tester.frame, expected);
     }
 }
 

@@ -24,9 +24,9 @@ use super::hanoi::HanoiTab;
 use super::input::{Input, Key, KeyCode};
 use super::knight::KnightTab;
 use super::tab::HasViews;
-use super::{Colours, Launch, Listing, Look, Subject, hanoi, knight};
+use super::{Colours, Launch, Look, ReplayedList, TabOpener, hanoi, knight};
 use crate::checker::Replay;
-use crate::checker::knight::{Asked, Verdict};
+use crate::checker::knight::{Expected, Verdict};
 use crate::cli::{Environment, Request};
 use crate::picture::Shade;
 use crate::puzzle::hanoi::{Rule, Rules};
@@ -37,54 +37,54 @@ use crate::text::Lang;
 const LOOK: Look =
     Look { lang: Lang::English, shade: Shade::Dark, colours: Colours::True, ascii: false };
 
-const UNASKED: Asked = Asked { board: None, start: None, closed: false };
+const UNASKED: Expected = Expected { board: None, start: None, closed: false };
 
-fn hanoi(discs: u8) -> Subject {
-    hanoi::subject(HanoiSetup::classic(discs), None)
+fn hanoi(discs: u8) -> TabOpener {
+    hanoi::opener(HanoiSetup::classic(discs), None)
 }
 
-fn variant(discs: u8, pegs: u8, rule: Rule) -> Subject {
-    hanoi::subject(HanoiSetup::usual(Rules::new(pegs, rule).unwrap(), discs), None)
+fn variant(discs: u8, pegs: u8, rule: Rule) -> TabOpener {
+    hanoi::opener(HanoiSetup::usual(Rules::new(pegs, rule).unwrap(), discs), None)
 }
 
-fn knight(rows: u32, cols: u32, (row, col): (u32, u32), method: Method) -> Subject {
+fn knight(rows: u32, cols: u32, (row, col): (u32, u32), method: Method) -> TabOpener {
     let problem = Problem {
         board: Board::new(rows, cols),
         start: Square::new(row - 1, col - 1),
         closed: false,
     };
-    knight::subject(KnightSetup { problem, method, ..KnightSetup::DEFAULT }, None)
+    knight::opener(KnightSetup { problem, method, ..KnightSetup::DEFAULT }, None)
 }
 
-fn hanoi_replay(discs: u8, text: &str) -> Subject {
+fn hanoi_replay(discs: u8, text: &str) -> TabOpener {
     let setup = HanoiSetup::classic(discs);
     let replay = crate::checker::hanoi::replay(
         text.as_bytes(),
         None,
         setup,
-        crate::checker::hanoi::Size::Given,
+        crate::checker::hanoi::SizeSource::Given,
     )
     .unwrap();
-    hanoi::subject(setup, Some(Listing::new("mine.txt".into(), replay)))
+    hanoi::opener(setup, Some(ReplayedList::new("mine.txt".into(), replay)))
 }
 
-fn knight_replay(text: &str) -> Subject {
-    knight_listing(crate::checker::knight::replay(text.as_bytes(), None, UNASKED).unwrap())
+fn knight_replay(text: &str) -> TabOpener {
+    knight_list(crate::checker::knight::replay(text.as_bytes(), None, UNASKED).unwrap())
 }
 
-fn knight_trace(text: &str) -> Subject {
-    knight_listing(crate::checker::knight::trace::replay(text.as_bytes(), None, UNASKED).unwrap())
+fn knight_trace(text: &str) -> TabOpener {
+    knight_list(crate::checker::knight::trace::replay(text.as_bytes(), None, UNASKED).unwrap())
 }
 
-fn knight_listing(replay: Replay<Tour, Verdict>) -> Subject {
+fn knight_list(replay: Replay<Tour, Verdict>) -> TabOpener {
     let setup = KnightSetup::of_a_replay(replay.opening.problem());
-    knight::subject(setup, Some(Listing::new("mine.txt".into(), replay)))
+    knight::opener(setup, Some(ReplayedList::new("mine.txt".into(), replay)))
 }
 
 /// A person at the app.
-struct Desk(Driver);
+struct Tester(Driver);
 
-impl Deref for Desk {
+impl Deref for Tester {
     type Target = Driver;
 
     fn deref(&self) -> &Driver {
@@ -92,19 +92,19 @@ impl Deref for Desk {
     }
 }
 
-impl DerefMut for Desk {
+impl DerefMut for Tester {
     fn deref_mut(&mut self) -> &mut Driver {
         &mut self.0
     }
 }
 
-impl Desk {
-    fn new(subject: Subject) -> Self {
-        Self::with(subject, LOOK, (80, 24))
+impl Tester {
+    fn new(opener: TabOpener) -> Self {
+        Self::with(opener, LOOK, (80, 24))
     }
 
-    fn with(subject: Subject, look: Look, (width, height): (u16, u16)) -> Self {
-        Self(Driver::new(Launch::plain(subject, look), Size::new(width, height)).unwrap())
+    fn with(opener: TabOpener, look: Look, (width, height): (u16, u16)) -> Self {
+        Self(Driver::new(Launch::plain(opener, look), Size::new(width, height)).unwrap())
     }
 
     /// As the command line would open it, at 80×24.
@@ -120,9 +120,9 @@ impl Desk {
             Ok(_) => panic!("{command} opens no screen"),
             Err(complaint) => panic!("{command}: {complaint:?}"),
         };
-        let mut desk = Self(Driver::new(launch, Size::new(width, height)).unwrap());
-        desk.settle();
-        desk
+        let mut tester = Self(Driver::new(launch, Size::new(width, height)).unwrap());
+        tester.settle();
+        tester
     }
 
     fn knight(&self) -> &KnightTab {
@@ -193,8 +193,8 @@ impl Desk {
     /// How often `i` has to be pressed to bring a view to the top.
     fn presses_to(&self, view: &str) -> usize {
         let tab: &dyn Any = self.app.tab();
-        let hanoi = tab.downcast_ref::<HanoiTab>().map(HasViews::offer);
-        let views = hanoi.unwrap_or_else(|| self.knight().offer()).views;
+        let hanoi = tab.downcast_ref::<HanoiTab>().map(HasViews::available_views);
+        let views = hanoi.unwrap_or_else(|| self.knight().available_views()).views;
         if view == "each" {
             return views.len();
         }

@@ -8,77 +8,82 @@ use crate::testing::seeded;
 
 #[test]
 fn k_goes_through_the_languages_and_lights_the_line_with_its_variables() {
-    let mut desk = Desk::new(hanoi(3));
-    desk.keys("→→k")
+    let mut tester = Tester::new(hanoi(3));
+    tester
+        .keys("→→k")
         .shows("▸     print(source, \"->\", target)")
         .shows("n=2 source=A target=B spare=C");
-    desk.keys("k")
+    tester
+        .keys("k")
         .shows("Java")
         .shows("▸     System.out.println")
         .keys(".k")
         .shows("▸ void hanoi(int n");
-    desk.shows("n=1 from=C to=B spare=A").keys("k").shows("hanoi(n-1,spare,to,from)");
-    desk.keys("s⇥BBA⏎k").shows("no code");
-    let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
-    desk.keys("g14⏎k.")
+    tester.shows("n=1 from=C to=B spare=A").keys("k").shows("hanoi(n-1,spare,to,from)");
+    tester.keys("s⇥BBA⏎k").shows("no code");
+    let mut tester = Tester::new(knight(8, 8, (1, 1), Backtrack));
+    tester
+        .keys("g14⏎k.")
         .shows("▸         if is_free(r, c):")
         .shows("row=5 col=7 n=15 r=7 c=8 (square 6,8)");
-    desk.keys("ak").shows("no code");
+    tester.keys("ak").shows("no code");
 }
 
 #[test]
 fn a_predicted_move_plays_only_if_it_is_the_solvers() {
-    let mut desk = Desk::new(hanoi(3));
-    desk.keys("w")
+    let mut tester = Tester::new(hanoi(3));
+    tester
+        .keys("w")
         .shows("What comes next?")
         .keys("ab")
         .shows("Right disc, wrong peg")
         .shows("Move 0 /");
-    desk.keys("ac").shows("Move 1 /").keys("cb").shows("still to move its own disc");
-    desk.keys("h").shows("disc 2 goes from A to B").keys("ab").shows("Move 2 /");
-    desk.keys("⎋→").shows("Move 3 /").keys("⇲wca").shows("Move 7 /");
-    Desk::new(hanoi(3)).keys("s⇥BBA⇥AAB⏎wbc").shows("the goal is 6 moves away");
+    tester.keys("ac").shows("Move 1 /").keys("cb").shows("still to move its own disc");
+    tester.keys("h").shows("disc 2 goes from A to B").keys("ab").shows("Move 2 /");
+    tester.keys("⎋→").shows("Move 3 /").keys("⇲wca").shows("Move 7 /");
+    Tester::new(hanoi(3)).keys("s⇥BBA⇥AAB⏎wbc").shows("the goal is 6 moves away");
 }
 
 #[test]
 fn a_wrong_jump_gets_the_reason_why_the_search_does_otherwise() {
-    let mut desk = Desk::new(knight(8, 8, (1, 1), Backtrack));
-    desk.keys("w2")
+    let mut tester = Tester::new(knight(8, 8, (1, 1), Backtrack));
+    tester
+        .keys("w2")
         .shows("Jump 1 comes before jump 2, and it is free")
         .keys("u")
         .shows("jump 1 is still free");
-    desk.keys("1").shows("Step 1 ");
-    let mut desk = Desk::new(knight(3, 4, (1, 1), Backtrack));
-    desk.keys("dwh").shows("the knight goes back").keys("⌫").shows("gone back: 1");
-    Desk::new(knight(8, 8, (1, 1), Warnsdorff)).keys("→w1").shows("exits go first");
-    Desk::new(knight(12, 12, (1, 1), Tiles)).keys("w").shows("predict");
+    tester.keys("1").shows("Step 1 ");
+    let mut tester = Tester::new(knight(3, 4, (1, 1), Backtrack));
+    tester.keys("dwh").shows("the knight goes back").keys("⌫").shows("gone back: 1");
+    Tester::new(knight(8, 8, (1, 1), Warnsdorff)).keys("→w1").shows("exits go first");
+    Tester::new(knight(12, 12, (1, 1), Tiles)).keys("w").shows("predict");
 }
 
 #[test]
 fn the_answers_that_h_shows_play_a_whole_search() {
     for method in [Backtrack, Pruned, Warnsdorff] {
-        let mut desk = Desk::new(knight(3, 4, (1, 1), method));
-        let total = desk.keys("⇲").app.status().step;
-        desk.keys("⇤w");
+        let mut tester = Tester::new(knight(3, 4, (1, 1), method));
+        let total = tester.keys("⇲").app.status().step;
+        tester.keys("⇤w");
         for step in 1..=total {
-            let screen = desk.keys("h").text();
+            let screen = tester.keys("h").text();
             let answer = screen.split_once("The answer: jump ").map_or("u", |(_, rest)| &rest[..1]);
-            assert_eq!(desk.keys(answer).app.status().step, step, "{screen}");
+            assert_eq!(tester.keys(answer).app.status().step, step, "{screen}");
         }
     }
 }
 
 #[test]
 fn no_view_gives_the_answer_away() {
-    let mut desk = Desk::with(hanoi(3), LOOK, (160, 48));
+    let mut tester = Tester::with(hanoi(3), LOOK, (160, 48));
     let telling = ["4  A -> C", "2:B→C", "1:B→A"];
-    let screen = desk.keys("→→→").text();
+    let screen = tester.keys("→→→").text();
     assert!(telling.iter().all(|text| screen.contains(text)), "{screen}");
-    let screen = desk.keys("w").text();
+    let screen = tester.keys("w").text();
     assert!(!telling.iter().any(|text| screen.contains(text)), "{screen}");
 
-    let mut desk = Desk::with(knight(8, 8, (1, 1), Warnsdorff), LOOK, (160, 48));
-    let screen = desk.keys("→").shows("exits from").keys("w").text();
+    let mut tester = Tester::with(knight(8, 8, (1, 1), Warnsdorff), LOOK, (160, 48));
+    let screen = tester.keys("→").shows("exits from").keys("w").text();
     assert!(
         !screen.contains("exits from") && !screen.contains(" next\n") && !screen.contains("[3]"),
         "{screen}"
@@ -87,17 +92,17 @@ fn no_view_gives_the_answer_away() {
 
 #[test]
 fn every_command_is_kept_and_esc_keeps_the_place() {
-    let mut desk = Desk::new(hanoi(4));
-    desk.keys("→c⎋→.{tree}kc⎋t⎋");
+    let mut tester = Tester::new(hanoi(4));
+    tester.keys("→c⎋→.{tree}kc⎋t⎋");
     let second = "knightower hanoi 4 --at 2 --fine 1 --view recursion --code python";
-    assert_eq!(desk.app.parting.commands, ["knightower hanoi 4 --at 1", second]);
-    assert_eq!(desk.app.parting.left_at, Some(format!("{second} --theme light")));
-    assert_eq!(Desk::new(hanoi(4)).keys("⇲⎋").app.parting.left_at, None);
+    assert_eq!(tester.app.exit_message.commands, ["knightower hanoi 4 --at 1", second]);
+    assert_eq!(tester.app.exit_message.left_at, Some(format!("{second} --theme light")));
+    assert_eq!(Tester::new(hanoi(4)).keys("⇲⎋").app.exit_message.left_at, None);
 }
 
 #[test]
 fn a_prediction_opens_at_its_step() {
-    Desk::opened_by("knightower hanoi 3 --at 3 --predict")
+    Tester::opened_by("knightower hanoi 3 --at 3 --predict")
         .shows("What comes next?")
         .keys("ac")
         .shows("Move 4 /");
@@ -115,15 +120,15 @@ fn from_plays_a_stretch_and_then_pauses_or_hands_the_puzzle_over() {
         ("knight 8 --solver backtrack --from 9 --at 1e6 --speed max", ["Step 1,000,000", "paused"]),
         ("knight 5 --solver pruned --race backtrack --from 0 --at 30", ["Step 30", "paused"]),
     ] {
-        let mut desk = Desk::opened_by(&format!("knightower {arguments}"));
-        desk.play_out().shows(ending[0]).shows(ending[1]);
+        let mut tester = Tester::opened_by(&format!("knightower {arguments}"));
+        tester.play_out().shows(ending[0]).shows(ending[1]);
     }
     // It can be paused on the way, and once it is over the run goes on as any other.
-    let mut desk = Desk::opened_by("knightower hanoi 3 --from 1 --at 4");
-    desk.shows("playing").keys(" ").shows("Move 2 /").keys(" ").play_out().shows("Move 4 /");
-    desk.keys(" ").play_out().shows("Move 7 /");
-    let mut desk = Desk::opened_by("knightower hanoi 3 --from 1 --at 4 --predict");
-    desk.keys("g6⏎").shows("paused").keys("⇤ ").play_out().shows("Move 7 /").shows("finished");
+    let mut tester = Tester::opened_by("knightower hanoi 3 --from 1 --at 4");
+    tester.shows("playing").keys(" ").shows("Move 2 /").keys(" ").play_out().shows("Move 4 /");
+    tester.keys(" ").play_out().shows("Move 7 /");
+    let mut tester = Tester::opened_by("knightower hanoi 3 --from 1 --at 4 --predict");
+    tester.keys("g6⏎").shows("paused").keys("⇤ ").play_out().shows("Move 7 /").shows("finished");
 }
 
 const OPENINGS: [&str; 12] = [
@@ -149,13 +154,13 @@ proptest! {
         opening in prop::sample::select(&OPENINGS[..]),
         keys in prop::collection::vec(prop::sample::select("→→→→←...,⇟iiikkteoudavbnn+".chars().collect::<Vec<_>>()), 0..20),
     ) {
-        let mut desk = Desk::opened_by(&format!("knightower {opening}"));
-        desk.keys(&String::from_iter(keys)).keys("c⎋");
-        let command = desk.app.parting.commands.last().unwrap();
-        let reopened = Desk::opened_by(command);
+        let mut tester = Tester::opened_by(&format!("knightower {opening}"));
+        tester.keys(&String::from_iter(keys)).keys("c⎋");
+        let command = tester.app.exit_message.commands.last().unwrap();
+        let reopened = Tester::opened_by(command);
         // Where the end is not known, the timeline shows how far one has been.
-        let is_the_timeline = |at: Position| [&desk, &reopened].iter().any(|it| it.text().lines().nth(at.y.into()).is_some_and(|line| line.contains('┄')));
-        let is_the_same = |at| reopened.frame[at] == desk.frame[at] || is_the_timeline(at);
-        prop_assert!(desk.frame.area.positions().all(is_the_same), "{command}\n{}{}", desk.text(), reopened.text());
+        let is_the_timeline = |at: Position| [&tester, &reopened].iter().any(|it| it.text().lines().nth(at.y.into()).is_some_and(|line| line.contains('┄')));
+        let is_the_same = |at| reopened.frame[at] == tester.frame[at] || is_the_timeline(at);
+        prop_assert!(tester.frame.area.positions().all(is_the_same), "{command}\n{}{}", tester.text(), reopened.text());
     }
 }

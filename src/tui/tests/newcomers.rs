@@ -4,8 +4,8 @@ use super::*;
 use crate::puzzle::knight::Method::*;
 use crate::tui::shell::HostRequest;
 
-fn opened(arguments: &str) -> Desk {
-    Desk::opened_by(&format!("knightower {arguments}"))
+fn opened(arguments: &str) -> Tester {
+    Tester::opened_by(&format!("knightower {arguments}"))
 }
 
 #[test]
@@ -17,25 +17,27 @@ fn the_app_opens_on_three_discs_and_hanoi_on_five() {
 
 #[test]
 fn the_knights_first_minute_has_a_dead_end_and_a_step_back_and_no_warning() {
-    let mut desk = opened("");
-    desk.keys("⇥ ");
-    let minute: String = (0..240).map(|_| desk.pass(Duration::from_millis(250)).text()).collect();
+    let mut tester = opened("");
+    tester.keys("⇥ ");
+    let minute: String = (0..240).map(|_| tester.pass(Duration::from_millis(250)).text()).collect();
     assert!(minute.contains("It is a dead end") && minute.contains("so the knight goes back"));
     assert!(!minute.contains(" to go"));
 }
 
 #[test]
 fn every_move_of_the_recursion_says_what_its_call_is_for() {
-    let mut desk = opened("");
-    desk.keys("→").shows("Disc 1 goes from A to C, to begin the call \"move 2 discs from A to B\"");
-    desk.keys("→").shows("go from A to B, in the call \"move 2 discs from A to B\"");
-    desk.keys("→").shows("from C to B, to finish the call \"move 2 discs from A to B\"");
+    let mut tester = opened("");
+    tester
+        .keys("→")
+        .shows("Disc 1 goes from A to C, to begin the call \"move 2 discs from A to B\"");
+    tester.keys("→").shows("go from A to B, in the call \"move 2 discs from A to B\"");
+    tester.keys("→").shows("from C to B, to finish the call \"move 2 discs from A to B\"");
     for arguments in
         ["hanoi 4", "hanoi 5 --pegs 4", "hanoi 3 --rule adjacent", "hanoi 3 --rule cyclic"]
     {
-        let mut desk = opened(arguments);
-        for _ in 1..desk.app.status().total.unwrap() {
-            desk.keys("→").shows("the call \"move");
+        let mut tester = opened(arguments);
+        for _ in 1..tester.app.status().total.unwrap() {
+            tester.keys("→").shows("the call \"move");
         }
     }
 }
@@ -61,11 +63,12 @@ fn at_80_by_24_the_code_is_whole_in_every_language() {
                 ("c", "bool visit(", "│   } "),
             ]
         } {
-            let mut desk = opened(&format!("{puzzle} --code {code} --lang {lang} --at 3 --fine 1"));
-            let screen = desk.shows(first).shows(last).shows("n=").text();
+            let mut tester =
+                opened(&format!("{puzzle} --code {code} --lang {lang} --at 3 --fine 1"));
+            let screen = tester.shows(first).shows(last).shows("n=").text();
             assert!(!screen.contains('…'), "{screen}");
             // The counters are still there.
-            desk.shows(match (is_hanoi, lang) {
+            tester.shows(match (is_hanoi, lang) {
                 (true, _) => " 3 / ",
                 (false, "en") => "Step 3",
                 (false, _) => "Paso 3",
@@ -86,64 +89,67 @@ fn the_code_says_that_it_counts_from_zero() {
 
 #[test]
 fn a_disc_can_be_dragged_even_before_play_by_hand_is_asked_for() {
-    let mut desk = opened("");
+    let mut tester = opened("");
     let [a, b, c] = ["from", "spare", " to "].map(|role| {
-        let under_the_pegs = desk.text().lines().position(|line| line.contains("  spare  "));
+        let under_the_pegs = tester.text().lines().position(|line| line.contains("  spare  "));
         let y = under_the_pegs.unwrap();
-        let line = desk.text().lines().nth(y).unwrap().to_owned();
+        let line = tester.text().lines().nth(y).unwrap().to_owned();
         Position::new(line[..line.find(role).unwrap()].chars().count() as u16, y as u16 - 3)
     });
-    desk.mouse([Input::Press(a), Input::Release(a)]).shows("paused");
-    desk.drag(b, c).shows("Peg B is empty").shows("paused");
-    desk.drag(a, c).shows("your turn").shows("Moves made: 1");
-    desk.drag(a, c).shows("A larger disc may not go").shows("Moves made: 1");
+    tester.mouse([Input::Press(a), Input::Release(a)]).shows("paused");
+    tester.drag(b, c).shows("Peg B is empty").shows("paused");
+    tester.drag(a, c).shows("your turn").shows("Moves made: 1");
+    tester.drag(a, c).shows("A larger disc may not go").shows("Moves made: 1");
     // Out and back again is no move, and a terminal need not report the motion.
-    desk.mouse([Input::Press(a), Input::Drag(b), Input::Drag(a), Input::Release(a)]);
-    desk.shows("Moves made: 1").mouse([Input::Press(a), Input::Release(b)]).shows("Moves made: 2");
+    tester.mouse([Input::Press(a), Input::Drag(b), Input::Drag(a), Input::Release(a)]);
+    tester
+        .shows("Moves made: 1")
+        .mouse([Input::Press(a), Input::Release(b)])
+        .shows("Moves made: 2");
 }
 
 #[test]
 fn the_knight_can_be_dragged_to_its_start_and_along_its_path() {
-    let mut desk = Desk::new(knight(6, 6, (1, 1), Backtrack));
+    let mut tester = Tester::new(knight(6, 6, (1, 1), Backtrack));
     for (keys, result) in [("", "6×6, from 3,2"), ("p", "Path: 2 of")] {
-        let [from, to] =
-            ["♞", "‹1›"].map(|text| desk.keys(if text == "♞" { keys } else { "" }).place_of(text));
-        desk.drag(from, to).shows(result);
+        let [from, to] = ["♞", "‹1›"]
+            .map(|text| tester.keys(if text == "♞" { keys } else { "" }).place_of(text));
+        tester.drag(from, to).shows(result);
     }
-    desk.shows("Jumps from 5,3");
+    tester.shows("Jumps from 5,3");
 }
 
 #[test]
 fn a_count_of_all_tours_ends_on_the_last_and_j_goes_back_through_them() {
-    let mut desk = opened("knight 3x7 --all");
+    let mut tester = opened("knight 3x7 --all");
     let mut tours = Vec::new();
-    while !desk.keys("n").app.status().is_at_end() {
-        tours.push(desk.knight().tour().clone());
+    while !tester.keys("n").app.status().is_at_end() {
+        tours.push(tester.knight().tour().clone());
     }
-    desk.shows("This is the last").shows("Path: 21 of 21").shows("j the tour before");
+    tester.shows("This is the last").shows("Path: 21 of 21").shows("j the tour before");
     let last = tours.pop().unwrap();
-    assert_eq!(desk.knight().tour().latest_tour().unwrap().path(), last.path());
+    assert_eq!(tester.knight().tour().latest_tour().unwrap().path(), last.path());
     // Stepping over the last tour and back to the end shows it too.
-    desk.keys(&format!("g{}⏎3 ", last.counters().steps() - 1));
-    while !desk.pass(Duration::from_secs(1)).app.status().is_at_end() {}
-    assert_eq!(desk.knight().tour().latest_tour().unwrap().path(), last.path());
+    tester.keys(&format!("g{}⏎3 ", last.counters().steps() - 1));
+    while !tester.pass(Duration::from_secs(1)).app.status().is_at_end() {}
+    assert_eq!(tester.knight().tour().latest_tour().unwrap().path(), last.path());
     assert!(tours.len() > 2);
     for tour in tours.iter().rev() {
-        assert_eq!(desk.keys("j").knight().tour(), tour);
+        assert_eq!(tester.keys("j").knight().tour(), tour);
     }
-    desk.keys("j").shows("no earlier tour").keys("→→j").shows("Tour 1!");
+    tester.keys("j").shows("no earlier tour").keys("→→j").shows("Tour 1!");
     opened("knight 5 --all --at 1e9").keys("j").shows("Tour 303!");
 }
 
 #[test]
 fn an_esc_that_follows_a_dialog_closely_does_not_quit() {
     for keys in ["?⎋", "g⎋", "g2⏎", "f⎋", "w⎋"] {
-        let mut desk = opened("");
-        keys.chars().chain(['⎋']).for_each(|key| desk.press(code_of(key)));
-        desk.exchange();
-        assert_eq!(desk.app.take_request(), None, "{keys}");
+        let mut tester = opened("");
+        keys.chars().chain(['⎋']).for_each(|key| tester.press(code_of(key)));
+        tester.exchange();
+        assert_eq!(tester.app.take_request(), None, "{keys}");
         assert_eq!(
-            desk.pass(Duration::from_secs(1)).keys("⎋").app.take_request(),
+            tester.pass(Duration::from_secs(1)).keys("⎋").app.take_request(),
             Some(HostRequest::Quit)
         );
     }
@@ -152,8 +158,8 @@ fn an_esc_that_follows_a_dialog_closely_does_not_quit() {
 #[test]
 fn a_game_that_is_won_is_left_without_a_question() {
     opened("hanoi 1 --by-hand").keys("ac]").shows("2 discs").keys("ab]").shows("discards");
-    let mut desk = opened("knight 3x4 --by-hand");
-    desk.keys(&"h⏎".repeat(11)).shows("Tour complete").keys("]").shows("4×5");
+    let mut tester = opened("knight 3x4 --by-hand");
+    tester.keys(&"h⏎".repeat(11)).shows("Tour complete").keys("]").shows("4×5");
 }
 
 #[test]
@@ -164,17 +170,18 @@ fn the_help_has_one_row_for_each_key() {
 #[test]
 fn a_caption_of_two_lines_leaves_a_timeline() {
     for size in [(80, 24), (80, 30), (60, 16)] {
-        let mut desk = Desk::with(hanoi(3), LOOK, size);
+        let mut tester = Tester::with(hanoi(3), LOOK, size);
         let knob =
-            desk.keys("→→→→wbc").shows("Right disc, wrong peg").shows("spare.").place_of("●");
-        desk.drag(knob, Position::ORIGIN).shows("Move 0 / 7");
+            tester.keys("→→→→wbc").shows("Right disc, wrong peg").shows("spare.").place_of("●");
+        tester.drag(knob, Position::ORIGIN).shows("Move 0 / 7");
     }
 }
 
 #[test]
 fn the_legend_fills_its_room_with_taller_towers() {
-    let mut desk = Desk::with(hanoi(3), LOOK, (140, 40));
-    desk.keys("{legend}f")
+    let mut tester = Tester::with(hanoi(3), LOOK, (140, 40));
+    tester
+        .keys("{legend}f")
         .shows("The legend")
         .shows("20 discs  12 days")
         .shows("585 billion years");

@@ -19,54 +19,58 @@ fn is_a_move(step: &LessonStep) -> bool {
 }
 
 /// Makes the moves that `h` shows, or else any legal one, until the step is satisfied.
-fn make_the_moves(desk: &mut Desk) {
+fn make_the_moves(tester: &mut Tester) {
     let mut moves = 0..100;
-    while desk.app.lesson.as_ref().unwrap().is_waiting() {
+    while tester.app.lesson.as_ref().unwrap().is_waiting() {
         moves.next().expect("the step is never satisfied");
-        desk.keys("h");
-        let scene = desk.app.tab().scene(None);
-        let hint = desk.app.caption(&*scene).text;
+        tester.keys("h");
+        let scene = tester.app.tab().scene(None);
+        let hint = tester.app.caption(&*scene).text;
         drop(scene);
-        let keys = if desk.app.tab_index == 0 {
+        let keys = if tester.app.tab_index == 0 {
             hint.split([' ', '.']).filter(|word| ["A", "B", "C"].contains(word)).collect()
         } else if let Some(jump) = hint.chars().find(char::is_ascii_digit) {
             jump.to_string()
         } else {
-            let tour = desk.knight().tour();
+            let tour = tester.knight().tour();
             tour.free_jumps(tour.knight())
                 .next()
                 .map_or("u".into(), |(jump, _)| jump.number().to_string())
         };
-        desk.keys(&keys);
+        tester.keys(&keys);
     }
 }
 
 /// Returns the screens of each step, once it has been played.
 fn take(name: &str, lang: Lang, size: (u16, u16)) -> Vec<String> {
     let markdown = lang.markdown_of(BUILT_IN.iter().find(|it| it.name == name).unwrap());
-    let mut desk = Desk::opened_at(&format!("knightower learn {name} --lang {}", lang.tag()), size);
+    let mut tester =
+        Tester::opened_at(&format!("knightower learn {name} --lang {}", lang.tag()), size);
     let mut screens = Vec::new();
     for step in steps_of(markdown) {
-        let mut seen = desk.play_out().shows(&step.heading).text();
-        assert!(desk.app.complaint.is_none(), "{seen}");
-        assert!(desk.app.drawn.first_hidden_line.is_none(), "{seen}");
-        assert!(desk.app.drawn.covered.is_empty() && desk.app.drawn.stage.height >= 7, "{seen}");
-        let progress = desk.app.lesson.as_ref().unwrap();
-        assert!(!progress.needs_a_view || !desk.app.drawn.views.is_empty(), "{seen}");
+        let mut seen = tester.play_out().shows(&step.heading).text();
+        assert!(tester.app.complaint.is_none(), "{seen}");
+        assert!(tester.app.drawn.first_hidden_line.is_none(), "{seen}");
+        assert!(
+            tester.app.drawn.covered.is_empty() && tester.app.drawn.stage.height >= 7,
+            "{seen}"
+        );
+        let progress = tester.app.lesson.as_ref().unwrap();
+        assert!(!progress.needs_a_view || !tester.app.drawn.views.is_empty(), "{seen}");
         assert_eq!(progress.is_waiting(), is_a_move(&step) || !step.answers.is_empty(), "{seen}");
         let mut answers: Vec<_> = (1..).zip(&step.answers).collect();
         answers.sort_by_key(|(_, answer)| answer.is_right);
         for (number, answer) in answers {
             let verdict =
                 if answer.is_right { lang.answer_is_right() } else { lang.answer_is_wrong() };
-            seen += &desk.keys(&number.to_string()).shows(&verdict).text();
+            seen += &tester.keys(&number.to_string()).shows(&verdict).text();
         }
-        make_the_moves(&mut desk);
+        make_the_moves(&mut tester);
         assert!(size == PHONE || !seen.contains('…'), "{seen}");
         screens.push(seen);
-        desk.keys("⏎");
+        tester.keys("⏎");
     }
-    desk.shows(&lang.title_lessons());
+    tester.shows(&lang.title_lessons());
     screens
 }
 
@@ -133,7 +137,9 @@ fn figures_of_other_runs(heading: &str) -> Vec<String> {
     let moves = |discs| Rules::CLASSIC.tower(discs, Peg::A, Peg::C).moves();
     let time = |discs| lang.duration(moves(discs) as f64, false);
     let steps = |arguments: &str| {
-        lang.number(Desk::opened_by(&format!("knightower {arguments}")).keys("⇲").app.status().step)
+        lang.number(
+            Tester::opened_by(&format!("knightower {arguments}")).keys("⇲").app.status().step,
+        )
     };
     let squares = |side, is_light| {
         Board::new(side, side).squares().filter(|square| square.is_light() == is_light).count()

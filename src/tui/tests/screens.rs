@@ -8,7 +8,7 @@ const ILLEGAL_GRID: &str =
 const ILLEGAL_LIST: &str = include_str!("../../../tests/data/samples/hanoi-3-illegal-move-4.txt");
 
 /// A name, a puzzle, and the keys that lead to the screen.
-pub fn screens() -> Vec<(&'static str, Subject, &'static str)> {
+pub fn screens() -> Vec<(&'static str, TabOpener, &'static str)> {
     let corner = (1, 1);
     vec![
         ("hanoi_opening", hanoi(5), ""),
@@ -66,7 +66,7 @@ pub fn screens() -> Vec<(&'static str, Subject, &'static str)> {
 }
 
 /// More screens that have to fit, with the longest numbers and sentences.
-pub fn extremes() -> Vec<(&'static str, Subject, &'static str)> {
+pub fn extremes() -> Vec<(&'static str, TabOpener, &'static str)> {
     vec![
         ("", hanoi(64), "{each}⇲←{each}5{each}⇲{each}..."),
         ("", hanoi(64), "g2^63⏎{each}o,uuupabhc?"),

@@ -4,7 +4,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use wasm_bindgen::JsValue;
 
 use super::page::Page;
-use super::{Outcome, dom, with_page};
+use super::{BrowserResult, dom, with_page};
 use crate::text::Lang;
 use crate::tui::shell::Notice;
 use crate::tui::tab::Caption;
@@ -12,12 +12,12 @@ use crate::tui::widgets::Tone;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',').remove(b'.');
 
-pub fn command() -> Outcome<String> {
+pub fn command() -> BrowserResult<String> {
     let fragment = dom::window()?.location().hash()?;
     Ok(percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy().into_owned())
 }
 
-pub fn link_to(command: &str) -> Outcome<String> {
+pub fn link_to(command: &str) -> BrowserResult<String> {
     let address = dom::window()?.location().href()?;
     let file = address.split('#').next().unwrap_or_default();
     let arguments = command.trim_start_matches("knightower ");
@@ -25,12 +25,12 @@ pub fn link_to(command: &str) -> Outcome<String> {
 }
 
 /// Puts a link in the address bar, without opening it.
-pub fn show(link: &str) -> Outcome {
+pub fn show(link: &str) -> BrowserResult {
     dom::window()?.history()?.replace_state_with_url(&JsValue::NULL, "", Some(link))
 }
 
 /// The link is said to be copied only once it is: a browser may refuse, as over plain HTTP.
-pub fn copy_link(page: &mut Page) -> Outcome {
+pub fn copy_link(page: &mut Page) -> BrowserResult {
     let Some(command) = page.app.command() else { return Ok(()) };
     let link = link_to(&command)?;
     // A page in a sandboxed frame may not change its address.

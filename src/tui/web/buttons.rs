@@ -3,25 +3,25 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-use super::{Outcome, dom};
+use super::{BrowserResult, dom};
 use crate::tui::input::{Action, KeyCode};
 use crate::tui::shell::App;
 use crate::tui::shell::layout::Focus;
 use crate::tui::tab::SizePanel;
 
-/// As the style sheet has it.
+/// The media query for a touch screen, which is the same as in the style sheet.
 const TOUCH_SCREEN: &str = "(pointer: coarse)";
 
 type Button = (Action, String);
 
 #[derive(Default)]
 pub struct Buttons {
-    /// Those that drive the run, and then the rest.
+    /// The rows of buttons: first those that move through the run, and then the rest.
     rows: [Vec<Button>; 2],
 }
 
 impl Buttons {
-    pub fn update(&mut self, app: &App) -> Outcome {
+    pub fn update(&mut self, app: &App) -> BrowserResult {
         let rows =
             if dom::media(TOUCH_SCREEN)?.matches() { rows_for(app) } else { Default::default() };
         if rows == self.rows {
@@ -49,8 +49,8 @@ impl Buttons {
     }
 }
 
-/// Gives an element so many children. Those that it has stay, so that none loses the focus.
-fn children(parent: &Element, tag: &str, count: usize) -> Outcome<Vec<Element>> {
+/// Gives an element this many children. Those that it has stay, so that none loses the focus.
+fn children(parent: &Element, tag: &str, count: usize) -> BrowserResult<Vec<Element>> {
     let present =
         std::iter::successors(parent.first_element_child(), Element::next_element_sibling);
     let mut children: Vec<Element> = present.collect();

@@ -4,7 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use web_sys::{CanvasRenderingContext2d, FontFace};
 
-use super::{Outcome, dom, symbols};
+use super::{BrowserResult, dom, symbols};
 use crate::picture::{Extent, Palette, Rgb};
 use crate::tui::widgets::{Look, SIXTEEN_COLOURS, width_of};
 
@@ -17,7 +17,7 @@ const SANS: &str = "knightower sans";
 const ADVANCE: f64 = 0.602;
 const BASELINE: f64 = 0.76;
 
-pub async fn load_fonts() -> Outcome {
+pub async fn load_fonts() -> BrowserResult {
     for (family, weight, bytes) in [
         (MONO, "normal", dejavu::sans_mono::regular()),
         (MONO, "bold", dejavu::sans_mono::bold()),
@@ -36,7 +36,7 @@ pub struct CellPainter<'a> {
     width: f64,
     height: f64,
     palette: Palette,
-    /// What the context was last given. Setting either again is slow.
+    /// The colour and the font that the context was last given. Setting either again is slow.
     colour: Option<Rgb>,
     modifier: Option<Modifier>,
 }
@@ -48,7 +48,7 @@ impl<'a> CellPainter<'a> {
     }
 
     /// Draws the part of each row that differs.
-    pub fn paint(&mut self, before: &Buffer, after: &Buffer) -> Outcome {
+    pub fn paint(&mut self, before: &Buffer, after: &Buffer) -> BrowserResult {
         let columns = usize::from(after.area.width).max(1);
         let mut old_rows = before.content.chunks(columns);
         for (y, row) in after.content.chunks(columns).enumerate() {
@@ -62,7 +62,7 @@ impl<'a> CellPainter<'a> {
         Ok(())
     }
 
-    fn paint_run(&mut self, row: &[Cell], y: usize, start: usize, end: usize) -> Outcome {
+    fn paint_run(&mut self, row: &[Cell], y: usize, start: usize, end: usize) -> BrowserResult {
         let top = y as f64 * self.height;
         let left_of = |x: usize, width: f64| x as f64 * width;
         self.context.save();
@@ -93,9 +93,9 @@ impl<'a> CellPainter<'a> {
         Ok(())
     }
 
-    fn paint_symbol(&mut self, cell: &Cell, left: f64, top: f64) -> Outcome {
+    fn paint_symbol(&mut self, cell: &Cell, left: f64, top: f64) -> BrowserResult {
         self.use_colour(self.colours_of(cell).0);
-        let place = symbols::Place { left, top, width: self.width, height: self.height };
+        let place = symbols::CellBox { left, top, width: self.width, height: self.height };
         let symbol = cell.symbol();
         if symbol
             .chars()
@@ -123,11 +123,15 @@ impl<'a> CellPainter<'a> {
         }
     }
 
-    /// Those of its symbol and of its ground.
+    /// The colours of a cell's symbol and of its background.
     fn colours_of(&self, cell: &Cell) -> (Rgb, Rgb) {
         let ink = rgb_of(cell.fg).unwrap_or(self.palette.text);
-        let ground = rgb_of(cell.bg).unwrap_or(self.palette.page);
-        if cell.modifier.contains(Modifier::REVERSED) { (ground, ink) } else { (ink, ground) }
+        let background = rgb_of(cell.bg).unwrap_or(self.palette.page);
+        if cell.modifier.contains(Modifier::REVERSED) {
+            (background, ink)
+        } else {
+            (ink, background)
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, ErrorEvent, Event};
 
-use super::{Outcome, address, dom};
+use super::{BrowserResult, address, dom};
 use crate::text::Lang;
 
 thread_local! {
@@ -15,7 +15,7 @@ thread_local! {
     static HAS_CRASHED: Cell<bool> = const { Cell::new(false) };
 }
 
-pub fn watch() -> Outcome {
+pub fn watch() -> BrowserResult {
     std::panic::set_hook(Box::new(|panic| _ = show(&panic.to_string())));
     // Running out of memory or of stack is no panic, and shows only as this.
     dom::listen(dom::window()?.as_ref(), "error", |event: ErrorEvent| {
@@ -49,13 +49,13 @@ pub fn show_error(error: &JsValue) {
     _ = show(&cause);
 }
 
-fn show(cause: &str) -> Outcome {
+fn show(cause: &str) -> BrowserResult {
     if HAS_CRASHED.replace(true) {
         return Ok(());
     }
     let document = dom::document()?;
     let trouble: Element = dom::element("trouble")?;
-    let add = |tag: &str, text: &str| -> Outcome<Element> {
+    let add = |tag: &str, text: &str| -> BrowserResult<Element> {
         let element = document.create_element(tag)?;
         element.set_text_content(Some(text));
         trouble.append_child(&element)?;

@@ -4,28 +4,32 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, MediaQueryList, Window};
 
-use super::Outcome;
+use super::BrowserResult;
 
-pub fn window() -> Outcome<Window> {
+pub fn window() -> BrowserResult<Window> {
     web_sys::window().ok_or_else(|| "there is no window".into())
 }
 
-pub fn document() -> Outcome<Document> {
+pub fn document() -> BrowserResult<Document> {
     window()?.document().ok_or_else(|| "there is no document".into())
 }
 
 /// One of the elements of `assets/web/page.html`.
-pub fn element<T: JsCast>(id: &str) -> Outcome<T> {
+pub fn element<T: JsCast>(id: &str) -> BrowserResult<T> {
     let found = document()?.get_element_by_id(id).and_then(|element| element.dyn_into().ok());
     found.ok_or_else(|| format!("the page has no #{id}").into())
 }
 
-pub fn media(query: &str) -> Outcome<MediaQueryList> {
+pub fn media(query: &str) -> BrowserResult<MediaQueryList> {
     window()?.match_media(query)?.ok_or_else(|| query.into())
 }
 
-/// For as long as the page is open. `E` has to be the type of events of that name.
-pub fn listen<E: JsCast>(target: &EventTarget, name: &str, hear: impl Fn(E) + 'static) -> Outcome {
+/// Listens for an event for as long as the page is open. `E` has to be the type of the events of that name.
+pub fn listen<E: JsCast>(
+    target: &EventTarget,
+    name: &str,
+    hear: impl Fn(E) + 'static,
+) -> BrowserResult {
     let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| hear(event.unchecked_into()));
     // A passive listener may not keep an event from the browser.
     let options = AddEventListenerOptions::new();

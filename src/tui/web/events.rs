@@ -10,7 +10,7 @@ use web_sys::{
 };
 
 use super::page::{PREFERS_LIGHT, Page};
-use super::{Outcome, dom, files, keys, with_page};
+use super::{BrowserResult, dom, files, keys, with_page};
 use crate::tui::input::Input;
 use crate::tui::widgets::Target;
 
@@ -19,7 +19,7 @@ const NOTCH: f64 = 50.0;
 
 const MAIN_BUTTON: i16 = 0;
 
-pub fn listen() -> Outcome {
+pub fn listen() -> BrowserResult {
     let screen: HtmlElement = dom::element("screen")?;
     screen.focus()?;
     listen_to_the_keyboard()?;
@@ -32,8 +32,8 @@ pub fn listen() -> Outcome {
 fn on<E: JsCast>(
     target: &EventTarget,
     name: &str,
-    hear: impl Fn(&mut Page, E) -> Outcome + 'static,
-) -> Outcome {
+    hear: impl Fn(&mut Page, E) -> BrowserResult + 'static,
+) -> BrowserResult {
     dom::listen(target, name, move |event| {
         with_page(|page| {
             page.redraw();
@@ -42,7 +42,7 @@ fn on<E: JsCast>(
     })
 }
 
-fn listen_to_the_keyboard() -> Outcome {
+fn listen_to_the_keyboard() -> BrowserResult {
     on(dom::window()?.as_ref(), "keydown", |page, event: KeyboardEvent| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let is_on_a_control = target.map_or(Ok(false), |it| it.matches("button, #file"))?;
@@ -58,7 +58,7 @@ fn listen_to_the_keyboard() -> Outcome {
     on(&field, "compositionend", |page, _: Event| keys::take_typed_text(&mut page.app))
 }
 
-fn listen_to_the_pointer(screen: &HtmlElement) -> Outcome {
+fn listen_to_the_pointer(screen: &HtmlElement) -> BrowserResult {
     on(screen, "pointerdown", |page, event: PointerEvent| {
         if event.is_primary() && event.button() == MAIN_BUTTON {
             page.is_pressed = true;
@@ -115,7 +115,7 @@ fn listen_to_the_pointer(screen: &HtmlElement) -> Outcome {
     })
 }
 
-fn listen_for_files() -> Outcome {
+fn listen_for_files() -> BrowserResult {
     let window = dom::window()?;
     // Unless this is prevented, a file that is dropped takes the page's place.
     dom::listen(&window, "dragover", |event: Event| event.prevent_default())?;
@@ -130,13 +130,13 @@ fn listen_for_files() -> Outcome {
     let chooser: HtmlInputElement = dom::element("file")?;
     on(&chooser.clone(), "change", move |page, _: Event| {
         chooser.files().iter().for_each(|chosen| files::check(page, chosen));
-        // The same file may be chosen again, once it has been mended.
+        // The same file may be chosen again, once it has been fixed.
         chooser.set_value("");
         dom::element::<HtmlElement>("screen")?.focus()
     })
 }
 
-fn listen_to_the_window(screen: &Element) -> Outcome {
+fn listen_to_the_window(screen: &Element) -> BrowserResult {
     let window = dom::window()?;
     on(&window, "hashchange", |page, _: Event| page.open_the_address())?;
     on(&window, "languagechange", |page, _: Event| page.follow_the_browser())?;
@@ -151,7 +151,7 @@ fn listen_to_the_window(screen: &Element) -> Outcome {
 }
 
 /// A window that is moved to another display keeps its size, so only a media query tells.
-fn listen_for_another_density() -> Outcome {
+fn listen_for_another_density() -> BrowserResult {
     let present =
         dom::media(&format!("(resolution: {}dppx)", dom::window()?.device_pixel_ratio()))?;
     let has_changed = Cell::new(false);

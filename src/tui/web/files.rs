@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use web_sys::{DataTransfer, FileList};
 
 use super::page::{Page, notice_of};
-use super::{Outcome, with_page};
+use super::{BrowserResult, with_page};
 use crate::lesson::{self, Lesson};
 use crate::text::{Complaint, Lang, harmless};
 use crate::tui::input::Input;
@@ -13,7 +13,7 @@ use crate::tui::input::Input;
 const MOST_MEGABYTES: f64 = 10.0;
 
 /// Text goes into a form's field if one is open, and is checked if not.
-pub fn receive(page: &mut Page, data: &DataTransfer) -> Outcome {
+pub fn receive(page: &mut Page, data: &DataTransfer) -> BrowserResult {
     let text = data.get_data("text/plain")?;
     // A spreadsheet's cells come as text and as a picture of them, and a file as itself and its name.
     let files = data.files().filter(|files| {
@@ -65,7 +65,7 @@ fn take(page: &mut Page, name: &str, bytes: &[u8]) {
     }
 }
 
-/// Says so if it does not.
+/// Whether a file is within the limit. If it is not, this tells the person.
 fn fits(page: &mut Page, name: &str, bytes: f64) -> bool {
     let fits = bytes <= MOST_MEGABYTES * 1e6;
     if !fits {

@@ -2,7 +2,7 @@
 
 use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
 
-use super::{Outcome, dom};
+use super::{BrowserResult, dom};
 use crate::tui::input::{Input, Key, KeyCode, Value};
 use crate::tui::shell::App;
 
@@ -50,7 +50,7 @@ fn code_of(event: &KeyboardEvent) -> Option<KeyCode> {
 
 /// While a form takes text, an unseen field has the focus. It brings up a phone's keyboard, and
 /// receives what no single key types, such as a `^` that is a dead key.
-pub fn follow_the_form(app: &mut App) -> Outcome {
+pub fn follow_the_form(app: &mut App) -> BrowserResult {
     let field: HtmlElement = dom::element("field")?;
     let focused = app.form_mut().map(|form| form.focused());
     match focused.filter(|focused| matches!(focused.value, Value::Text { .. })) {
@@ -68,7 +68,7 @@ pub fn follow_the_form(app: &mut App) -> Outcome {
 }
 
 /// Passes on what has arrived in that field.
-pub fn take_typed_text(app: &mut App) -> Outcome {
+pub fn take_typed_text(app: &mut App) -> BrowserResult {
     let field: HtmlInputElement = dom::element("field")?;
     if app.form_mut().is_some() {
         field.value().chars().for_each(|it| app.handle(Input::Key(Key::Plain(KeyCode::Char(it)))));

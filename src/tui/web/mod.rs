@@ -24,18 +24,18 @@ use super::widgets::Look;
 use crate::text::{Complaint, Lang};
 use page::Page;
 
-/// What fails here is a call into the browser.
-type Outcome<T = ()> = Result<T, JsValue>;
+/// The result of a call into the browser.
+type BrowserResult<T = ()> = Result<T, JsValue>;
 
 /// What an address asks for.
-pub struct Addressed {
+pub struct AddressRequest {
     /// The language in which to say so, if it cannot be opened.
     pub lang: Lang,
     pub launch: Result<Launch, Complaint>,
 }
 
 /// Reads a command line, given the look that the browser's settings ask for.
-type CommandReader = fn(&str, Look) -> Addressed;
+type CommandReader = fn(&str, Look) -> AddressRequest;
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
@@ -49,7 +49,7 @@ pub fn run(read_command: CommandReader) {
     });
 }
 
-async fn start(read_command: CommandReader) -> Outcome {
+async fn start(read_command: CommandReader) -> BrowserResult {
     crash::watch()?;
     cells::load_fonts().await?;
     PAGE.set(Some(Page::new(read_command)?));
@@ -59,7 +59,7 @@ async fn start(read_command: CommandReader) -> Outcome {
 }
 
 /// Brings the app up to the present, does the work, and arranges for what has to follow from it.
-fn with_page(work: impl FnOnce(&mut Page) -> Outcome) {
+fn with_page(work: impl FnOnce(&mut Page) -> BrowserResult) {
     PAGE.with(|page| {
         // It is in use if our own call has raised this event, and stays so after a panic.
         let Ok(mut page) = page.try_borrow_mut() else { return };

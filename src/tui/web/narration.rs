@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use web_sys::Element;
 
-use super::{Outcome, dom};
+use super::{BrowserResult, dom};
 use crate::tui::shell::App;
 use crate::tui::widgets::Styles;
 
-pub fn update(app: &App, screen: &Buffer) -> Outcome {
+pub fn update(app: &App, screen: &Buffer) -> BrowserResult {
     set_text("text", &text_in(screen.area, screen))?;
     let lesson = app.lesson.as_ref().map(|progress| progress.spoken(&Styles::new(app.look)));
     set_text("lesson", &lesson.unwrap_or_default())?;
@@ -35,7 +35,7 @@ fn text_in(area: Rect, screen: &Buffer) -> String {
 }
 
 /// Text that is set again would be spoken again.
-fn set_text(id: &str, text: &str) -> Outcome {
+fn set_text(id: &str, text: &str) -> BrowserResult {
     let element: Element = dom::element(id)?;
     if element.text_content().as_deref() != Some(text) {
         element.set_text_content(Some(text));

@@ -10,8 +10,10 @@ use web_sys::HtmlElement;
 use web_time::Instant;
 
 use super::buttons::Buttons;
-use super::screen::{PICTURE_CELL, Screen};
-use super::{Addressed, CommandReader, Outcome, address, crash, dom, keys, narration, with_page};
+use super::screen::{CanvasScreen, PICTURE_CELL};
+use super::{
+    AddressRequest, BrowserResult, CommandReader, address, crash, dom, keys, narration, with_page,
+};
 use crate::picture::Shade;
 use crate::playback::FRAME;
 use crate::text::{Complaint, Lang, Message};
@@ -33,7 +35,7 @@ pub const PREFERS_LIGHT: &str = "(prefers-color-scheme: light)";
 pub struct Page {
     pub app: App,
     tasks: Tasks,
-    pub screen: Screen,
+    pub screen: CanvasScreen,
     pub buttons: Buttons,
     /// A browser allows the clipboard, the file chooser and a phone's keyboard only once a finger has lifted.
     pub is_pressed: bool,
@@ -52,13 +54,13 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(read_command: CommandReader) -> Outcome<Self> {
+    pub fn new(read_command: CommandReader) -> BrowserResult<Self> {
         let runtime = Tasks::runtime().map_err(|error| error.to_string())?;
         let tasks = Tasks::new(runtime.handle().clone());
         let app = open(read_command, &tasks)?;
         let function = |call: fn()| Closure::<dyn Fn()>::new(call).into_js_value().unchecked_into();
         Ok(Self {
-            screen: Screen::new(app.look)?,
+            screen: CanvasScreen::new(app.look)?,
             app,
             tasks,
             buttons: Buttons::default(),
@@ -75,13 +77,13 @@ impl Page {
         })
     }
 
-    pub fn open_the_address(&mut self) -> Outcome {
+    pub fn open_the_address(&mut self) -> BrowserResult {
         self.app = open(self.read_command, &self.tasks)?;
         Ok(())
     }
 
     /// Takes up the browser's language and theme, where the person has not chosen others.
-    pub fn follow_the_browser(&mut self) -> Outcome {
+    pub fn follow_the_browser(&mut self) -> BrowserResult {
         let usual = usual_look()?;
         let before = std::mem::replace(&mut self.app.usual, usual);
         if self.app.look.shade == before.shade && before.shade != usual.shade {
@@ -97,7 +99,7 @@ impl Page {
         self.undrawn = Change::Any;
     }
 
-    pub fn take_turn(&mut self, work: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+    pub fn take_turn(&mut self, work: impl FnOnce(&mut Self) -> BrowserResult) -> BrowserResult {
         let elapsed = self.clock.elapsed();
         self.clock += elapsed;
         self.undrawn = self.undrawn.max(self.app.elapse(elapsed));
@@ -116,7 +118,7 @@ impl Page {
         }
     }
 
-    fn carry_out_the_request(&mut self) -> Outcome {
+    fn carry_out_the_request(&mut self) -> BrowserResult {
         match self.app.take_request() {
             Some(HostRequest::CopyLink) => {
                 address::copy_link(self)?;
@@ -129,7 +131,7 @@ impl Page {
     }
 
     /// A paused app asks for no frame and sets no timer.
-    fn plan_the_next_turn(&mut self) -> Outcome {
+    fn plan_the_next_turn(&mut self) -> BrowserResult {
         let window = dom::window()?;
         if let Some(timer) = self.timer.take() {
             window.clear_timeout_with_handle(timer);
@@ -150,14 +152,14 @@ impl Page {
         Ok(())
     }
 
-    fn request_a_frame(&mut self) -> Outcome {
+    fn request_a_frame(&mut self) -> BrowserResult {
         if !std::mem::replace(&mut self.is_frame_requested, true) {
             dom::window()?.request_animation_frame(&self.on_frame)?;
         }
         Ok(())
     }
 
-    fn frame(&mut self) -> Outcome {
+    fn frame(&mut self) -> BrowserResult {
         self.is_frame_requested = false;
         self.run_the_tasks();
         // The position that a quick seek is about to replace is not worth a frame.
@@ -167,7 +169,8 @@ impl Page {
         Ok(())
     }
 
-    /// Where drawing is slow, frames are dropped so that a search still gets half of the time.
+    /// Runs the tasks for their share of a frame. If drawing is slow, frames are dropped so that a search still
+    /// gets half of the time.
     fn run_the_tasks(&mut self) {
         let began = Instant::now();
         let allowed = WORK_IN_A_FRAME.max(std::mem::take(&mut self.drawing_time));
@@ -181,7 +184,7 @@ impl Page {
         }
     }
 
-    fn draw(&mut self) -> Outcome {
+    fn draw(&mut self) -> BrowserResult {
         let began = Instant::now();
         let is_whole = self.screen.draw(&mut self.app)?;
         if self.undrawn == Change::Any {
@@ -200,9 +203,9 @@ pub fn notice_of(title: Message, complaint: Complaint) -> Notice {
 }
 
 /// An address that cannot be opened gets the opening screen, with the reason over it.
-fn open(read_command: CommandReader, tasks: &Tasks) -> Outcome<App> {
+fn open(read_command: CommandReader, tasks: &Tasks) -> BrowserResult<App> {
     let usual = usual_look()?;
-    let Addressed { lang, launch } = read_command(&address::command()?, usual);
+    let AddressRequest { lang, launch } = read_command(&address::command()?, usual);
     launch.and_then(|launch| open_launch(launch, tasks)).or_else(|complaint| {
         let plain = read_command("", Look { lang, ..usual }).launch;
         let opened = plain.and_then(|launch| open_launch(Launch { usual, ..launch }, tasks));
@@ -221,7 +224,7 @@ fn open_launch(launch: Launch, tasks: &Tasks) -> Result<App, Complaint> {
     Ok(app)
 }
 
-fn usual_look() -> Outcome<Look> {
+fn usual_look() -> BrowserResult<Look> {
     let languages = dom::window()?.navigator().languages();
     let lang = languages.iter().find_map(|tag| Lang::of_tag(&tag.as_string()?));
     let shade = if dom::media(PREFERS_LIGHT)?.matches() { Shade::Light } else { Shade::Dark };

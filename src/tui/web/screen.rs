@@ -10,12 +10,12 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageDat
 use web_time::Instant;
 
 use super::cells::CellPainter;
-use super::{Outcome, dom};
+use super::{BrowserResult, dom};
 use crate::picture::{Extent, Palette};
-use crate::tui::patches::{Shown, Wanted};
+use crate::tui::patches::{ShownPatches, WantedPatches};
 use crate::tui::shell::layout::FULL;
-use crate::tui::shell::{App, Painter};
-use crate::tui::widgets::{Drawn, Look};
+use crate::tui::shell::{App, FramePainter};
+use crate::tui::widgets::{DrawnFrame, Look};
 
 /// Pictures are laid out for cells of this size and then magnified, so that they look the same on
 /// every display.
@@ -30,33 +30,33 @@ const LONGEST_PAINTING: Duration = Duration::from_millis(40);
 
 /// How the window is divided into cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Grid {
+struct CellGrid {
     cells: Size,
     /// In the display's pixels.
     cell: Extent,
 }
 
-pub struct Screen {
-    painter: Painter,
+pub struct CanvasScreen {
+    painter: FramePainter,
     text: CanvasRenderingContext2d,
     pictures: CanvasRenderingContext2d,
     /// `None` until the window has been measured.
-    grid: Option<Grid>,
+    grid: Option<CellGrid>,
     look: Option<Look>,
     shown: Buffer,
-    patches: Shown,
+    patches: ShownPatches,
 }
 
-impl Screen {
-    pub fn new(look: Look) -> Outcome<Self> {
+impl CanvasScreen {
+    pub fn new(look: Look) -> BrowserResult<Self> {
         Ok(Self {
-            painter: Painter::new(look),
+            painter: FramePainter::new(look),
             text: context_of("cells")?,
             pictures: context_of("pictures")?,
             grid: None,
             look: None,
             shown: Buffer::default(),
-            patches: Shown::default(),
+            patches: ShownPatches::default(),
         })
     }
 
@@ -70,7 +70,7 @@ impl Screen {
     }
 
     /// The cell under the pointer, or the nearest one.
-    pub fn cell_at(&self, event: &MouseEvent) -> Outcome<Position> {
+    pub fn cell_at(&self, event: &MouseEvent) -> BrowserResult<Position> {
         let canvas = dom::element::<HtmlElement>("cells")?.get_bounding_client_rect();
         let index = |offset: f64, length: f64, count: u16| {
             ((offset / length * f64::from(count)) as u16).min(count.saturating_sub(1))
@@ -83,7 +83,7 @@ impl Screen {
     }
 
     /// Returns false if part of a picture has to follow.
-    pub fn draw(&mut self, app: &mut App) -> Outcome<bool> {
+    pub fn draw(&mut self, app: &mut App) -> BrowserResult<bool> {
         if self.look.replace(app.look) != Some(app.look) {
             style_the_document(app.look)?;
             self.forget();
@@ -99,14 +99,14 @@ impl Screen {
         self.draw_pictures(&mut app.drawn, grid.cell)
     }
 
-    fn draw_pictures(&mut self, drawn: &mut Drawn, cell: Extent) -> Outcome<bool> {
+    fn draw_pictures(&mut self, drawn: &mut DrawnFrame, cell: Extent) -> BrowserResult<bool> {
         let began = Instant::now();
         let mut pictures = std::mem::take(&mut drawn.pictures);
         for (canvas, drawing) in &mut pictures {
             drawing.magnify(cell.width as f32 / canvas.cell.width as f32);
             canvas.cell = cell;
         }
-        let wanted = Wanted::new(&pictures, &drawn.covered);
+        let wanted = WantedPatches::new(&pictures, &drawn.covered);
         let across = |cells: u16| f64::from(u32::from(cells) * cell.width);
         let down = |cells: u16| f64::from(u32::from(cells) * cell.height);
         for Rect { x, y, width, height } in self.patches.take_unwanted(&wanted) {
@@ -125,7 +125,7 @@ impl Screen {
     }
 
     /// Sizes both canvases, which clears them.
-    fn fit_the_window(&mut self) -> Outcome<Grid> {
+    fn fit_the_window(&mut self) -> BrowserResult<CellGrid> {
         let density = dom::window()?.device_pixel_ratio();
         let room = dom::element::<HtmlElement>("screen")?.get_bounding_client_rect();
         let [width, height] = [room.width(), room.height()].map(|side| side * density);
@@ -151,18 +151,18 @@ impl Screen {
             }
         }
         self.shown = Buffer::default();
-        self.patches = Shown::default();
-        Ok(*self.grid.insert(Grid { cells, cell }))
+        self.patches = ShownPatches::default();
+        Ok(*self.grid.insert(CellGrid { cells, cell }))
     }
 }
 
-fn context_of(id: &str) -> Outcome<CanvasRenderingContext2d> {
+fn context_of(id: &str) -> BrowserResult<CanvasRenderingContext2d> {
     let context = dom::element::<HtmlCanvasElement>(id)?.get_context("2d")?;
     Ok(context.ok_or("this browser has no canvas")?.unchecked_into())
 }
 
 /// Gives the margins and the buttons the theme's colours, and a screen reader the language.
-fn style_the_document(look: Look) -> Outcome {
+fn style_the_document(look: Look) -> BrowserResult {
     let root = dom::document()?.document_element().ok_or("the document is empty")?;
     let root: HtmlElement = root.unchecked_into();
     let Palette { page, raised, text, accent, .. } = look.palette();

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use web_sys::CanvasRenderingContext2d;
 
-use super::Outcome;
+use super::BrowserResult;
 use crate::tui::widgets::BLOCKS;
 use crate::tui::widgets::thread::{BRAILLE_DOTS, EMPTY_BRAILLE};
 
@@ -17,7 +17,7 @@ const HEAVY: &str = "━┃";
 
 /// A cell, in the canvas's pixels.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct CellBox {
     pub left: f64,
     pub top: f64,
     pub width: f64,
@@ -25,7 +25,11 @@ pub struct Place {
 }
 
 /// Fills the shape of a character. Returns false, with nothing drawn, if it is not one of these.
-pub fn draw(context: &CanvasRenderingContext2d, symbol: char, place: Place) -> Outcome<bool> {
+pub fn draw(
+    context: &CanvasRenderingContext2d,
+    symbol: char,
+    place: CellBox,
+) -> BrowserResult<bool> {
     let pen = ShapePen { context, place };
     match symbol {
         _ if symbol.is_ascii() => return Ok(false),
@@ -49,7 +53,7 @@ pub fn draw(context: &CanvasRenderingContext2d, symbol: char, place: Place) -> O
 
 struct ShapePen<'a> {
     context: &'a CanvasRenderingContext2d,
-    place: Place,
+    place: CellBox,
 }
 
 impl ShapePen<'_> {
@@ -68,8 +72,8 @@ impl ShapePen<'_> {
         }
     }
 
-    fn braille(&self, lit: u8) -> Outcome {
-        let Place { left, top, width, height } = self.place;
+    fn braille(&self, lit: u8) -> BrowserResult {
+        let CellBox { left, top, width, height } = self.place;
         for (row, pair) in (0..).zip(BRAILLE_DOTS) {
             for (column, _) in (0..).zip(pair).filter(|(_, dot)| lit & dot != 0) {
                 let x = left + (f64::from(column) + 0.5) * width / 2.0;
@@ -88,13 +92,13 @@ impl ShapePen<'_> {
 
     /// The top left of the square where lines so thick meet, on whole pixels.
     fn crossing(&self, thickness: f64) -> [f64; 2] {
-        let Place { left, top, width, height } = self.place;
+        let CellBox { left, top, width, height } = self.place;
         [left + ((width - thickness) / 2.0).floor(), top + ((height - thickness) / 2.0).floor()]
     }
 
     /// Returns whether the character has any.
     fn lines(&self, symbol: char) -> bool {
-        let Place { left, top, width, height } = self.place;
+        let CellBox { left, top, width, height } = self.place;
         let thickness = self.thickness() * if HEAVY.contains(symbol) { 3.0 } else { 1.0 };
         let [x, y] = self.crossing(thickness);
         let arms = [
@@ -112,8 +116,8 @@ impl ShapePen<'_> {
     }
 
     /// A rounded corner whose arms go right or left, and down or up, by the signs given.
-    fn corner(&self, right: f64, down: f64) -> Outcome {
-        let Place { left, top, width, height } = self.place;
+    fn corner(&self, right: f64, down: f64) -> BrowserResult {
+        let CellBox { left, top, width, height } = self.place;
         let thickness = self.thickness();
         let [x, y] = self.crossing(thickness).map(|edge| edge + thickness / 2.0);
         let radius = if right > 0.0 { left + width - x } else { x - left };

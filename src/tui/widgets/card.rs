@@ -13,7 +13,7 @@ const LONG_TEXT: usize = 100;
 const USUAL_WIDTH: u16 = 40;
 const WIDEST: u16 = 60;
 
-/// One empty cell in so many gets a spark of confetti.
+/// One in this many empty cells gets a spark of confetti.
 const CELLS_A_SPARK: u32 = 29;
 
 /// Something to stop and read.

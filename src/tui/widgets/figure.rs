@@ -3,17 +3,19 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Grain, Pen, Theme, Thread, Tone};
+use super::{CellLines, LineKind, Pen, Theme, Tone};
 use crate::picture::Point;
-use crate::picture::figure::{self, Chart, Diagram, Figure, Grid, Link, Spot, Standing};
+use crate::picture::figure::{
+    self, Chart, Diagram, DiagramCell, DiagramSize, Figure, Link, NodeState,
+};
 
-/// The arms of a cell of a line.
+/// A cell of a line has a bit for each direction in which the line leaves it.
 const UP: u8 = 1;
 const DOWN: u8 = 2;
 const LEFT: u8 = 4;
 const RIGHT: u8 = 8;
 
-/// By those arms.
+/// The character for each combination of those bits.
 const JOINTS: [char; 16] =
     [' ', '│', '│', '│', '─', '╯', '╮', '┤', '─', '╰', '╭', '├', '─', '┴', '┬', '┼'];
 
@@ -39,7 +41,7 @@ pub fn draw(pen: &mut Pen, area: Rect, figure: &Figure) {
     }
     match figure {
         Figure::Diagram(lay_out) => {
-            let grid = Grid { columns: area.width.into(), rows: area.height.into() };
+            let grid = DiagramSize { columns: area.width.into(), rows: area.height.into() };
             diagram(pen, area, grid, &lay_out(grid));
         }
         Figure::Chart(lay_out) => {
@@ -51,33 +53,33 @@ pub fn draw(pen: &mut Pen, area: Rect, figure: &Figure) {
     }
 }
 
-fn style_of(standing: Standing, theme: &Theme) -> Style {
-    match standing {
-        Standing::Remark | Standing::Done => theme.style(Tone::Muted),
-        Standing::Blank | Standing::ToCome => theme.style(Tone::Plain),
-        Standing::Cut => theme.style(Tone::Muted).italic(),
-        Standing::Failed => theme.style(Tone::Bad).not_bold(),
-        Standing::Open => theme.style(Tone::Key),
-        Standing::Now => theme.on(theme.gold).fg(theme.page),
+fn style_of(state: NodeState, theme: &Theme) -> Style {
+    match state {
+        NodeState::Remark | NodeState::Done => theme.style(Tone::Muted),
+        NodeState::Blank | NodeState::ToCome => theme.style(Tone::Plain),
+        NodeState::Cut => theme.style(Tone::Muted).italic(),
+        NodeState::Failed => theme.style(Tone::Bad).not_bold(),
+        NodeState::Open => theme.style(Tone::Key),
+        NodeState::Now => theme.on(theme.gold).fg(theme.page),
     }
 }
 
 /// The cells of a link, each with its arms: down to the row above its end, across, and down again.
-fn course(Link { from, to, .. }: Link) -> Vec<(Spot, u8)> {
+fn course(Link { from, to, .. }: Link) -> Vec<(DiagramCell, u8)> {
     let turn = (to.row - 1).max(from.row).min(from.row + 1);
-    let mut spots = Vec::from_iter((from.row..turn).map(|row| Spot { row, ..from }));
+    let mut spots = Vec::from_iter((from.row..turn).map(|row| DiagramCell { row, ..from }));
     let columns = (0..=(to.column - from.column).abs())
         .map(|far| from.column + far * (to.column - from.column).signum());
-    spots.extend(columns.map(|column| Spot { column, row: turn }));
-    spots.extend((turn + 1..=to.row).map(|row| Spot { row, ..to }));
-    let arm = |at: Spot, other: Option<&Spot>| match other {
+    spots.extend(columns.map(|column| DiagramCell { column, row: turn }));
+    spots.extend((turn + 1..=to.row).map(|row| DiagramCell { row, ..to }));
+    let arm = |at: DiagramCell, other: Option<&DiagramCell>| match other {
         Some(other) if other.row < at.row => UP,
         Some(other) if other.row > at.row => DOWN,
         Some(other) if other.column < at.column => LEFT,
         Some(_) => RIGHT,
         None => 0,
     };
-    let arms = |(index, &at): (usize, &Spot)| {
+    let arms = |(index, &at): (usize, &DiagramCell)| {
         (
             at,
             arm(at, index.checked_sub(1).map(|before| &spots[before]))
@@ -87,22 +89,23 @@ fn course(Link { from, to, .. }: Link) -> Vec<(Spot, u8)> {
     spots.iter().enumerate().map(arms).collect()
 }
 
-fn diagram(pen: &mut Pen, area: Rect, grid: Grid, diagram: &Diagram) {
+fn diagram(pen: &mut Pen, area: Rect, grid: DiagramSize, diagram: &Diagram) {
     let theme = &pen.styles.theme;
-    let is_inside =
-        |spot: Spot| (0..grid.columns).contains(&spot.column) && (0..grid.rows).contains(&spot.row);
+    let is_inside = |spot: DiagramCell| {
+        (0..grid.columns).contains(&spot.column) && (0..grid.rows).contains(&spot.row)
+    };
     let mut arms = vec![0; area.area() as usize];
     let mut links = diagram.links.clone();
-    links.sort_by_key(|link| (link.standing, !link.is_dotted));
+    links.sort_by_key(|link| (link.state, !link.is_dotted));
     for link in links {
         for (spot, more) in course(link).into_iter().filter(|&(spot, _)| is_inside(spot)) {
             let all = &mut arms[(spot.row * grid.columns + spot.column) as usize];
             *all |= more;
             let joint =
                 if link.is_dotted && *all == UP | DOWN { '┊' } else { JOINTS[usize::from(*all)] };
-            let tone = match link.standing {
-                Standing::Now => Tone::Now,
-                Standing::Open => Tone::Key,
+            let tone = match link.state {
+                NodeState::Now => Tone::Now,
+                NodeState::Open => Tone::Key,
                 _ => Tone::Faint,
             };
             pen.text(
@@ -122,7 +125,7 @@ fn diagram(pen: &mut Pen, area: Rect, grid: Grid, diagram: &Diagram) {
             area.x + chip.left(grid) as u16,
             area.y + chip.at.row as u16,
             &chip.text,
-            style_of(chip.standing, theme),
+            style_of(chip.state, theme),
         );
     }
 }
@@ -138,10 +141,10 @@ fn chart(pen: &mut Pen, area: Rect, width: f32, chart: &Chart) {
         ((f32::from(area.height) - 1.0 - down) / 2.0).floor() + 0.5,
     );
     let place = |point: Point| corner.moved(point.x * across, point.y * down);
-    let mut lines = Thread::new(area, Grain::Dots);
+    let mut lines = CellLines::new(area, LineKind::Dots);
     chart.lines.iter().for_each(|&[from, to]| lines.line(place(from), place(to), theme.muted));
     lines.show(pen);
-    let mut route = Thread::new(area, Grain::Blocks);
+    let mut route = CellLines::new(area, LineKind::Blocks);
     for ([from, to], share) in chart.travelled() {
         route.line(
             place(from),

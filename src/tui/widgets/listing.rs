@@ -38,7 +38,7 @@ pub struct FilePart {
 }
 
 impl CodeListing {
-    /// That of a panel which shows every line, under so many other rows. It is no wider than `widest`.
+    /// The size of a panel that shows every line, under this many other rows. It is no wider than `widest`.
     pub fn panel_size(&self, widest: u16, other_rows: u16) -> Size {
         let least = if self.variables.is_some() { ROOM_FOR_VARIABLES } else { 0 };
         let width = (self.code_width().max(least) + MARK + PANEL.width).min(widest);
@@ -92,7 +92,7 @@ impl CodeListing {
         values.map_or(Vec::new(), |values| broken(values, width))
     }
 
-    /// Where it is too long, the part around the current line.
+    /// Makes the lines to show. If they do not all fit, it shows those around the current line.
     pub fn show(&self, styles: &Styles, room: Size) -> Lines {
         let beside = self.variables.as_ref().filter(|_| self.has_room_beside(room.width));
         let code_width = usize::from(self.code_width() + MARK);

@@ -1,4 +1,4 @@
-//! How the screen speaks and looks.
+//! The language, theme, colours and character set of the screen.
 
 use ratatui::style::Color;
 
@@ -15,8 +15,8 @@ pub enum Colours {
 }
 
 impl Colours {
-    /// The nearest of 16 colours would be mostly grey, so for those each role is picked by eye, and
-    /// here they stand for no colour.
+    /// The nearest colour that the terminal has. With 16 colours that would mostly be grey, so this returns no
+    /// colour, and the theme picks each role by eye.
     pub fn nearest(self, rgb: Rgb) -> Color {
         match self {
             Self::True => Color::Rgb(rgb.red, rgb.green, rgb.blue),
@@ -42,7 +42,8 @@ impl Look {
         !self.ascii && self.colours != Colours::None
     }
 
-    /// Its page is the one that the cells really have, so that a picture among them has no edge.
+    /// The palette for pictures. Its background is the one that the cells really have, so that a picture among
+    /// them shows no edge.
     pub fn palette(self) -> Palette {
         let palette = Palette::of(self.shade);
         let page = match self.colours.nearest(palette.page) {

@@ -3,6 +3,7 @@
 pub mod ascii;
 mod canvas;
 mod card;
+pub mod cell_lines;
 pub mod figure;
 mod listing;
 mod look;
@@ -12,18 +13,17 @@ mod stack;
 mod styles;
 mod targets;
 mod theme;
-pub mod thread;
 
 pub use canvas::Canvas;
 pub use card::{Card, confetti};
+pub use cell_lines::{CellLines, LineKind};
 pub use listing::{CodeListing, FilePart, Lit};
 pub use look::{Colours, Look};
 pub use pen::{Hint, PANEL, Pen, centred, row, width_of};
-pub use pixels::{BLOCKS, Patch, Pixels};
+pub use pixels::{BLOCKS, PixelRect, Pixels};
 pub use stack::{FEWEST_STACK_ROWS, stack_rows};
 pub use styles::{Lines, Styles};
-pub use targets::{Drawn, Target};
+pub use targets::{DrawnFrame, Target};
 pub use theme::{SIXTEEN_COLOURS, Theme};
-pub use thread::{Grain, Thread};
 
 pub use crate::picture::Tone;

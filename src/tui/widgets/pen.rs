@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Canvas, Drawn, Styles, Target, Tone};
+use super::{Canvas, DrawnFrame, Styles, Target, Tone};
 use crate::picture::{Drawing, Extent};
 use crate::tui::input::{Action, Keymap};
 
@@ -31,7 +31,7 @@ pub struct Pen<'a> {
     pub styles: &'a Styles,
     /// Whose keys the hints name.
     pub keymap: Keymap,
-    pub drawn: Drawn,
+    pub drawn: DrawnFrame,
     /// Whether cards are drawn. In a lesson they would cover what the text is about.
     pub shows_cards: bool,
     /// The pixels of a cell, if the stage is to be drawn in those.
@@ -137,7 +137,7 @@ impl Pen<'_> {
         self.lines(area, &[self.styles.line(tone, title)]);
     }
 
-    /// These cells as pixels, with an empty drawing of them, if that is how the stage is drawn.
+    /// Returns a canvas of pixels for these cells, if the stage is drawn in pixels.
     pub fn canvas(&self, cells: Rect) -> Option<(Canvas, Drawing)> {
         let canvas = Canvas { cells, cell: self.cell_extent? };
         (!cells.is_empty())

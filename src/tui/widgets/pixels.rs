@@ -11,7 +11,7 @@ pub const BLOCKS: [char; 16] =
 
 /// A rectangle in pixels, from the top left of the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Patch {
+pub struct PixelRect {
     pub x: i32,
     pub y: i32,
     pub width: i32,
@@ -38,7 +38,7 @@ impl Pixels {
         }
     }
 
-    pub fn fill(&mut self, patch: Patch, colour: Color) {
+    pub fn fill(&mut self, patch: PixelRect, colour: Color) {
         for y in patch.y..patch.y + patch.height {
             (patch.x..patch.x + patch.width).for_each(|x| self.set(x, y, colour));
         }

@@ -4,10 +4,10 @@ use ratatui::text::Line;
 
 use super::{Styles, Tone};
 
-/// The stack keeps so many rows, however long the code is.
+/// The stack keeps this many rows, however long the code is.
 pub const FEWEST_STACK_ROWS: usize = 3;
 
-/// The rows for a stack of so many calls, each with the depth of its call. `name` takes a depth.
+/// The rows for a stack of this many calls, each with the depth of its call. `name` takes a depth.
 /// A stack that is too deep keeps its outermost call and its innermost ones, with a row for the rest.
 pub fn stack_rows(
     count: usize,

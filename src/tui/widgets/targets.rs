@@ -7,17 +7,17 @@ use ratatui::layout::{Position, Rect};
 use super::Canvas;
 use crate::picture::{Area, Drawing};
 use crate::puzzle::Step;
-use crate::tui::input::{Action, Place};
+use crate::tui::input::{Action, StagePosition};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
     Button(Action),
     /// From step 0 at the left to this step at the right.
     Timeline(Step),
-    /// So many rows and columns of places, from this one, spread evenly over `span`, which is in
-    /// cells that need not be whole.
+    /// A grid of places that starts at this one and is spread evenly over `span`, which is measured in cells and
+    /// fractions of cells.
     Places {
-        first: Place,
+        first: StagePosition,
         rows: u32,
         cols: u32,
         span: Area,
@@ -28,7 +28,7 @@ pub enum Target {
 
 /// What the app needs to know of the frame on screen.
 #[derive(Debug, Default)]
-pub struct Drawn {
+pub struct DrawnFrame {
     /// In the order drawn, so the last is on top.
     pub targets: Vec<(Rect, Target)>,
     /// Where the puzzle is; empty if there was no room for it.
@@ -44,7 +44,7 @@ pub struct Drawn {
     pub covered: Vec<Rect>,
 }
 
-impl Drawn {
+impl DrawnFrame {
     pub fn target_at(&self, at: Position) -> Option<(Rect, Target)> {
         self.targets.iter().rfind(|(area, _)| area.contains(at)).copied()
     }
@@ -63,7 +63,7 @@ impl Target {
                 let span = area.width.saturating_sub(1).max(1);
                 Some(Action::Seek((last * Step::from(x.min(span))).div_ceil(span.into())))
             }
-            Self::Places { first, rows, cols, span } => Some(Action::Pick(Place {
+            Self::Places { first, rows, cols, span } => Some(Action::Pick(StagePosition {
                 row: first.row + share(at.y, span.y, span.height, rows),
                 col: first.col + share(at.x, span.x, span.width, cols),
             })),

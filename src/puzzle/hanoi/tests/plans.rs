@@ -104,7 +104,7 @@ fn a_tie_moves_the_largest_disc_once() {
     assert_eq!((twice.moves(), twice.times_moved(5)[2]), (5, 2));
 }
 
-/// Any form, and two positions of up to so many discs.
+/// Any form, and two positions of up to this many discs.
 fn puzzles(most_mixed: fn(Rules) -> usize) -> impl Strategy<Value = (Rules, Pegs, Pegs)> {
     prop::sample::select(every_form()).prop_flat_map(move |rules| {
         let peg = || prop::sample::select(rules.pegs());

@@ -1,13 +1,13 @@
 //! The solvers that a person can name. [`Method::approach`] is the one place that tells them apart.
 
 mod auto;
+mod bit_pruner;
 mod padded;
-mod prognosis;
 mod pruning;
+mod pruning_tests;
 mod reach;
 mod restarts;
 mod search;
-mod sieve;
 mod strategy;
 mod tiles;
 mod turns;
@@ -15,12 +15,12 @@ mod walk;
 
 use strum::{IntoStaticStr, VariantArray};
 
-pub(super) use prognosis::Prognosis;
-pub use pruning::Doom;
+pub use pruning::PruneReason;
+pub(super) use pruning_tests::PruningTests;
 pub(super) use restarts::Restarts;
 pub use search::Search;
 pub use strategy::{Ranking, SearchOptions, Strategy};
-pub use tiles::{Tiles, Tiling};
+pub use tiles::{TiledTour, Tiling};
 
 use super::{Problem, Square, Tour};
 use crate::puzzle::{Solver, Step};
@@ -39,7 +39,7 @@ pub enum Method {
 /// The squares of a whole tour in order, the start first.
 pub type Squares = Box<dyn Iterator<Item = Square>>;
 
-/// How a tour is got.
+/// How a solver finds its tour.
 #[derive(Clone, Copy)]
 pub enum Technique {
     /// Depth-first search, a step at a time.
@@ -64,7 +64,7 @@ struct Delegation {
 
 /// The solver that really runs on a problem.
 #[derive(Clone, Copy)]
-pub struct Chosen {
+pub struct ChosenSolver {
     pub method: Method,
     pub technique: Technique,
 }
@@ -93,7 +93,7 @@ impl Method {
         Self::ALL.iter().copied().find(|method| method.name() == name)
     }
 
-    /// The next in the list, and round again.
+    /// The next solver in the list, or the first after the last.
     pub fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
@@ -112,12 +112,12 @@ impl Method {
     }
 
     /// The solver that really runs: never `auto`, and a search where there is no tour to build.
-    pub fn chosen_for(self, problem: Problem) -> Chosen {
+    pub fn chosen_for(self, problem: Problem) -> ChosenSolver {
         if self.strategy().is_none() && problem.obstacle().is_some() {
             return Self::FALLBACK.chosen_for(problem);
         }
         match self.approach() {
-            Approach::Use(technique) => Chosen { method: self, technique },
+            Approach::Use(technique) => ChosenSolver { method: self, technique },
             Approach::Delegate(choose) => choose(problem).method.chosen_for(problem),
         }
     }
@@ -135,13 +135,13 @@ impl Method {
     }
 }
 
-impl Chosen {
+impl ChosenSolver {
     /// How it searches, if it is a search.
     pub fn strategy(self) -> Option<Strategy> {
         if let Technique::Search(strategy) = self.technique { Some(strategy) } else { None }
     }
 
-    /// A construction takes no notice of them.
+    /// Sets the options of a search. A construction ignores them.
     pub fn with(mut self, options: SearchOptions) -> Self {
         if let Technique::Search(strategy) = &mut self.technique {
             strategy.options = options;

@@ -15,7 +15,7 @@ pub(super) struct Addressing {
     /// A row and the two border columns that it shares with the next.
     width: u32,
     rows: u32,
-    /// By turn.
+    /// The distance in the array that each jump covers, in the order of the jumps.
     offsets: [i32; 8],
 }
 
@@ -33,7 +33,7 @@ impl Addressing {
         Board::new(self.rows, self.width - 2)
     }
 
-    /// From a spot to the one below it.
+    /// The distance in the array from a square to the one below it.
     pub fn width(&self) -> u32 {
         self.width
     }
@@ -67,7 +67,7 @@ impl Addressing {
 #[derive(Clone, Debug)]
 pub(super) struct PaddedBoard {
     pub addressing: Addressing,
-    /// 1 where free.
+    /// A cell is 1 if its square is free.
     cells: Vec<u8>,
 }
 

@@ -8,12 +8,12 @@ use crate::puzzle::knight::{Problem, Square};
 
 /// Why no tour can follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doom {
+pub enum PruneReason {
     /// No jump would lead to this square.
     Stranded(Square),
-    /// Each would have a way in and none out, so both would have to be last.
+    /// Two squares would each have a way in and no way out, so both would have to be last.
     TwoEnds(Square, Square),
-    /// It would have to be last, and the last square has the other colour.
+    /// This square would have to be last, but the last square has the other colour.
     WrongColour(Square),
     /// It is in a part of the board that the knight could not get to.
     CutOff(Square),
@@ -23,8 +23,8 @@ pub enum Doom {
     NoWayBack(Square),
 }
 
-impl Doom {
-    /// The square in trouble.
+impl PruneReason {
+    /// The square that the reason is about.
     pub fn square(self) -> Square {
         match self {
             Self::Stranded(square)
@@ -43,16 +43,16 @@ impl Doom {
 pub(super) struct Pruner {
     problem: Problem,
     /// What is known of the position at each depth of the path.
-    findings: Vec<Finding>,
+    findings: Vec<TestResult>,
     /// The finding for the jump that passed last, if any has been tested.
-    passed: Finding,
+    passed: TestResult,
     reach: Reach,
     /// The free squares that the test under way looks at.
     suspects: Vec<Spot>,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Finding {
+enum TestResult {
     /// The path was given, and this position was never tested.
     Untested,
     /// It passed, and this free square, if any, has to be last.
@@ -60,12 +60,12 @@ enum Finding {
 }
 
 impl Pruner {
-    /// With no square visited.
+    /// Starts with no square visited.
     pub fn new(problem: Problem, spots: usize) -> Self {
         Self {
             problem,
             findings: Vec::new(),
-            passed: Finding::Untested,
+            passed: TestResult::Untested,
             reach: Reach::new(spots),
             suspects: Vec::new(),
         }
@@ -75,36 +75,36 @@ impl Pruner {
         size_of_val(&self.findings[..]) + self.reach.footprint()
     }
 
-    /// What would doom the tour if the knight, now on `from`, went to `to`.
-    pub fn test_jump(&mut self, free: &FreeSquares, from: Spot, to: Spot) -> Option<Doom> {
+    /// Says why no tour could follow if the knight jumped from `from` to `to`.
+    pub fn test_jump(&mut self, free: &FreeSquares, from: Spot, to: Spot) -> Option<PruneReason> {
         free.set_free(to, false);
         self.suspects.clear();
         let mut far_end = None;
         match self.findings.last() {
-            Some(&Finding::Sound { last }) => {
+            Some(&TestResult::Sound { last }) => {
                 self.suspects.extend(free.free_neighbours(from));
                 far_end = last.filter(|last| *last != to && !self.suspects.contains(last));
                 self.suspects.extend(far_end);
-                // So that the square named is the one that a test of the whole board would name.
+                // Sorting makes this name the same square as a test of the whole board would.
                 self.suspects.sort_unstable();
             }
             _ => self.suspects.extend(free.free_spots()),
         }
-        let doom = self.test(free, to, far_end, self.findings.len() + 1).err();
+        let prune_reason = self.test(free, to, far_end, self.findings.len() + 1).err();
         free.set_free(to, true);
-        doom
+        prune_reason
     }
 
-    /// What dooms the tour as it stands, with the knight on `knight`. If nothing does, testing
-    /// the jumps from here is quick.
-    pub fn test_position(&mut self, free: &FreeSquares, knight: Spot) -> Option<Doom> {
+    /// Says why no tour can follow from the position, with the knight on `knight`. After a position has passed,
+    /// testing its jumps is quick.
+    pub fn test_position(&mut self, free: &FreeSquares, knight: Spot) -> Option<PruneReason> {
         self.suspects.clear();
         self.suspects.extend(free.free_spots());
-        let doom = self.test(free, knight, None, self.findings.len()).err();
-        if let (None, Some(finding)) = (doom, self.findings.last_mut()) {
+        let prune_reason = self.test(free, knight, None, self.findings.len()).err();
+        if let (None, Some(finding)) = (prune_reason, self.findings.last_mut()) {
             *finding = self.passed;
         }
-        doom
+        prune_reason
     }
 
     /// `far_end` is a suspect only because it already had to be last. No jump has come near it, so it
@@ -115,7 +115,7 @@ impl Pruner {
         knight: Spot,
         far_end: Option<Spot>,
         visited: usize,
-    ) -> Result<(), Doom> {
+    ) -> Result<(), PruneReason> {
         let Problem { board, start, closed } = self.problem;
         let square = |spot| free.addressing.square(spot);
         let beside_knight = |spot| free.free_neighbours(knight).any(|other| other == spot);
@@ -123,29 +123,29 @@ impl Pruner {
         for &spot in &self.suspects {
             let ways = free.free_jumps(spot).size();
             match (if ways < 2 { ways + u8::from(beside_knight(spot)) } else { ways }, last) {
-                (0, _) => return Err(Doom::Stranded(square(spot))),
-                (1, Some(other)) => return Err(Doom::TwoEnds(square(other), square(spot))),
+                (0, _) => return Err(PruneReason::Stranded(square(spot))),
+                (1, Some(other)) => return Err(PruneReason::TwoEnds(square(other), square(spot))),
                 (1, None) => last = Some(spot),
                 _ => {}
             }
         }
         if let Some(last) = last.map(square) {
             if !self.problem.has_the_last_colour(last) {
-                return Err(Doom::WrongColour(last));
+                return Err(PruneReason::WrongColour(last));
             }
             if !self.problem.may_end_on(last) {
-                return Err(Doom::FarFromStart(last));
+                return Err(PruneReason::FarFromStart(last));
             }
         }
         let ways_back = free.free_jumps(free.addressing.spot(start)).size();
         if closed && visited < board.area() && ways_back == 0 {
-            return Err(Doom::NoWayBack(start));
+            return Err(PruneReason::NoWayBack(start));
         }
         let near = self.suspects.iter().copied().filter(|&spot| Some(spot) != far_end);
         if let Some(lost) = self.reach.first_cut_off(free, knight, near) {
-            return Err(Doom::CutOff(square(lost)));
+            return Err(PruneReason::CutOff(square(lost)));
         }
-        self.passed = Finding::Sound { last };
+        self.passed = TestResult::Sound { last };
         Ok(())
     }
 }

@@ -1,10 +1,11 @@
-//! Whether the knight can still get to some squares, found by looking no further than need be.
+//! Finds out whether the knight can still reach some squares, with two flood fills that stop as early as they
+//! can.
 
 use super::padded::{FreeSquares, Spot};
 
-/// Which flood has met a square.
+/// Which flood fill has reached a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Met {
+enum ReachedBy {
     Neither,
     FromKnight,
     FromWanted,
@@ -29,7 +30,7 @@ impl Flood {
 /// Scratch space, which is all `Neither` and empty between questions.
 #[derive(Clone, Debug)]
 pub(super) struct Reach {
-    met: Vec<Met>,
+    met: Vec<ReachedBy>,
     from_knight: Flood,
     from_wanted: Flood,
 }
@@ -37,7 +38,7 @@ pub(super) struct Reach {
 impl Reach {
     pub fn new(spots: usize) -> Self {
         Self {
-            met: vec![Met::Neither; spots],
+            met: vec![ReachedBy::Neither; spots],
             from_knight: Flood::default(),
             from_wanted: Flood::default(),
         }
@@ -57,7 +58,7 @@ impl Reach {
         self.from_knight.spots.push(knight);
         let lost = wanted.into_iter().find(|&spot| !self.joins(free, spot));
         for flood in [&mut self.from_knight, &mut self.from_wanted] {
-            flood.spots.drain(..).for_each(|spot| self.met[spot as usize] = Met::Neither);
+            flood.spots.drain(..).for_each(|spot| self.met[spot as usize] = ReachedBy::Neither);
             flood.spread = 0;
         }
         lost
@@ -65,20 +66,23 @@ impl Reach {
 
     /// The two floods take turns, so a cut is found in the time that its smaller side takes to fill.
     fn joins(&mut self, free: &FreeSquares, wanted: Spot) -> bool {
-        if self.met[wanted as usize] == Met::FromKnight {
+        if self.met[wanted as usize] == ReachedBy::FromKnight {
             return true;
         }
-        self.met[wanted as usize] = Met::FromWanted;
+        self.met[wanted as usize] = ReachedBy::FromWanted;
         self.from_wanted.spots.push(wanted);
         // The knight's side goes first: its own square is not free, so the other cannot meet it.
-        for side in [Met::FromKnight, Met::FromWanted].into_iter().cycle() {
-            let flood =
-                if side == Met::FromKnight { &mut self.from_knight } else { &mut self.from_wanted };
+        for side in [ReachedBy::FromKnight, ReachedBy::FromWanted].into_iter().cycle() {
+            let flood = if side == ReachedBy::FromKnight {
+                &mut self.from_knight
+            } else {
+                &mut self.from_wanted
+            };
             let Some(spot) = flood.next() else { return false };
             let mut have_met = false;
             for neighbour in free.free_neighbours(spot) {
                 let met = &mut self.met[neighbour as usize];
-                if *met == Met::Neither {
+                if *met == ReachedBy::Neither {
                     *met = side;
                     flood.spots.push(neighbour);
                 }
@@ -89,7 +93,7 @@ impl Reach {
             }
         }
         for spot in self.from_wanted.spots.drain(..) {
-            self.met[spot as usize] = Met::FromKnight;
+            self.met[spot as usize] = ReachedBy::FromKnight;
             self.from_knight.spots.push(spot);
         }
         self.from_wanted.spread = 0;

@@ -1,11 +1,11 @@
-//! A search that does not stay lost.
+//! A search that starts again when it takes too long.
 
 use super::Search;
 use crate::puzzle::knight::{Outcome, Tour};
 use crate::puzzle::{Solver, Step};
 
-/// A search that starts again, in another order and with more patience, whenever it gets lost. A
-/// bad early choice can cost for ever, and a fresh start usually avoids it.
+/// A search that starts again, in another order and with a higher limit on its steps, whenever it reaches that
+/// limit. A bad early choice can take almost for ever to undo, and a fresh start usually avoids it.
 #[derive(Clone, Debug)]
 pub(in crate::puzzle::knight) struct Restarts {
     pub opening: Tour,
@@ -32,7 +32,8 @@ impl Restarts {
         self.search.outcome()
     }
 
-    /// Mostly short attempts, and ever longer ones in between, so that a proof is reached too.
+    /// The limit on an attempt's steps. Most attempts are short, with ever longer ones in between, so that a
+    /// full search is eventually made too.
     fn patience(opening: &Tour, attempt: u32) -> Step {
         (2 * opening.board().area() as Step) << (attempt + 1).trailing_zeros()
     }

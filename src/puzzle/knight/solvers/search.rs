@@ -1,19 +1,19 @@
-//! Depth-first search for one tour or for all: `backtrack`, `pruned` and `warnsdorff` are this one search
-//! with two switches.
+//! Depth-first search for one tour or for all. Every searching solver is this one search with a different
+//! [`Strategy`].
 
 use super::Strategy;
+use super::bit_pruner::BitPruner;
 use super::padded::{PaddedBoard, Spot};
 use super::pruning::Pruner;
-use super::sieve::Sieve;
-use super::walk::{Bounds, Lookahead, Observer, Walk};
+use super::walk::{Bounds, Lookahead, Observer, SearchStack};
 use crate::puzzle::knight::{Counters, Event, Outcome, Problem, Square, Tour};
 use crate::puzzle::{Solver, Step};
 
-/// A sieve and a pruner skip the very same jumps.
+/// The two kinds of pruner skip exactly the same jumps.
 #[derive(Clone, Debug)]
 enum Pruning {
     None,
-    OnASmallBoard(Sieve),
+    OnASmallBoard(BitPruner),
     OnAnyBoard(Pruner),
 }
 
@@ -24,12 +24,12 @@ pub struct Search {
     state: State,
 }
 
-/// All of a search but its pruning, which the hot loop is compiled for.
+/// Everything in a search except its pruning. The hot loop is compiled separately for each kind of pruning.
 #[derive(Clone, Debug)]
 struct State {
     problem: Problem,
     strategy: Strategy,
-    walk: Walk,
+    walk: SearchStack,
     outcome: Outcome,
     /// Kept only by a search for all.
     latest_tour: Vec<Spot>,
@@ -52,9 +52,9 @@ impl Search {
         if !strategy.prunes {
             let state = State::new(tour, padded, strategy, bounds, &mut ());
             Self { pruning: Pruning::None, state }
-        } else if let Some(mut sieve) = Sieve::new(tour.problem(), &padded.addressing) {
-            let state = State::new(tour, padded, strategy, bounds, &mut sieve);
-            Self { pruning: Pruning::OnASmallBoard(sieve), state }
+        } else if let Some(mut bit_pruner) = BitPruner::new(tour.problem(), &padded.addressing) {
+            let state = State::new(tour, padded, strategy, bounds, &mut bit_pruner);
+            Self { pruning: Pruning::OnASmallBoard(bit_pruner), state }
         } else {
             let mut pruner = Pruner::new(tour.problem(), padded.addressing.spots());
             let state = State::new(tour, padded, strategy, bounds, &mut pruner);
@@ -74,7 +74,7 @@ impl Search {
         self.state.walk.spots().map(|spot| self.square(spot))
     }
 
-    /// Of a search for all. It has no squares until one is found.
+    /// The last tour that a search for all has found. It has no squares until one is found.
     pub fn latest_tour(&self) -> impl Iterator<Item = Square> {
         self.state.latest_tour.iter().map(|&spot| self.square(spot))
     }
@@ -90,7 +90,7 @@ impl Search {
         self.state.outcome = Outcome::Running;
         match &mut self.pruning {
             Pruning::None => self.state.end_if_spent(&mut (), &mut ()),
-            Pruning::OnASmallBoard(sieve) => self.state.end_if_spent(sieve, &mut ()),
+            Pruning::OnASmallBoard(bit_pruner) => self.state.end_if_spent(bit_pruner, &mut ()),
             Pruning::OnAnyBoard(pruner) => self.state.end_if_spent(pruner, &mut ()),
         }
     }
@@ -102,13 +102,13 @@ impl Search {
     fn run(&mut self, limit: Limit, observer: &mut impl Observer) -> u64 {
         match &mut self.pruning {
             Pruning::None => self.state.run(limit, &mut (), observer),
-            Pruning::OnASmallBoard(sieve) => self.state.run(limit, sieve, observer),
+            Pruning::OnASmallBoard(bit_pruner) => self.state.run(limit, bit_pruner, observer),
             Pruning::OnAnyBoard(pruner) => self.state.run(limit, pruner, observer),
         }
     }
 }
 
-/// A run stops after so many more steps, or once so many tours have been found in all.
+/// A run stops after this many more steps, or once this many tours have been found in all.
 #[derive(Clone, Copy)]
 struct Limit {
     steps: u64,
@@ -132,7 +132,7 @@ impl State {
         let mut state = Self {
             problem: tour.problem(),
             strategy,
-            walk: Walk::along(tour, padded, strategy, bounds, lookahead),
+            walk: SearchStack::along(tour, padded, strategy, bounds, lookahead),
             outcome: Outcome::Running,
 
             latest_tour: Vec::new(),
@@ -178,7 +178,8 @@ impl State {
         }
     }
 
-    /// The jumps examined to find that out belong to the step just taken, which is the last.
+    /// Ends the search if nothing is left to try. The jumps examined to find that out are added to the last
+    /// step.
     fn end_if_spent(&mut self, lookahead: &mut impl Lookahead, observer: &mut impl Observer) {
         if self.outcome == Outcome::Running
             && let Some(examined) = self.walk.finish_if_spent(lookahead)

@@ -24,7 +24,7 @@ pub enum Ranking {
 }
 
 impl Ranking {
-    /// The rank of a jump that lands on this square, which has so many exits. The lowest rank goes first,
+    /// The rank of a jump that lands on this square, which has this many exits. The lowest rank goes first,
     /// and the order of the jumps breaks ties. The search and all its explanations ask here.
     #[inline(always)]
     pub fn rank(self, _board: Board, _landing: Square, exits: u8) -> u32 {

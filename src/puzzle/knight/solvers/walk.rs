@@ -52,7 +52,7 @@ impl Observer for Vec<Event> {
 /// A square of the path, and how far the search has got with it. Its fields are whole words,
 /// since packing them slows the hot loop.
 #[derive(Clone, Copy, Debug, Default)]
-struct Frame {
+struct SearchFrame {
     spot: Spot,
     /// The free jumps from here that are still to be tried.
     untried: Turns,
@@ -60,7 +60,7 @@ struct Frame {
     examined: u32,
 }
 
-impl Frame {
+impl SearchFrame {
     /// Counts its jumps up to the `upto`th as tried, and returns how many of them are new.
     #[inline(always)]
     fn examine(&mut self, upto: u8) -> u8 {
@@ -133,12 +133,12 @@ pub(super) struct Bounds {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Walk {
+pub(super) struct SearchStack {
     pub padded: PaddedBoard,
     bounds: Bounds,
     ranking: Ranking,
     /// A frame for every square; those up to `depth` are the path.
-    frames: Vec<Frame>,
+    frames: Vec<SearchFrame>,
     depth: usize,
     /// The greatest depth so far.
     record: usize,
@@ -146,8 +146,8 @@ pub(super) struct Walk {
     counters: Counters,
 }
 
-impl Walk {
-    /// At the end of a path, with every other jump along it still to try.
+impl SearchStack {
+    /// Starts at the end of a path, with every other jump along that path still to try.
     pub fn along(
         tour: &Tour,
         mut padded: PaddedBoard,
@@ -156,14 +156,14 @@ impl Walk {
         lookahead: &mut impl Lookahead,
     ) -> Self {
         let path = tour.path();
-        let mut frames = vec![Frame::default(); tour.board().area()];
+        let mut frames = vec![SearchFrame::default(); tour.board().area()];
         let free = padded.open();
         for (depth, (frame, &square)) in frames.iter_mut().zip(path).enumerate() {
             let spot = free.addressing.spot(square);
             let next = path.get(depth + 1).map(|&next| free.addressing.spot(next));
             let is_untried = |turn| Some(free.addressing.landing(spot, turn)) != next;
             let untried = lookahead.worth_trying(&free, spot).only(is_untried);
-            *frame = Frame { spot, untried, examined: 0 };
+            *frame = SearchFrame { spot, untried, examined: 0 };
             free.set_free(spot, false);
             lookahead.enter(spot);
         }
@@ -212,7 +212,8 @@ impl Walk {
         size_of_val(&self.frames[..]) + self.padded.addressing.spots()
     }
 
-    /// If it is back at the floor with nothing left to try, the jumps that it examined to find that out.
+    /// If the search is back at its floor with nothing left to try, returns the number of jumps that it examined
+    /// to find that out.
     pub fn finish_if_spent(&mut self, lookahead: &mut impl Lookahead) -> Option<u8> {
         if self.depth > self.bounds.floor {
             return None;
@@ -273,7 +274,7 @@ impl Walk {
                 frames[depth] = top;
                 depth += 1;
                 left -= 1;
-                top = Frame { spot, untried, examined: 0 };
+                top = SearchFrame { spot, untried, examined: 0 };
                 free.set_free(spot, false);
                 lookahead.enter(spot);
                 if stops {

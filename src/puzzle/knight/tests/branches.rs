@@ -2,8 +2,8 @@
 
 use super::*;
 
-/// A recursive search that stops after so many steps, with the branches of each call as it then has them.
-struct Textbook {
+/// A recursive search that stops after this many steps, with the branches of each call as it then has them.
+struct TextbookTree {
     tour: Tour,
     fewest_first: bool,
     step: u64,
@@ -12,7 +12,7 @@ struct Textbook {
     levels: Vec<Vec<(Square, BranchState)>>,
 }
 
-impl Textbook {
+impl TextbookTree {
     /// Returns whether it has stopped.
     fn visit(&mut self) -> bool {
         if self.step == self.last_step || self.tour.is_solved() {
@@ -67,7 +67,7 @@ proptest! {
     ) {
         let problem = problem(rows, cols, row, 1, closed);
         let strategy = if fewest_first { Strategy::WARNSDORFF } else { Strategy::CLASSIC };
-        let mut textbook = Textbook { tour: Tour::new(problem), fewest_first, step: 0, last_step: steps as u64, levels: Vec::new() };
+        let mut textbook = TextbookTree { tour: Tour::new(problem), fewest_first, step: 0, last_step: steps as u64, levels: Vec::new() };
         textbook.visit();
         let (tour, costs) = after(problem, strategy, steps);
         prop_assert_eq!(tour.path(), textbook.tour.path());

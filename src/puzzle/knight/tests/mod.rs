@@ -19,7 +19,7 @@ fn problems_on(board: Board, closed: bool) -> impl Iterator<Item = Problem> {
 fn walk(problem: Problem, squares: impl IntoIterator<Item = Square>) -> Tour {
     let mut tour = Tour::new(problem);
     for square in squares {
-        tour.apply(tour.check(square).unwrap_or_else(|breach| panic!("{problem:?}: {breach:?}")));
+        tour.apply(tour.check(square).unwrap_or_else(|broken| panic!("{problem:?}: {broken:?}")));
     }
     tour
 }
@@ -111,7 +111,7 @@ fn sweep(longest: u32, longest_narrow: u32) {
                 .into_iter()
                 .flat_map(|closed| problems_on(Board::new(cols, rows), closed).step_by(7));
             for problem in problems_on(board, false).chain(closed).chain(turned) {
-                let tiles = Tiles::new(problem);
+                let tiles = TiledTour::new(problem);
                 assert_eq!(tiles.is_some(), problem.obstacle().is_none(), "{problem:?}");
                 if let Some(mut tiles) = tiles {
                     assert_eq!(tiles.next(), Some(problem.start));
@@ -135,31 +135,31 @@ fn tiles_tours_every_start_of_every_core() {
 }
 
 /// Backtracking as a textbook has it, noting after every step the fate of each jump.
-struct Textbook {
+struct TextbookSearch {
     tour: Tour,
     fewest_first: bool,
-    log: Vec<Vec<(Jump, Fate)>>,
+    log: Vec<Vec<(Jump, JumpStatus)>>,
 }
 
-impl Textbook {
+impl TextbookSearch {
     fn visit(&mut self) -> bool {
         let here = self.tour.knight();
-        let fate = |jump| match self.tour.board().landing(here, jump) {
-            None => Fate::OffBoard,
-            Some(square) => self.tour.number(square).map_or(Fate::Free, Fate::Visited),
+        let status = |jump| match self.tour.board().landing(here, jump) {
+            None => JumpStatus::OffBoard,
+            Some(square) => self.tour.number(square).map_or(JumpStatus::Free, JumpStatus::Visited),
         };
-        let mut jumps: Vec<_> = Jump::all().map(|jump| (jump, fate(jump))).collect();
+        let mut jumps: Vec<_> = Jump::all().map(|jump| (jump, status(jump))).collect();
         let board = self.tour.board();
         let landing = |jump| board.landing(here, jump).unwrap();
         if self.fewest_first {
-            jumps.sort_by_key(|&(jump, fate)| match fate {
-                Fate::Free => self.tour.free_jumps(landing(jump)).count(),
+            jumps.sort_by_key(|&(jump, status)| match status {
+                JumpStatus::Free => self.tour.free_jumps(landing(jump)).count(),
                 _ => 9,
             });
         }
         for at in 0..8 {
-            if jumps[at].1 == Fate::Free {
-                jumps[at].1 = Fate::Next;
+            if jumps[at].1 == JumpStatus::Free {
+                jumps[at].1 = JumpStatus::Next;
                 self.log.push(jumps.clone());
                 let event = self.tour.check(landing(jumps[at].0)).unwrap();
                 self.tour.apply(event);
@@ -167,7 +167,7 @@ impl Textbook {
                     return true;
                 }
                 self.tour.revert(event);
-                jumps[at].1 = Fate::Failed;
+                jumps[at].1 = JumpStatus::Failed;
             }
         }
         self.log.push(jumps);
@@ -182,7 +182,7 @@ fn the_jump_list_matches_plain_recursion_at_every_step() {
         for strategy in [Strategy::CLASSIC, Strategy::WARNSDORFF] {
             let mut tour = Tour::new(problem(rows, cols, row, col, false));
             let fewest_first = strategy.ranking.compares();
-            let mut textbook = Textbook { tour: tour.clone(), fewest_first, log: Vec::new() };
+            let mut textbook = TextbookSearch { tour: tour.clone(), fewest_first, log: Vec::new() };
             textbook.visit();
             let mut events = Vec::new();
             Search::new(&tour, strategy).emit(textbook.log.len(), &mut events);
@@ -190,8 +190,8 @@ fn the_jump_list_matches_plain_recursion_at_every_step() {
             let mut last = None;
             for (step, expected) in textbook.log.iter().enumerate().take(5_000) {
                 let choices = Choices::of_search(&tour, strategy, last, &[]);
-                let fates: Vec<_> = choices.list.iter().map(|c| (c.jump, c.fate)).collect();
-                assert_eq!(&fates, expected, "step {step}");
+                let statuses: Vec<_> = choices.list.iter().map(|c| (c.jump, c.status)).collect();
+                assert_eq!(&statuses, expected, "step {step}");
                 last = events.get(step).copied();
                 last.inspect(|&event| tour.apply(event));
             }

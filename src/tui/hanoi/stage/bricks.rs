@@ -1,15 +1,15 @@
-//! Towers too tall to stand, folded into piles of numbered bricks: several discs a row, from the
+//! Draws towers that are too tall to stand as piles of numbered bricks, with several discs in a row and the
 //! largest at the bottom left.
 
 use ratatui::layout::Rect;
 
 use super::DiscColours;
-use super::stand::{FOOT, Stand};
+use super::stand::{FOOT, PegStand};
 use crate::picture::pegs::PegsContents;
 use crate::puzzle::hanoi::{Disc, Peg};
 use crate::tui::widgets::{Pen, Tone};
 
-/// Two digits.
+/// A brick has room for at least two digits.
 const NARROWEST: u16 = 2;
 
 /// The row in which a disc crosses.
@@ -21,16 +21,16 @@ pub fn draw(
     area: Rect,
     contents: &PegsContents,
     colours: &DiscColours,
-) -> Option<Stand> {
+) -> Option<PegStand> {
     let discs = u16::from(contents.pegs.discs());
     let most_rows = area.height.checked_sub(FOOT + HEADROOM).filter(|&rows| rows > 0)?;
     let across = discs.div_ceil(most_rows);
     // A column is left between neighbouring piles.
-    let width = Stand::pitch_in(area, contents).checked_sub(1)? / across;
+    let width = PegStand::pitch_in(area, contents).checked_sub(1)? / across;
     if width < NARROWEST {
         return None;
     }
-    let stand = Stand::new(area, contents, discs.div_ceil(across) + 1, HEADROOM);
+    let stand = PegStand::new(area, contents, discs.div_ceil(across) + 1, HEADROOM);
     stand.draw(pen, contents, colours);
 
     let left = |peg: Peg, under: u16| stand.pole(peg) - across * width / 2 + under % across * width;

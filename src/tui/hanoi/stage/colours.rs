@@ -13,7 +13,7 @@ pub struct DiscColours {
     pub on_base: Color,
     /// Whether there are enough to tell discs apart that are too thin for numbers.
     pub are_many: bool,
-    /// From the smallest, and round again if there are more discs.
+    /// The colour of each disc, from the smallest. The colours repeat if there are more discs.
     discs: Vec<Color>,
     highlights: Vec<Color>,
 }

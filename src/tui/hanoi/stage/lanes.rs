@@ -1,16 +1,17 @@
-//! Towers with no room even as bricks: a lane for each peg, and a column for each disc, the largest first.
+//! Draws towers that have no room even as bricks. Each peg gets a lane, and each disc a column, with the largest
+//! first.
 
 use ratatui::layout::{Rect, Size};
 
 use super::DiscColours;
 use crate::picture::pegs::PegsContents;
 use crate::puzzle::hanoi::{Disc, Peg};
-use crate::tui::widgets::{Patch, Pen, Pixels, Tone, row, width_of};
+use crate::tui::widgets::{Pen, PixelRect, Pixels, Tone, row, width_of};
 
 /// The columns kept for a peg's letter.
 const LABEL: u16 = 4;
 
-/// Half a column a disc; a row of discs and a row of line a lane; and the ruler.
+/// The least size: half a column for each disc, two rows for each lane, and a row for the ruler.
 pub fn least(discs: u8, pegs: u16) -> Size {
     Size::new(LABEL + u16::from(discs).div_ceil(2), 2 * pegs + 1)
 }
@@ -59,8 +60,10 @@ pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscCo
         };
         let height = tallest.min(2) + (tallest - 2).max(0) * i32::from(disc.0) / discs;
         let width = if pitch >= 4 { pitch - 1 } else { pitch };
-        pixels
-            .fill(Patch { x: column(disc), y: floor - height, width, height }, colours.disc(disc));
+        pixels.fill(
+            PixelRect { x: column(disc), y: floor - height, width, height },
+            colours.disc(disc),
+        );
     }
     pixels.show(pen);
 

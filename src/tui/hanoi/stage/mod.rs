@@ -14,24 +14,29 @@ pub use lanes::least;
 
 use crate::picture::pegs::{self, PegsContents, PegsLayout};
 use crate::puzzle::hanoi::Peg;
-use crate::tui::input::{Action, Place};
+use crate::tui::input::{Action, StagePosition};
 use crate::tui::widgets::{Pen, Target};
 
-/// How the pegs came to be drawn. Both are empty where they lie in lanes.
+/// Where the pegs were drawn. Both fields are empty if they were drawn as lanes.
 #[derive(Default)]
-pub struct Placed {
+pub struct PegsPlacement {
     /// The rows above the poles.
     pub sky: Rect,
     /// Each peg's columns, from the top of the stage to its foot.
     pub bays: Vec<Rect>,
 }
 
-pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscColours) -> Placed {
+pub fn draw(
+    pen: &mut Pen,
+    area: Rect,
+    contents: &PegsContents,
+    colours: &DiscColours,
+) -> PegsPlacement {
     let placed = if let Some((canvas, mut drawing)) = pen.canvas(area) {
         let layout = PegsLayout::new(canvas.extent().into(), contents);
         pegs::draw(&mut drawing, &layout, contents, &pen.styles.palette);
         pen.drawn.pictures.push((canvas, drawing));
-        Placed {
+        PegsPlacement {
             sky: canvas.cells_of(layout.sky()),
             bays: contents.poles().map(|peg| canvas.cells_of(layout.bay(peg))).collect(),
         }
@@ -39,10 +44,13 @@ pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscCo
         .or_else(|| bricks::draw(pen, area, contents, colours))
     {
         stand.draw_arrows(pen, &contents.arrows);
-        Placed { sky: stand.sky(), bays: contents.poles().map(|peg| stand.bay(peg)).collect() }
+        PegsPlacement {
+            sky: stand.sky(),
+            bays: contents.poles().map(|peg| stand.bay(peg)).collect(),
+        }
     } else {
         lanes::draw(pen, area, contents, colours);
-        Placed::default()
+        PegsPlacement::default()
     };
     for (peg, &bay) in contents.poles().zip(&placed.bays) {
         pen.target(bay, target_of(peg));
@@ -50,7 +58,7 @@ pub fn draw(pen: &mut Pen, area: Rect, contents: &PegsContents, colours: &DiscCo
     placed
 }
 
-/// The pegs are the places of one row.
+/// Makes the pegs clickable, as the columns of a stage with one row.
 fn target_of(peg: Peg) -> Target {
-    Target::Button(Action::Pick(Place { row: 0, col: peg.index() as u32 }))
+    Target::Button(Action::Pick(StagePosition { row: 0, col: peg.index() as u32 }))
 }

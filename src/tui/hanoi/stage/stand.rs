@@ -11,11 +11,11 @@ use crate::tui::widgets::{Pen, Tone, row, width_of};
 /// The rows under the discs: the base with the pegs' letters, and their roles.
 pub const FOOT: u16 = 2;
 
-/// From so many columns a peg, a pole is a whole column thick.
+/// If each peg has at least this many columns, its pole is a whole column thick.
 const LEAST_PITCH_FOR_THICK_POLES: u16 = 24;
 
 #[derive(Clone, Copy)]
-pub struct Stand {
+pub struct PegStand {
     pub area: Rect,
     /// The columns before the first peg's, and those for each peg.
     margin: u16,
@@ -25,12 +25,12 @@ pub struct Stand {
     pub tips: u16,
 }
 
-impl Stand {
+impl PegStand {
     pub fn pitch_in(area: Rect, contents: &PegsContents) -> u16 {
         area.width / contents.poles().count() as u16
     }
 
-    /// Poles of about so many rows, with `headroom` rows over them for a disc in flight.
+    /// Poles of about this many rows, with `headroom` rows over them for a disc in flight.
     pub fn new(area: Rect, contents: &PegsContents, poles: u16, headroom: u16) -> Self {
         let room = area.height.saturating_sub(FOOT);
         let poles = poles.min(room.saturating_sub(headroom));
@@ -79,7 +79,7 @@ impl Stand {
         let theme = &pen.styles.theme;
         let is_thick = self.pitch >= LEAST_PITCH_FOR_THICK_POLES && !pen.styles.ascii;
         // With no colour, a solid base would run into the discs.
-        let (grain, wood) = if theme.is_mono {
+        let (line_kind, wood) = if theme.is_mono {
             ('━', theme.style(Tone::Strong))
         } else {
             (' ', theme.on(colours.base).fg(colours.on_base))
@@ -102,7 +102,7 @@ impl Stand {
             // Text is centred on the pole, which an even bay has right of its middle.
             let bay = self.bay(peg);
             let centred = Rect { x: bay.x + 1 - bay.width % 2, width: (bay.width - 1) | 1, ..bay };
-            pen.fill(row(if peg == Peg::A { centred } else { bay }, self.floor), grain, wood);
+            pen.fill(row(if peg == Peg::A { centred } else { bay }, self.floor), line_kind, wood);
             if is_pointed_at {
                 pen.centre(
                     row(centred, self.floor),

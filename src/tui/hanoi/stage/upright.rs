@@ -2,34 +2,34 @@
 
 use ratatui::layout::Rect;
 
-use super::stand::{FOOT, Stand};
+use super::stand::{FOOT, PegStand};
 use super::{DiscColours, pill};
 use crate::picture::Area;
 use crate::picture::pegs::PegsContents;
 use crate::puzzle::hanoi::{Disc, Peg};
-use crate::tui::widgets::{Patch, Pen, Pixels, Tone};
+use crate::tui::widgets::{Pen, PixelRect, Pixels, Tone};
 
-/// From thick to thin: a disc's height, the narrowest that it can then be, and the columns that its
-/// peg needs for it to look flat.
-const BUILDS: [Build; 4] = [
-    Build { thickness: 6, narrowest: 26, least_pitch: 28 },
-    Build { thickness: 4, narrowest: 14, least_pitch: 15 },
-    Build { thickness: 2, narrowest: 4, least_pitch: 0 },
-    Build { thickness: 1, narrowest: 2, least_pitch: 0 },
+/// The sizes of discs to try, from thick to thin. Each has a disc's height, its least width, and the columns
+/// that a peg needs for it to look flat.
+const BUILDS: [DiscSizes; 4] = [
+    DiscSizes { thickness: 6, narrowest: 26, least_pitch: 28 },
+    DiscSizes { thickness: 4, narrowest: 14, least_pitch: 15 },
+    DiscSizes { thickness: 2, narrowest: 4, least_pitch: 0 },
+    DiscSizes { thickness: 1, narrowest: 2, least_pitch: 0 },
 ];
 
-/// A small tower still gets a pole of a row for so many columns of its bay.
+/// Even a small tower gets one row of pole for this many columns of width.
 const COLUMNS_A_ROW_OF_POLE: u16 = 2;
 
 #[derive(Clone, Copy)]
-struct Build {
+struct DiscSizes {
     thickness: i32,
     narrowest: i32,
     least_pitch: u16,
 }
 
-struct Tower<'a> {
-    stand: Stand,
+struct UprightPegs<'a> {
+    stand: PegStand,
     thickness: i32,
     narrowest: i32,
     widest: i32,
@@ -43,35 +43,39 @@ pub fn draw(
     area: Rect,
     contents: &PegsContents,
     colours: &DiscColours,
-) -> Option<Stand> {
+) -> Option<PegStand> {
     let discs = i32::from(contents.pegs.discs());
-    let pitch = Stand::pitch_in(area, contents);
+    let pitch = PegStand::pitch_in(area, contents);
     let room = 2 * i32::from(area.height.checked_sub(FOOT)?);
     // A column is left between neighbours, and the pole is in the middle of an odd number.
     let widest = 2 * i32::from(pitch.checked_sub(2)? | 1);
-    let fits = |build: &Build| {
+    let fits = |build: &DiscSizes| {
         let spread = widest - build.narrowest;
         let tells_apart = match build.thickness {
-            // Colour settles the few neighbours that come out equally wide.
+            // Where neighbouring discs come out equally wide, their colours tell them apart.
             1 => colours.are_many && !pen.styles.ascii && 5 * spread >= 4 * (discs - 1),
             2 => spread >= 2 * (discs - 1),
             _ => spread >= 4 * (discs - 1),
         };
         tells_apart && pitch >= build.least_pitch && (discs + 1) * build.thickness <= room
     };
-    let Build { thickness, narrowest, .. } = BUILDS.into_iter().find(fits)?;
+    let DiscSizes { thickness, narrowest, .. } = BUILDS.into_iter().find(fits)?;
     let tower_rows = ((discs * thickness + 1) / 2) as u16;
     let headroom = ((thickness + 1) / 2) as u16;
-    let stand =
-        Stand::new(area, contents, (tower_rows + 1).max(pitch / COLUMNS_A_ROW_OF_POLE), headroom);
-    // Few discs need not start from a stub.
+    let stand = PegStand::new(
+        area,
+        contents,
+        (tower_rows + 1).max(pitch / COLUMNS_A_ROW_OF_POLE),
+        headroom,
+    );
+    // With few discs, the smallest need not be as narrow as possible.
     let narrowest = narrowest.max((widest - 4 * (discs - 1)).min(widest / 3 / 4 * 4 + 2));
     stand.draw(pen, contents, colours);
-    Tower { stand, thickness, narrowest, widest, contents, colours }.draw(pen);
+    UprightPegs { stand, thickness, narrowest, widest, contents, colours }.draw(pen);
     Some(stand)
 }
 
-impl Tower<'_> {
+impl UprightPegs<'_> {
     fn draw(&self, pen: &mut Pen) {
         let contents = self.contents;
         let mut discs = Vec::new();
@@ -122,18 +126,18 @@ impl Tower<'_> {
         f32::from(2 * self.stand.pole(peg) + 1)
     }
 
-    /// The top of a disc that has so many under it.
+    /// The top of a disc that has this many under it.
     fn top_at(&self, under: usize) -> f32 {
         (2 * i32::from(self.stand.floor) - (under as i32 + 1) * self.thickness) as f32
     }
 
-    fn patch(&self, disc: Disc, middle: f32, top: f32) -> Patch {
+    fn patch(&self, disc: Disc, middle: f32, top: f32) -> PixelRect {
         // Thick discs grow by a cell on each side, and thin ones by half a cell on one.
         let unit = self.thickness.min(4);
         let steps = ((self.widest - self.narrowest) / unit) as f32 * self.contents.size_of(disc);
         let width = self.narrowest + unit * steps.round() as i32;
         let x = middle.round() as i32 - width / 2;
-        Patch {
+        PixelRect {
             x: if unit == 4 { x / 2 * 2 } else { x },
             y: top.round() as i32,
             width,
@@ -141,8 +145,9 @@ impl Tower<'_> {
         }
     }
 
-    /// Its number, and the highlight along a disc of one row, on the cells that it covers wholly.
-    fn face(&self, pen: &mut Pen, disc: Disc, patch: Patch) {
+    /// Draws a disc's number, and the highlight of a disc one row thick, on the cells that the disc covers
+    /// wholly.
+    fn face(&self, pen: &mut Pen, disc: Disc, patch: PixelRect) {
         let theme = &pen.styles.theme;
         let left = (patch.x + 1) / 2;
         let right = (patch.x + patch.width) / 2;
@@ -166,7 +171,7 @@ impl Tower<'_> {
         }
     }
 
-    fn pointers(&self, pen: &mut Pen, disc: Disc, patch: Patch) {
+    fn pointers(&self, pen: &mut Pen, disc: Disc, patch: PixelRect) {
         let Some(tone) = self.contents.emphasis(disc) else { return };
         let theme = &pen.styles.theme;
         let y = self.stand.area.y + (patch.y + patch.height / 2) as u16 / 2;

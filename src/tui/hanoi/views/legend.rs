@@ -17,7 +17,7 @@ pub const VIEW: View<HanoiTab> = View {
     kind: ViewKind::OfARun { applies: |_| true, panel },
 };
 
-/// A gap and a heading.
+/// The table has a blank row and a heading above it.
 const ROWS_OVER_THE_TABLE: usize = 2;
 
 /// With fewer rows than this, the table of towers is left out.
@@ -60,7 +60,7 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
     Panel::new(lang.title_legend(), lines)
 }
 
-/// How long ever taller towers take, up to that of the legend, in at most so many rows.
+/// A table of how long taller and taller towers take, up to 64 discs, in at most this many rows.
 fn towers(rules: Rules, rows: usize, width: u16, styles: &Styles) -> Lines {
     let lang = styles.lang;
     let gap = usize::from(MAX_DISCS).div_ceil(rows);

@@ -18,7 +18,7 @@ pub const VIEW: View<HanoiTab> = View {
     kind: ViewKind::OfARun { applies: |tab| !tab.setup.rules.has_more_pegs(), panel },
 };
 
-/// More than the largest part of the map has positions.
+/// The most moves of the route that are drawn. It is more than the largest map has positions.
 const LONGEST_ROUTE: Step = 2500;
 
 fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {

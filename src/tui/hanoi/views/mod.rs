@@ -11,7 +11,7 @@ mod split;
 pub(super) mod tree;
 
 use super::HanoiTab;
-use crate::tui::tab::{HasViews, ProgramState, ProgramView, Showing, View, ViewKind};
+use crate::tui::tab::{HasViews, ProgramState, ProgramView, View, ViewChoice, ViewKind};
 
 /// What stands for an answer on a worksheet.
 const BLANK: &str = "___";
@@ -33,8 +33,8 @@ impl HasViews for HanoiTab {
 
     const CODE_VIEW: &str = recursion::VIEW.name;
 
-    fn showing(&self) -> Showing {
-        self.showing
+    fn view_choice(&self) -> ViewChoice {
+        self.view_choice
     }
 
     fn is_by_hand(&self) -> bool {

@@ -21,7 +21,7 @@ pub const VIEW: View<HanoiTab> = View {
     kind: ViewKind::OfARun { applies: |_| true, panel },
 };
 
-/// A file's moves have no formula, and beyond so many they are not counted for every frame.
+/// A file's moves have no formula, and beyond this many they are not counted for every frame.
 const MOST_MOVES_COUNTED: Step = 1 << 18;
 
 /// What a row takes beside its number, at most.
@@ -88,7 +88,8 @@ fn times_moved(tab: &HanoiTab) -> Option<Vec<Step>> {
     Some(counts)
 }
 
-/// A bar a disc if there are rows enough; else columns of as many discs as fit, and the largest.
+/// Draws how often each disc has moved. Each disc gets a bar if there are enough rows, and otherwise as many
+/// discs as fit are listed in columns, with the largest last.
 fn tally(
     counts: &[Step],
     rows: usize,

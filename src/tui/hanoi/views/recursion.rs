@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::{BLANK, split};
 use crate::program::hanoi::{Marker, program, variables};
-use crate::program::{CodeLanguage, Program, ShownLine};
+use crate::program::{CodeLanguage, ExampleProgram, ShownLine};
 use crate::puzzle::hanoi::{Activity, Call, Recursion, Rules};
 use crate::text::Lang;
 use crate::tui::hanoi::HanoiTab;
@@ -39,7 +39,7 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
     let Some(recursion) = &tab.recursion() else { return Panel::default() };
     let lang = styles.lang;
     let stack = recursion.stack();
-    let language = tab.code_on_show();
+    let language = tab.code_language();
     let mut code = listing(tab, recursion, lang);
     if styles.leaves_blanks {
         code.lines.iter_mut().for_each(|(_, lit)| *lit = Lit::No);
@@ -116,8 +116,8 @@ pub fn listing(tab: &HanoiTab, recursion: &Recursion, lang: Lang) -> CodeListing
         (_, innermost) => innermost,
     };
     let waiting = if recursion.activity() == Activity::Move { None } else { calls.next() };
-    let real = program(recursion.root(), tab.code_on_show());
-    let variables = real.is_some().then(|| variables(recursion.current(), tab.code_on_show()));
+    let real = program(recursion.root(), tab.code_language());
+    let variables = real.is_some().then(|| variables(recursion.current(), tab.code_language()));
     let pseudocode = match tab.setup.rules {
         Rules::CLASSIC => Lang::hanoi_code,
         rules if rules.has_more_pegs() => Lang::hanoi_code_on_more_pegs,
@@ -128,6 +128,7 @@ pub fn listing(tab: &HanoiTab, recursion: &Recursion, lang: Lang) -> CodeListing
         Some(marker) if Some(marker) == waiting => (line.text, Lit::Faintly),
         _ => (line.text, Lit::No),
     };
-    let shown = real.unwrap_or_else(|| Program::from_template(&pseudocode(lang), &[], &[])).shown;
+    let shown =
+        real.unwrap_or_else(|| ExampleProgram::from_template(&pseudocode(lang), &[], &[])).shown;
     CodeListing { lines: shown.into_iter().map(lit).collect(), variables, file: None }
 }

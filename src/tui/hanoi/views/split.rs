@@ -9,13 +9,13 @@ use crate::tui::widgets::{Lines, Styles, Tone, width_of};
 /// The question, a row of splits, and a row of their costs.
 pub(super) const TABLE_ROWS: u16 = 3;
 
-/// With a blank line above, and the reason in words below.
+/// The table's rows, with a blank line above it and the reason in words below it.
 const ALL_ROWS: u16 = TABLE_ROWS + 5;
 
-/// The reason waits until the stack has so many more rows than its fewest.
+/// The reason is shown only if the stack then has this many rows more than its minimum.
 const ROWS_FOR_THE_STACK: u16 = 2;
 
-/// The rows to keep for it, where so many are to spare.
+/// The rows to keep for it, where this many are to spare.
 pub(super) fn rows_within(spare: u16) -> u16 {
     if spare >= ALL_ROWS + ROWS_FOR_THE_STACK {
         ALL_ROWS
@@ -24,7 +24,7 @@ pub(super) fn rows_within(spare: u16) -> u16 {
     }
 }
 
-/// For the innermost call that had a choice. The reason in words comes only if it fits.
+/// The lines for the innermost call that had a choice. The reason in words is added only if it fits.
 pub(super) fn lines(recursion: &Recursion, styles: &Styles, room: Size) -> Lines {
     let lang = styles.lang;
     let mut calls = recursion.stack().iter().map(|call| call.tower);
@@ -38,7 +38,7 @@ pub(super) fn lines(recursion: &Recursion, styles: &Styles, room: Size) -> Lines
     let cells = |aside: u8| [aside.to_string(), lang.short(cost(aside) as f64)];
     let cell_width = |aside: u8| width_of(&cells(aside)[1]).max(2) + 1;
 
-    // As many as fit, from the best outwards.
+    // It shows as many splits as fit, starting from the best one.
     let mut splits: Vec<u8> = (1..call.discs).collect();
     splits.sort_by_key(|aside| aside.abs_diff(best));
     let mut used = label_width;

@@ -19,7 +19,7 @@ pub const VIEW: View<HanoiTab> = View {
     kind: ViewKind::OfARun { applies: |tab| tab.tower().is_some(), panel },
 };
 
-/// The reason for the recurrence goes under the tree if that leaves it so many rows.
+/// The reason for the recurrence goes under the tree if that leaves it this many rows.
 const ROWS_FOR_THE_TREE: usize = 12;
 
 fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
@@ -42,7 +42,7 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
     Panel { figure: Some(figure), ..Panel::new(styles.lang.title_tree(), lines) }
 }
 
-/// With its reason.
+/// The recurrence, and the sentence that explains it.
 fn recurrence(setup: HanoiSetup, lang: Lang) -> (&'static str, String) {
     const SPLIT: &str = "M(n,k) = 2·M(t,k)+M(n-t,k-1)";
     match setup.rules.rule() {

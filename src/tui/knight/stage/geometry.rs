@@ -10,7 +10,7 @@ use crate::tui::widgets::{centred, row};
 /// Beyond this, larger squares only spread the board out.
 const TALLEST_SQUARE: u16 = 9;
 
-/// From so many rows, a zoomed board has squares of three rows, not two.
+/// From this many rows, a zoomed board has squares of three rows, not two.
 const TALL_ROOM: u16 = 30;
 
 pub struct BoardGeometry {
@@ -70,13 +70,13 @@ impl BoardGeometry {
             || (self.digits == self.square.width && self.square.height > 1)
     }
 
-    /// The top left corner of a place on the board, in cells from that of the first square on show.
+    /// The top left corner of a place on the board, in cells from that of the first square on screen.
     pub fn corner(&self, place: Point) -> Point {
         let Point { x, y } = self.window.offset(place);
         Point::new(x * f32::from(self.square.width), y * f32::from(self.square.height))
     }
 
-    /// Likewise the middle of its number.
+    /// The middle of a square's number, measured in the same way.
     pub fn middle(&self, place: Point) -> Point {
         self.corner(place)
             .moved(f32::from(self.square.width) / 2.0, f32::from(self.text_row()) + 0.5)

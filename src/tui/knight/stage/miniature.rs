@@ -8,18 +8,19 @@ use super::{CellColours, piece};
 use crate::picture::Point;
 use crate::picture::board::{BoardContents, Tint};
 use crate::puzzle::knight::{Board, Square};
-use crate::tui::widgets::{Grain, Patch, Pen, Pixels, Thread, Tone, centred};
+use crate::tui::widgets::{CellLines, LineKind, Pen, PixelRect, Pixels, Tone, centred};
 
-/// What stands for a colour, from the start of the tour to its end, where there is none.
+/// The characters that stand for the tour's colours, from its start to its end, on a screen without colour.
 const SHADES: [char; 4] = ['░', '░', '▒', '▓'];
 
 /// A narrow board is drawn this many pixels thick, to be seen at all.
 const THINNEST: f32 = 4.0;
 
-/// Whole pixels a square keep the chequer, and are worth giving up this much of the size for.
+/// A whole number of pixels for each square keeps the chequer even, which is worth making the board this much
+/// smaller.
 const MOST_SHRINKAGE: f32 = 0.3;
 
-/// The bright end of the path is about so many pixels long.
+/// The bright end of the path is about this many pixels long.
 const TAIL_PIXELS: f32 = 20.0;
 
 /// Returns the cells that the board covers.
@@ -27,7 +28,7 @@ pub fn draw(pen: &mut Pen, room: Rect, contents: &BoardContents, colours: &CellC
     let board = contents.board();
     let rows = board.rows as f32;
     let cols = board.cols as f32;
-    // Square pixels, a cell wide and half a cell high, along each square.
+    // The number of pixels along each square. A pixel is a cell wide and half a cell high.
     let scale = (f32::from(room.width) / cols).min(2.0 * f32::from(room.height) / rows);
     let has_chequer = scale.floor() >= (1.0 - MOST_SHRINKAGE) * scale;
     let scale = if has_chequer { scale.floor() } else { scale };
@@ -44,7 +45,7 @@ pub fn draw(pen: &mut Pen, room: Rect, contents: &BoardContents, colours: &CellC
     };
     let theme = &pen.styles.theme;
     let tail = if contents.is_complete() { 0.0 } else { TAIL_PIXELS / 2.0 / scale };
-    let mut thread = Thread::new(area, Grain::Blocks);
+    let mut thread = CellLines::new(area, LineKind::Blocks);
     for stroke in contents.strokes(tail as usize) {
         let colour = if stroke.is_retreat { theme.bad } else { colours.recent };
         thread.line(in_cells(stroke.from), in_cells(stroke.to), colour);
@@ -77,7 +78,7 @@ fn mosaic(
         let first = at * squares / pixels;
         first..((at + 1) * squares / pixels).max(first + 1)
     };
-    // How much a square has to say, from 0 to 1, if anything.
+    // How strongly a square should colour its pixel, from 0 to 1. A plain square has no weight.
     let weight = |square: Square| match contents.tint {
         Tint::Heat(..) => contents.heat(square),
         Tint::Starts(_) => contents.is_good_start(square).then_some(0.5),
@@ -103,7 +104,7 @@ fn mosaic(
             let square = weightiest.map_or(corner, |(_, square)| square);
             // ASCII has whole cells only, in which the chequer would turn to stripes.
             let is_light = square.is_light() || !has_chequer || pen.styles.ascii;
-            let patch = Patch { x: 2 * at.col as i32, y: at.row as i32, width: 2, height: 1 };
+            let patch = PixelRect { x: 2 * at.col as i32, y: at.row as i32, width: 2, height: 1 };
             pixels.fill(patch, contents.speck(square, is_light, colours));
         } else if let Some(cell) = pen.cell(area.x + at.col as u16, area.y + at.row as u16 / 2) {
             match weightiest {

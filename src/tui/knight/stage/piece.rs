@@ -7,7 +7,7 @@ use super::CellColours;
 use crate::picture::Point;
 use crate::tui::widgets::{Pen, Pixels, Theme, row};
 
-/// From the largest, in pixels of half a cell each way.
+/// The horse's heads, from the largest, in pixels of half a cell each way.
 #[rustfmt::skip]
 const HEADS: [&[&str]; 2] = [
     &[

@@ -9,9 +9,9 @@ use super::{CellColours, piece};
 use crate::picture::Point;
 use crate::picture::board::{BoardContents, Mark, MarkKind, Tint, abbreviated, label_step};
 use crate::puzzle::knight::Square;
-use crate::tui::widgets::{Grain, Pen, Thread, Tone, row, width_of};
+use crate::tui::widgets::{CellLines, LineKind, Pen, Tone, row, width_of};
 
-/// So many of the last jumps are drawn as a gold line. More would tangle.
+/// This many of the last jumps are drawn as a gold line. More would tangle.
 const RECENT_JUMPS: usize = 3;
 
 pub fn draw(
@@ -21,7 +21,7 @@ pub fn draw(
     colours: &CellColours,
 ) {
     let painter = SquaresPainter { geometry, contents, colours };
-    painter.grounds(pen);
+    painter.backgrounds(pen);
     // Without numbers, only the line can show the order of the squares. In ASCII it would hide them.
     if !geometry.has_numbers() && !pen.styles.ascii {
         painter.whole_path(pen);
@@ -40,7 +40,7 @@ struct SquaresPainter<'a> {
 }
 
 impl SquaresPainter<'_> {
-    fn grounds(&self, pen: &mut Pen) {
+    fn backgrounds(&self, pen: &mut Pen) {
         let theme = &pen.styles.theme;
         for (square, cells) in self.geometry.squares() {
             let colour = self.contents.tinted(square, square.is_light(), self.colours);
@@ -53,7 +53,7 @@ impl SquaresPainter<'_> {
     }
 
     fn whole_path(&self, pen: &mut Pen) {
-        let mut thread = Thread::new(self.geometry.area, Grain::Dots);
+        let mut thread = CellLines::new(self.geometry.area, LineKind::Dots);
         for stroke in self.contents.strokes(usize::MAX) {
             let [from, to] = [stroke.from, stroke.to].map(|end| self.geometry.middle(end));
             thread.line(from, to, pen.styles.theme.muted);
@@ -65,8 +65,8 @@ impl SquaresPainter<'_> {
         let theme = &pen.styles.theme;
         // Over the whole path, which is in dots, they have to be thicker to be seen.
         let is_thin = self.geometry.has_numbers() && !pen.styles.ascii;
-        let grain = if is_thin { Grain::Dots } else { Grain::Blocks };
-        let mut thread = Thread::new(self.geometry.area, grain);
+        let line_kind = if is_thin { LineKind::Dots } else { LineKind::Blocks };
+        let mut thread = CellLines::new(self.geometry.area, line_kind);
         let mut line = |from: Point, to: Point, colour| {
             thread.line(self.geometry.middle(from), self.geometry.middle(to), colour);
         };
@@ -110,7 +110,7 @@ impl SquaresPainter<'_> {
         }
     }
 
-    /// With a space on each side where there is room, so that no line or texture touches it.
+    /// Writes a text with a space on each side where there is room, so that no line or texture touches it.
     fn write(&self, pen: &mut Pen, place: Rect, text: &str, style: Style) {
         let padded = format!(" {text} ");
         let is_roomy = width_of(&padded) <= place.width;

@@ -1,4 +1,4 @@
-//! A person's legal jumps, under what is known of where they lead.
+//! Lists a person's legal jumps, under a line that says whether a tour is still possible.
 
 use ratatui::layout::Size;
 

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use crate::program::knight::{Marker, conditions, program, variables};
-use crate::program::{CodeLanguage, Program, ShownLine};
+use crate::program::{CodeLanguage, ExampleProgram, ShownLine};
 use crate::puzzle::knight::Strategy;
 use crate::text::Lang;
 use crate::tui::knight::KnightTab;
@@ -24,7 +24,7 @@ pub const VIEW: View<KnightTab> = View {
 fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
     let Some(strategy) = tab.strategy() else { return Panel::default() };
     let lang = styles.lang;
-    let language = tab.code_on_show();
+    let language = tab.code_language();
     let mut lines = listing(&Decision::of(tab), strategy, language, lang).show(styles, room);
     if lines.len() + 2 <= room.height.into() {
         let depth = lang.number(tab.tour().path().len() as u64);
@@ -57,7 +57,7 @@ pub fn listing(
     let variables = real.is_some().then_some(values);
     let template = lang.knight_pseudocode(strategy);
     let pseudocode =
-        || Program::from_template(&template, &conditions(tour.problem(), strategy), &[]);
+        || ExampleProgram::from_template(&template, &conditions(tour.problem(), strategy), &[]);
     let lit = |line: ShownLine<Marker>| {
         (line.text, if line.marker == Some(current) { Lit::Fully } else { Lit::No })
     };

@@ -1,11 +1,11 @@
-//! The eight jumps and their fates.
+//! The eight jumps and what becomes of each.
 
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
 use super::tiles;
 use crate::picture::board::MarkKind;
-use crate::puzzle::knight::{Choice, Fate, Jump};
+use crate::puzzle::knight::{Choice, Jump, JumpStatus};
 use crate::tui::knight::KnightTab;
 use crate::tui::knight::decision::Decision;
 use crate::tui::tab::{Panel, View, ViewKind};
@@ -25,7 +25,7 @@ const ROOM_FOR_WORDS: u16 = 46;
 
 /// How a row says which way its jump points, from the plainest to the shortest.
 #[derive(Clone, Copy)]
-enum Direction {
+enum DirectionStyle {
     InWords,
     InArrows,
     LeftOut,
@@ -51,7 +51,7 @@ pub(super) fn with_legend(
     let lang = styles.lang;
     let tab = decision.tab;
     let path = tab.tour().path();
-    // The samples are the numbers that are on show, wherever there are any.
+    // The samples are the numbers that are on screen, wherever there are any.
     let place = path.len().saturating_sub(1).max(1);
     let tinted = styles.theme.style(Tone::Strong).fg(tab.colours.number.at(0.0));
     let place = Span::styled(format!("{place:^3}"), tinted.bg(tab.colours.visited[1].at(0.0)));
@@ -81,7 +81,7 @@ pub(super) fn with_legend(
 pub(super) fn list(decision: &Decision, styles: &Styles, room: Size) -> Panel {
     // A search looks at all eight jumps, but a person only needs those that they can make.
     let is_listed =
-        |choice: &&Choice| !decision.tab.playback.is_by_hand() || choice.fate == Fate::Free;
+        |choice: &&Choice| !decision.tab.playback.is_by_hand() || choice.status == JumpStatus::Free;
     let rows = |direction| -> Lines {
         decision
             .choices
@@ -93,11 +93,14 @@ pub(super) fn list(decision: &Decision, styles: &Styles, room: Size) -> Panel {
     };
     // Words come only where the longest row would fit, so that they do not come and go.
     let has_room_for_words = room.width >= ROOM_FOR_WORDS;
-    let directions = [Direction::InWords, Direction::InArrows];
+    let directions = [DirectionStyle::InWords, DirectionStyle::InArrows];
     let fits = |lines: &Lines| lines.iter().all(|line| line.width() <= room.width.into());
     let lines = directions.into_iter().skip(usize::from(!has_room_for_words)).map(rows).find(fits);
     let knight = decision.tab.setup.names().of(decision.tab.tour().knight());
-    Panel::new(styles.lang.title_jumps(knight), lines.unwrap_or_else(|| rows(Direction::LeftOut)))
+    Panel::new(
+        styles.lang.title_jumps(knight),
+        lines.unwrap_or_else(|| rows(DirectionStyle::LeftOut)),
+    )
 }
 
 /// The long way comes first.
@@ -109,13 +112,13 @@ fn arrows(jump: Jump) -> String {
 
 /// The count of exits, for a jump that can still be taken.
 fn onward(decision: &Decision, choice: &Choice) -> Option<u8> {
-    decision.onward(choice).filter(|_| matches!(choice.fate, Fate::Next | Fate::Free))
+    decision.onward(choice).filter(|_| matches!(choice.status, JumpStatus::Next | JumpStatus::Free))
 }
 
 fn row(
     decision: &Decision,
     choice: &Choice,
-    direction: Direction,
+    direction: DirectionStyle,
     styles: &Styles,
 ) -> Line<'static> {
     let lang = styles.lang;
@@ -124,23 +127,23 @@ fn row(
     let square_width = format!("{},{}", board.rows, board.cols).len();
     let mut parts = vec![MarkKind::Jump(choice.jump.number()).to_string()];
     match direction {
-        Direction::InWords => {
+        DirectionStyle::InWords => {
             let widest = Jump::all().map(|jump| width_of(&lang.way_of(jump))).max().unwrap_or(0);
             parts.push(format!("{:1$}", lang.way_of(choice.jump), usize::from(widest) + 1));
         }
-        Direction::InArrows => parts.push(arrows(choice.jump)),
-        Direction::LeftOut => {}
+        DirectionStyle::InArrows => parts.push(arrows(choice.jump)),
+        DirectionStyle::LeftOut => {}
     }
     let name = |square| format!("{:square_width$}", tab.setup.names().of(square));
     parts.extend(choice.landing.map(name));
     parts.extend(onward(decision, choice).map(|count| MarkKind::Onward(count).to_string()));
-    parts.push(decision.fate_of(choice, lang));
-    let tone = match choice.fate {
+    parts.push(decision.status_of(choice, lang));
+    let tone = match choice.status {
         _ if decision.is_blocked_by_a_stale_mark(choice) => Tone::Bad,
-        Fate::Free | Fate::Next => Tone::Plain,
-        Fate::Failed if tab.finds_all() => Tone::Muted,
-        Fate::Failed | Fate::Skipped(_) => Tone::Bad,
-        Fate::OffBoard | Fate::Visited(_) => Tone::Muted,
+        JumpStatus::Free | JumpStatus::Next => Tone::Plain,
+        JumpStatus::Failed if tab.finds_all() => Tone::Muted,
+        JumpStatus::Failed | JumpStatus::Skipped(_) => Tone::Bad,
+        JumpStatus::OffBoard | JumpStatus::Visited(_) => Tone::Muted,
     };
     let is_pointed_at = choice.landing.is_some() && choice.landing == tab.pointer;
     let is_current = Some(choice.jump) == decision.current() || is_pointed_at;

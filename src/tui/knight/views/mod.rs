@@ -9,7 +9,7 @@ pub(super) mod tree;
 
 use super::KnightTab;
 use crate::program::knight::has_a_program;
-use crate::tui::tab::{HasViews, ProgramState, ProgramView, Showing, View, ViewKind};
+use crate::tui::tab::{HasViews, ProgramState, ProgramView, View, ViewChoice, ViewKind};
 
 impl HasViews for KnightTab {
     const VIEWS: &[View<Self>] = &[
@@ -25,8 +25,8 @@ impl HasViews for KnightTab {
 
     const CODE_VIEW: &str = code::VIEW.name;
 
-    fn showing(&self) -> Showing {
-        self.showing
+    fn view_choice(&self) -> ViewChoice {
+        self.view_choice
     }
 
     fn is_by_hand(&self) -> bool {

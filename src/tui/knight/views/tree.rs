@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use super::effort::share_replayed;
 use crate::picture::figure::{Level, search_tree};
 use crate::playback::Author;
-use crate::puzzle::knight::{Branch, BranchState, Choice, Fate, SearchTree};
+use crate::puzzle::knight::{Branch, BranchState, Choice, JumpStatus, SearchTree};
 use crate::tui::knight::KnightTab;
 use crate::tui::knight::decision::Decision;
 use crate::tui::tab::{Panel, PlaybackControls, View, ViewKind};
@@ -24,7 +24,7 @@ pub const VIEW: View<KnightTab> = View {
     },
 };
 
-/// More than any screen has rows for, from the top or from the bottom.
+/// The most levels that are worked out at each end of the tree. No screen has rows for more.
 const MOST_LEVELS: usize = 64;
 
 /// With fewer rows, the key is a brief one.
@@ -42,11 +42,11 @@ fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
     let mut late: Vec<Level> = (last.saturating_sub(MOST_LEVELS)..last).map(level).collect();
     let own = |choice: &Choice| {
         let square = choice.landing?;
-        let state = match choice.fate {
-            Fate::OffBoard | Fate::Visited(_) => return None,
-            Fate::Failed => BranchState::Failed(tree.cost_of(last, square)),
-            Fate::Skipped(_) => BranchState::Cut,
-            Fate::Next | Fate::Free => BranchState::ToTry,
+        let state = match choice.status {
+            JumpStatus::OffBoard | JumpStatus::Visited(_) => return None,
+            JumpStatus::Failed => BranchState::Failed(tree.cost_of(last, square)),
+            JumpStatus::Skipped(_) => BranchState::Cut,
+            JumpStatus::Next | JumpStatus::Free => BranchState::ToTry,
         };
         Some(Branch { jump: choice.jump, square, state })
     };

@@ -1,4 +1,4 @@
-//! Taking a lesson: which step is on show, what it waits for, and going from one step to another.
+//! Taking a lesson: which step is on screen, what it waits for, and going from one step to another.
 
 pub(super) mod list;
 pub(super) mod panel;
@@ -9,9 +9,9 @@ use super::layout::Focus;
 use crate::lesson::{self, BUILT_IN, Command, FaultKind, Lesson, LessonStep};
 use crate::text::{Complaint, Lang, harmless};
 use crate::tui::input::{Action, Binding, keys};
-use crate::tui::tab::{Ending, Opening, Start};
+use crate::tui::tab::{GameEnd, Opening, Start};
 
-/// What a command line asks for of the lessons.
+/// What a command line asks the lessons to open on.
 pub enum Lessons {
     None,
     List,
@@ -20,7 +20,7 @@ pub enum Lessons {
 
 /// A lesson, in as many languages as it has.
 pub struct Course {
-    /// That of its file, fit to be shown.
+    /// The name of its file, made safe to display.
     name: String,
     english: Lesson,
     spanish: Option<Lesson>,
@@ -63,15 +63,15 @@ pub enum Task {
     Predict,
     Predicted,
     Play,
-    Played(Ending),
+    Played(GameEnd),
 }
 
 /// Where a student is in a lesson.
-pub struct Progress {
+pub struct LessonProgress {
     pub course: Course,
     pub step_index: usize,
     pub task: Task,
-    /// The first line of the step's text that is on show, if the screen has no room for all.
+    /// The first line of the step's text that is on screen, if the screen has no room for all.
     first_line: usize,
     /// The tab that has the step's scene.
     tab_index: usize,
@@ -81,7 +81,7 @@ pub struct Progress {
     is_played_on: bool,
 }
 
-impl Progress {
+impl LessonProgress {
     pub fn step(&self, lang: Lang) -> &LessonStep {
         &self.course.in_language(lang).steps[self.step_index]
     }
@@ -114,7 +114,7 @@ impl App {
     pub fn begin_a_lesson(&mut self, course: Course, step_index: usize) -> Result<(), Complaint> {
         course.english.steps.iter().try_for_each(|step| self.check_the_step(&course, step))?;
         self.overlay = None;
-        let progress = Progress {
+        let progress = LessonProgress {
             course,
             step_index,
             task: Task::Read,
@@ -141,9 +141,9 @@ impl App {
                 lang.fault_in(&name, Some(line), complaint.words(lang))
             })
         };
-        let Opening { subject, presentation, start, .. } =
+        let Opening { opener, presentation, start, .. } =
             self.read(command).map_err(on_its_line)?;
-        self.make_tab(subject, &presentation, start).map_err(on_its_line)?;
+        self.make_tab(opener, &presentation, start).map_err(on_its_line)?;
         match step.answers.first() {
             Some(answer) if matches!(start, Start::ByHand | Start::Predicting) => {
                 Err((FaultKind::AnswersBesideAMove.on(answer.line), course.name.clone()).into())
@@ -185,7 +185,7 @@ impl App {
 
     fn show_the_step(
         &mut self,
-        mut progress: Progress,
+        mut progress: LessonProgress,
         step_index: usize,
     ) -> Result<(), Complaint> {
         let steps = &progress.course.english.steps;
@@ -216,7 +216,7 @@ impl App {
             self.focus = Focus::Everything;
         }
         self.drawn.first_hidden_line = None;
-        self.lesson = Some(Progress { step_index, task, first_line: 0, ..progress });
+        self.lesson = Some(LessonProgress { step_index, task, first_line: 0, ..progress });
         Ok(())
     }
 
@@ -236,7 +236,7 @@ impl App {
 
     pub(super) fn leave_the_lesson(&mut self) {
         self.lesson = None;
-        self.sequel = None;
+        self.next_mode = None;
         self.cancel_seek();
     }
 
@@ -244,7 +244,7 @@ impl App {
     pub(super) fn follow_the_lesson(&mut self) -> bool {
         let status = self.status();
         let ending =
-            self.tab().ending().filter(|_| self.sequel.is_none() && status.seeking.is_none());
+            self.tab().ending().filter(|_| self.next_mode.is_none() && status.seeking.is_none());
         let Some(progress) = self.lesson.as_mut().filter(|it| it.tab_index == self.tab_index)
         else {
             return false;

@@ -4,17 +4,17 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Progress, Task};
+use super::{LessonProgress, Task};
 use crate::lesson::{Answer, Emphasis, Paragraph, Phrase, plain};
 use crate::text::{Lang, harmless};
 use crate::tui::input::Action;
-use crate::tui::tab::Ending;
+use crate::tui::tab::GameEnd;
 use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Target, Tone, row, width_of};
 
 /// Longer lines are hard to read.
 const WIDEST_TEXT: u16 = 100;
 
-/// The panel has at least so many lines, so that the stage holds still from one step to the next.
+/// The panel has at least this many lines, so that the stage holds still from one step to the next.
 const FEWEST_LINES: usize = 3;
 
 /// The columns between answers that share a line.
@@ -22,11 +22,11 @@ const GAP: usize = 3;
 
 /// A step, laid out for one width.
 pub(in crate::tui::shell) struct LessonPanel<'a> {
-    progress: &'a Progress,
+    progress: &'a LessonProgress,
     /// The text, and then the answers.
     lines: Lines,
     answers: Vec<AnswerPlace>,
-    /// What is said of the student's answer or move. It has rows for the longest that might be.
+    /// The response to the student's answer or move. It has enough rows for the longest possible response.
     response: Lines,
 }
 
@@ -39,7 +39,7 @@ struct AnswerPlace {
 }
 
 impl<'a> LessonPanel<'a> {
-    pub fn new(progress: &'a Progress, screen_width: u16, styles: &Styles) -> Self {
+    pub fn new(progress: &'a LessonProgress, screen_width: u16, styles: &Styles) -> Self {
         let width = screen_width.saturating_sub(PANEL.width).min(WIDEST_TEXT);
         let step = progress.step(styles.lang);
         let wrapped =
@@ -130,7 +130,7 @@ impl<'a> LessonPanel<'a> {
 }
 
 /// The step's place and heading, after the lesson's title if there is room for that.
-fn title(progress: &Progress, width: u16, lang: Lang) -> String {
+fn title(progress: &LessonProgress, width: u16, lang: Lang) -> String {
     let place = lang.step_of_lesson(progress.step_index + 1, progress.course.step_count());
     let short = harmless(&format!("{place} · {}", progress.step(lang).heading));
     let lesson = &progress.course.in_language(lang).title;
@@ -141,7 +141,7 @@ fn title(progress: &Progress, width: u16, lang: Lang) -> String {
     if width_of(&long) + PANEL.width <= width { long } else { short }
 }
 
-fn response(progress: &Progress, width: u16, styles: &Styles) -> Lines {
+fn response(progress: &LessonProgress, width: u16, styles: &Styles) -> Lines {
     let lang = styles.lang;
     let answers = &progress.step(lang).answers;
     let to_the_answer = |answer: &Answer| {
@@ -165,8 +165,8 @@ fn response(progress: &Progress, width: u16, styles: &Styles) -> Lines {
         },
         Task::Predict | Task::Play => Lines::new(),
         Task::Predicted => vec![styles.line(Tone::Good, lang.answer_is_right())],
-        Task::Played(Ending::Solved) => vec![styles.line(Tone::Good, lang.game_is_won())],
-        Task::Played(Ending::DeadEnd) => vec![styles.line(Tone::Now, lang.game_is_stuck())],
+        Task::Played(GameEnd::Solved) => vec![styles.line(Tone::Good, lang.game_is_won())],
+        Task::Played(GameEnd::DeadEnd) => vec![styles.line(Tone::Now, lang.game_is_stuck())],
     };
     let longest = answers.iter().map(|answer| to_the_answer(answer).len()).max().unwrap_or(1);
     lines.resize(lines.len().max(longest), Line::default());
@@ -189,7 +189,7 @@ fn spans(paragraph: &[Phrase], tone: Tone, styles: &Styles) -> Vec<Span<'static>
         .collect()
 }
 
-impl Progress {
+impl LessonProgress {
     /// What is new in the panel, for a screen reader: the response once there is one, and else the step.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn spoken(&self, styles: &Styles) -> String {

@@ -13,13 +13,13 @@ use super::{Playback, PlaybackControls};
 use crate::checker::Homework;
 use crate::playback::{Author, Job, Player, Run};
 use crate::puzzle::{Cursor, FineStep, Position, Recording, Step};
-use crate::runner::{EventIndex, Played, Record, Refusal, RunRequest, Session};
+use crate::runner::{CallLog, EventIndex, ProgramRun, Refusal, RunRequest, Session};
 use crate::text::{Complaint, Lang, harmless};
 use crate::tui::input::Action;
 use crate::worker::{Tasks, Worker};
 
 /// Runs a program for one puzzle.
-pub type Play<P> = fn(&RunRequest) -> Result<Played<P>, Refusal>;
+pub type Play<P> = fn(&RunRequest) -> Result<ProgramRun<P>, Refusal>;
 
 pub struct StudentProgram<P: Position> {
     pub session: Arc<Session>,
@@ -30,7 +30,7 @@ pub struct StudentProgram<P: Position> {
 }
 
 impl<P: Position> StudentProgram<P> {
-    pub fn new(played: Played<P>, play: Play<P>, tasks: &Tasks) -> Self {
+    pub fn new(played: ProgramRun<P>, play: Play<P>, tasks: &Tasks) -> Self {
         let run = Run::new(Author::File, Box::new(Recording::new(played.opening, played.events)));
         let rerun = tasks.spawn(Rerun { play, result: None });
         Self { session: Arc::new(played.session), run, refusal: None, rerun }
@@ -69,8 +69,8 @@ impl<P: Position> StudentProgram<P> {
         Ok(())
     }
 
-    /// Whether a run has ended, with what it played unless it was refused.
-    pub fn take_news(&mut self) -> Option<Option<Played<P>>> {
+    /// Returns `Some` once a run has ended. That holds the run, or `None` if it was refused.
+    pub fn take_news(&mut self) -> Option<Option<ProgramRun<P>>> {
         Some(self.rerun.poll()?.map_err(|why| self.refusal = Some(why.into())).ok())
     }
 
@@ -100,7 +100,7 @@ impl<P: Position> StudentProgram<P> {
     }
 }
 
-/// A program at the step and the line on show.
+/// A program at the step and the line on screen.
 #[derive(Clone, Copy)]
 pub struct ProgramState<'a> {
     pub session: &'a Arc<Session>,
@@ -112,12 +112,12 @@ pub struct ProgramState<'a> {
 }
 
 impl<'a> ProgramState<'a> {
-    /// The file's name, fit to be shown.
+    /// The file's name, made safe to display.
     pub fn name(&self) -> String {
         harmless(&self.session.request.path.file_name().unwrap_or_default().to_string_lossy())
     }
 
-    fn record(&self) -> Option<&'a Record> {
+    fn record(&self) -> Option<&'a CallLog> {
         self.session.record.as_ref()
     }
 
@@ -129,7 +129,7 @@ impl<'a> ProgramState<'a> {
     }
 
     fn last_fine(&self) -> FineStep {
-        let end = self.record().and_then(Record::last_event).map_or(0, |last| last + 1);
+        let end = self.record().and_then(CallLog::last_event).map_or(0, |last| last + 1);
         match *self.session.step_events.get(self.step..).unwrap_or_default() {
             [] => 0,
             [own] => end.saturating_sub(own + 1),
@@ -160,19 +160,19 @@ impl<'a> ProgramState<'a> {
     }
 
     pub fn has_passed(&self) -> bool {
-        self.session.examination.grade().is_solved()
+        self.session.program_verdict.grade().is_solved()
     }
 }
 
 /// Runs a program on a thread of its own, since that may take as long as its timeout.
 struct Rerun<P: Position> {
     play: Play<P>,
-    result: Option<mpsc::Receiver<Result<Played<P>, Refusal>>>,
+    result: Option<mpsc::Receiver<Result<ProgramRun<P>, Refusal>>>,
 }
 
 impl<P: Position> Job for Rerun<P> {
     type Request = RunRequest;
-    type Answer = Result<Played<P>, Refusal>;
+    type Answer = Result<ProgramRun<P>, Refusal>;
 
     fn begin(&mut self, request: RunRequest) {
         let (sender, result) = mpsc::channel();

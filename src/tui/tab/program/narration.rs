@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::ProgramState;
 use super::views::call_text;
 use crate::movelist::Grade;
-use crate::runner::Happening;
+use crate::runner::EventKind;
 use crate::text::{Lang, Report, capitalised};
 use crate::tui::input::Action;
 use crate::tui::tab::{Caption, VerdictNotice};
@@ -15,11 +15,11 @@ use crate::tui::widgets::{Card, Hint, Tone};
 const LONGEST_CALL: usize = 36;
 
 impl ProgramState<'_> {
-    /// `of_the_step` is what the puzzle says of the step on show, unless that is none of its own.
+    /// The caption for the current line. `of_the_step` is the puzzle's caption for the step, if it has one.
     pub fn caption(&self, of_the_step: Option<Caption>, lang: Lang) -> Caption {
-        let examination = &self.session.examination;
+        let program_verdict = &self.session.program_verdict;
         let tone = if self.has_passed() { Tone::Good } else { Tone::Bad };
-        let verdict = || capitalised(&lang.examination_report(examination).sentence);
+        let verdict = || capitalised(&lang.program_verdict_report(program_verdict).sentence);
         let is_a_wrong_step = self.session.wrong_step == Some(self.step) && self.fine == 0;
         match (self.refusal, of_the_step) {
             _ if self.is_running => Caption::new(Tone::Now, lang.running_file(self.name())),
@@ -27,7 +27,7 @@ impl ProgramState<'_> {
             (_, Some(caption)) if is_a_wrong_step && caption.tone == Tone::Bad => caption,
             _ if self.is_at_the_first_wrong() => {
                 let mistake =
-                    examination.diagnosis.map(|diagnosis| lang.mistake(diagnosis.mistake));
+                    program_verdict.diagnosis.map(|diagnosis| lang.mistake(diagnosis.mistake));
                 Caption::new(Tone::Bad, mistake.unwrap_or_else(verdict))
             }
             _ if self.is_over() => Caption::new(tone, verdict()),
@@ -39,7 +39,7 @@ impl ProgramState<'_> {
 
     fn introduction(&self, lang: Lang) -> Caption {
         let name = self.name();
-        let is_a_knight = self.session.examination.homework.assignment().is_some();
+        let is_a_knight = self.session.program_verdict.homework.assignment().is_some();
         match self.first_wrong() {
             Some(_) if !self.has_passed() => Caption::new(Tone::Bad, lang.program_goes_wrong(name)),
             None if !self.has_passed() => Caption::new(Tone::Bad, lang.program_does_not_pass(name)),
@@ -53,7 +53,7 @@ impl ProgramState<'_> {
         }
     }
 
-    /// The line of the program that makes the step on show, if that is known.
+    /// The line of the program that makes the step on screen, if that is known.
     pub fn line(&self) -> Option<u32> {
         Some(self.record()?.line(self.event()?))
     }
@@ -68,18 +68,18 @@ impl ProgramState<'_> {
         let (record, event) = (self.record()?, self.event()?);
         let (index, line) = (record.stack(event).next()?, record.line(event));
         Some(match (record.happening(event), self.call()) {
-            (Happening::Output, _) => lang.line_prints(line),
-            (Happening::Call, Some(call)) if record.caller(index).is_none() => {
+            (EventKind::Output, _) => lang.line_prints(line),
+            (EventKind::Call, Some(call)) if record.caller(index).is_none() => {
                 lang.call_is_made(call)
             }
-            (Happening::Call, Some(call)) => lang.line_calls(record.calling_line(index), call),
-            (Happening::Return, Some(call)) => match record.result(index) {
+            (EventKind::Call, Some(call)) => lang.line_calls(record.calling_line(index), call),
+            (EventKind::Return, Some(call)) => match record.result(index) {
                 Some("None") | None => lang.call_is_over(call),
                 Some(result) => lang.call_gives(call, result),
             },
-            (Happening::Line, Some(call)) => lang.line_runs_in(line, call),
-            (Happening::Return, None) => lang.program_ends(),
-            (Happening::Call | Happening::Line, None) => lang.line_runs(line),
+            (EventKind::Line, Some(call)) => lang.line_runs_in(line, call),
+            (EventKind::Return, None) => lang.program_ends(),
+            (EventKind::Call | EventKind::Line, None) => lang.line_runs(line),
         })
     }
 
@@ -89,15 +89,19 @@ impl ProgramState<'_> {
         } else {
             (lang.title_not_yet(), Tone::Bad)
         };
-        let text = capitalised(&lang.examination_report(&self.session.examination).sentence);
+        let text =
+            capitalised(&lang.program_verdict_report(&self.session.program_verdict).sentence);
         let hints = vec![self.hint(lang), Hint::new(&[Action::Restart], lang.hint_run_again())];
         (self.is_over() && !self.is_running).then_some(Card { title, tone, text, hints })
     }
 
     /// What `Enter` would do now.
     pub fn hint(&self, lang: Lang) -> Hint {
-        let what =
-            if self.leads_to_a_mistake() { lang.hint_see_the_slip() } else { lang.hint_verdict() };
+        let what = if self.leads_to_a_mistake() {
+            lang.hint_see_the_mistake()
+        } else {
+            lang.hint_verdict()
+        };
         Hint::new(&[Action::Accept], what)
     }
 
@@ -108,12 +112,13 @@ impl ProgramState<'_> {
     /// The whole verdict, unless `Enter` has first to go to the mistake.
     pub fn verdict(&self) -> Option<VerdictNotice> {
         let (session, refusal) = (Arc::clone(self.session), self.refusal.cloned());
-        let grade = if refusal.is_some() { Grade::Unreadable } else { session.examination.grade() };
+        let grade =
+            if refusal.is_some() { Grade::Unreadable } else { session.program_verdict.grade() };
         let report = move |lang: Lang| match &refusal {
             Some(refusal) => {
                 Report { sentence: lang.refusal(refusal), causes: Vec::new(), notes: Vec::new() }
             }
-            None => lang.examination_report(&session.examination),
+            None => lang.program_verdict_report(&session.program_verdict),
         };
         (!self.leads_to_a_mistake()).then(|| VerdictNotice {
             name: self.name(),

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use crate::picture::figure::{CallSource, Padding, Standing, TreePart};
+use crate::picture::figure::{CallSource, NodeState, Padding, TreePart};
 use crate::puzzle::Step;
-use crate::runner::{CallIndex, EventIndex, Record, Session};
+use crate::runner::{CallIndex, CallLog, EventIndex, Session};
 use crate::text::harmless;
 
-/// A call shows no more parts than this, those nearest to the event on show.
+/// A call shows no more parts than this, those nearest to the event on screen.
 const MOST_PARTS: usize = 8;
 
 /// No more calls than this are looked through to find those of a call.
 const MOST_CALLS_SEARCHED: usize = 4096;
 
-/// In characters.
+/// The longest label of a call, in characters.
 const LONGEST_LABEL: usize = 14;
 
 pub(super) struct RecordedCalls {
@@ -38,8 +38,8 @@ impl RecordedCalls {
         Some(Self { session: Arc::clone(session), event, stack })
     }
 
-    fn record(&self) -> &Record {
-        static EMPTY: std::sync::LazyLock<Record> = std::sync::LazyLock::new(Record::default);
+    fn record(&self) -> &CallLog {
+        static EMPTY: std::sync::LazyLock<CallLog> = std::sync::LazyLock::new(CallLog::default);
         self.session.record.as_ref().unwrap_or(&EMPTY)
     }
 
@@ -59,13 +59,13 @@ impl RecordedCalls {
             let printed =
                 self.session.printed_moves.get(step.checked_sub(self.session.call_steps + 1)?)?;
             let event = self.session.step_events[step];
-            let standing = match event.cmp(&self.event) {
-                std::cmp::Ordering::Greater => Standing::ToCome,
-                _ if self.session.wrong_step == Some(step) => Standing::Failed,
-                std::cmp::Ordering::Equal => Standing::Now,
-                std::cmp::Ordering::Less => Standing::Done,
+            let state = match event.cmp(&self.event) {
+                std::cmp::Ordering::Greater => NodeState::ToCome,
+                _ if self.session.wrong_step == Some(step) => NodeState::Failed,
+                std::cmp::Ordering::Equal => NodeState::Now,
+                std::cmp::Ordering::Less => NodeState::Done,
             };
-            Some((event, TreePart::Move { pegs: printed.pegs, standing, hue: None }))
+            Some((event, TreePart::Move { pegs: printed.pegs, state, hue: None }))
         })
     }
 }
@@ -108,14 +108,14 @@ impl CallSource for RecordedCalls {
         parts.into_iter().skip(first).take(MOST_PARTS).map(|(_, part)| part).collect()
     }
 
-    fn standing(&self, call: CallIndex) -> Standing {
+    fn state(&self, call: CallIndex) -> NodeState {
         let record = self.record();
         let is_a_move = self.moves_in(self.event, self.event).next().is_some();
         match self.stack.last() {
-            _ if record.begins(call) > self.event => Standing::ToCome,
-            _ if record.ends(call) < self.event => Standing::Done,
-            Some(&innermost) if innermost == call && !is_a_move => Standing::Now,
-            _ => Standing::Open,
+            _ if record.begins(call) > self.event => NodeState::ToCome,
+            _ if record.ends(call) < self.event => NodeState::Done,
+            Some(&innermost) if innermost == call && !is_a_move => NodeState::Now,
+            _ => NodeState::Open,
         }
     }
 

@@ -6,14 +6,14 @@ use ratatui::text::Line;
 use super::ProgramState;
 use super::recorded_calls::RecordedCalls;
 use crate::picture::figure::call_tree;
-use crate::runner::{CallIndex, Happening, MOST_CALLS_RECORDED, Record};
+use crate::runner::{CallIndex, CallLog, EventKind, MOST_CALLS_RECORDED};
 use crate::text::{Lang, capitalised, harmless};
 use crate::tui::tab::Panel;
 use crate::tui::widgets::{
     CodeListing, FEWEST_STACK_ROWS, FilePart, Lines, Lit, Styles, Tone, stack_rows, width_of,
 };
 
-/// Of a long file, the listing has so many lines on each side of the current one.
+/// Of a long file, the listing has this many lines on each side of the current one.
 const LINES_AROUND: usize = 300;
 
 /// A longer line of code or of output is cut, in characters.
@@ -22,7 +22,7 @@ const LONGEST_LINE: usize = 400;
 /// The code asks for no more room than this, so that the stage and the other views keep some.
 const MOST_ROOM_ASKED: Size = Size::new(64, 26);
 
-/// The stack gets one row in so many.
+/// The stack gets one of every this many rows.
 const ROWS_A_STACK_ROW: usize = 3;
 const DEEPEST_INDENT: usize = 4;
 
@@ -62,9 +62,9 @@ impl ProgramState<'_> {
         let current = self.line();
         let shows_the_fault =
             self.record().is_none() || self.is_at_the_first_wrong() || self.is_over();
-        let at_fault = self.session.examination.source_line().filter(|_| shows_the_fault);
+        let at_fault = self.session.program_verdict.source_line().filter(|_| shows_the_fault);
         let is_beginning =
-            place.is_some_and(|(record, event)| record.happening(event) == Happening::Call);
+            place.is_some_and(|(record, event)| record.happening(event) == EventKind::Call);
         let waiting = call.filter(|_| is_beginning).map(|(record, call)| record.calling_line(call));
         let header = call
             .map(|(record, call)| record.line(record.begins(call)))
@@ -126,7 +126,7 @@ impl ProgramState<'_> {
         with_its_name.unwrap_or_else(|| lang.title_program("Python"))
     }
 
-    fn stack(&self, record: &Record, rows: usize, width: u16, styles: &Styles) -> Lines {
+    fn stack(&self, record: &CallLog, rows: usize, width: u16, styles: &Styles) -> Lines {
         let Some(event) = self.event() else { return self.past_the_record(styles, width) };
         let mut calls =
             Vec::from_iter(record.stack(event).filter(|&call| record.name(call).is_some()));
@@ -202,7 +202,8 @@ impl ProgramState<'_> {
         if lines.is_empty() {
             lines.push(styles.line(Tone::Muted, lang.nothing_printed()));
         }
-        if let Some(trouble) = self.session.examination.trouble.as_ref().filter(|_| self.is_over())
+        if let Some(trouble) =
+            self.session.program_verdict.trouble.as_ref().filter(|_| self.is_over())
         {
             lines.extend(styles.wrapped(
                 Tone::Bad,
@@ -216,7 +217,7 @@ impl ProgramState<'_> {
 }
 
 /// A call as the program would write it. Where that is too long, the arguments that never change are left out.
-pub(super) fn call_text(record: &Record, call: CallIndex, longest: usize) -> Option<String> {
+pub(super) fn call_text(record: &CallLog, call: CallIndex, longest: usize) -> Option<String> {
     let name = record.name(call)?;
     let whole = format!("{name}({})", Vec::from_iter(record.arguments(call)).join(", "));
     let mut varying = Vec::from_iter(record.varying_arguments(call));

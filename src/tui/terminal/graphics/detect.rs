@@ -7,7 +7,7 @@ use super::Protocol;
 use crate::picture::Extent;
 use crate::text::{Complaint, Lang};
 use crate::tui::launch::Graphics;
-use crate::tui::terminal::decoder::Answer;
+use crate::tui::terminal::decoder::TerminalReply;
 use crate::tui::widgets::Look;
 
 /// Whether it could show a picture of one pixel by kitty's protocol.
@@ -16,20 +16,21 @@ const CELL_QUESTION: &str = "\x1b[16t";
 /// Every terminal answers this, so it is asked last, and its answer ends the wait.
 const ATTRIBUTES_QUESTION: &str = "\x1b[c";
 
-/// That of Windows Terminal's sixel, whatever its font. It is assumed where a terminal does not tell.
+/// The size of a cell in Windows Terminal's sixel, whatever its font. It is assumed if a terminal does not say.
 const USUAL_CELL: Extent = Extent { width: 10, height: 20 };
 
 /// A terminal that claims more is not believed.
 const LARGEST_CELL_SIDE: u32 = 200;
 
-/// Set inside a multiplexer, which has to pass pictures on, and over ssh, where they are slow.
+/// These variables are set inside a multiplexer, which has to pass pictures on, and over ssh, where pictures are
+/// slow.
 const GO_BETWEENS: [&str; 4] = ["ZELLIJ", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
 
 /// Terminals that list sixel but are reported to draw it wrongly, by their names in lower case.
 const FAULTY_SIXEL: [&str; 4] = ["konsole", "wezterm", "rio", "contour"];
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum GraphicsChoice {
     Cells,
     /// A protocol was forced, but the multiplexer of this name would drop its pictures.
     Dropped(&'static str),
@@ -38,7 +39,7 @@ enum Choice {
 }
 
 pub struct Detection {
-    choice: Choice,
+    choice: GraphicsChoice,
     has_kitty: bool,
     /// `None` until the last answer has come.
     has_sixel: Option<bool>,
@@ -48,15 +49,16 @@ pub struct Detection {
 impl Detection {
     pub fn new(graphics: Graphics, look: Look) -> Self {
         let forced = |protocol| {
-            multiplexer_that_drops(protocol).map_or(Choice::Forced(protocol), Choice::Dropped)
+            multiplexer_that_drops(protocol)
+                .map_or(GraphicsChoice::Forced(protocol), GraphicsChoice::Dropped)
         };
         let is_passed_on = multiplexer_that_drops(Protocol::Kitty).is_some()
             || GO_BETWEENS.into_iter().any(is_set);
         let choice = match graphics {
             Graphics::Kitty => forced(Protocol::Kitty),
             Graphics::Sixel => forced(Protocol::Sixel),
-            Graphics::Auto if look.suits_pixels() && !is_passed_on => Choice::ByItsAnswers,
-            Graphics::Auto | Graphics::Off => Choice::Cells,
+            Graphics::Auto if look.suits_pixels() && !is_passed_on => GraphicsChoice::ByItsAnswers,
+            Graphics::Auto | Graphics::Off => GraphicsChoice::Cells,
         };
         Self { choice, has_kitty: false, has_sixel: None, answered_cell: None }
     }
@@ -65,13 +67,15 @@ impl Detection {
     pub fn questions(&self) -> String {
         // On Windows only this one answer can be told from keys.
         let asked: &[&str] = match self.choice {
-            Choice::Cells | Choice::Dropped(_) => &[],
-            Choice::ByItsAnswers if cfg!(windows) && is_set("WT_SESSION") => &[ATTRIBUTES_QUESTION],
+            GraphicsChoice::Cells | GraphicsChoice::Dropped(_) => &[],
+            GraphicsChoice::ByItsAnswers if cfg!(windows) && is_set("WT_SESSION") => {
+                &[ATTRIBUTES_QUESTION]
+            }
             _ if cfg!(windows) => &[],
             // Apple's Terminal prints kitty's question, and has no pictures anyway.
             _ if variable("TERM_PROGRAM") == "Apple_Terminal" => &[],
-            Choice::Forced(_) => &[CELL_QUESTION, ATTRIBUTES_QUESTION],
-            Choice::ByItsAnswers => &[KITTY_QUESTION, CELL_QUESTION, ATTRIBUTES_QUESTION],
+            GraphicsChoice::Forced(_) => &[CELL_QUESTION, ATTRIBUTES_QUESTION],
+            GraphicsChoice::ByItsAnswers => &[KITTY_QUESTION, CELL_QUESTION, ATTRIBUTES_QUESTION],
         };
         asked.concat()
     }
@@ -81,11 +85,11 @@ impl Detection {
         if self.answered_cell.is_some() && self.protocol().is_some() { CELL_QUESTION } else { "" }
     }
 
-    pub fn note(&mut self, answer: Answer) {
+    pub fn note(&mut self, answer: TerminalReply) {
         match answer {
-            Answer::HasKitty => self.has_kitty = true,
-            Answer::CellSize(cell) => self.answered_cell = Some(cell).filter(is_credible),
-            Answer::Attributes { has_sixel } => self.has_sixel = Some(has_sixel),
+            TerminalReply::HasKitty => self.has_kitty = true,
+            TerminalReply::CellSize(cell) => self.answered_cell = Some(cell).filter(is_credible),
+            TerminalReply::Attributes { has_sixel } => self.has_sixel = Some(has_sixel),
         }
     }
 
@@ -97,8 +101,8 @@ impl Detection {
         let knows_the_cell = || self.told_cell().is_some();
         let is_named_kitty = || ["xterm-kitty", "xterm-ghostty"].contains(&&variable("TERM")[..]);
         match (self.choice, self.has_sixel) {
-            (Choice::Cells | Choice::Dropped(_), _) => None,
-            (Choice::Forced(protocol), _) => Some(protocol),
+            (GraphicsChoice::Cells | GraphicsChoice::Dropped(_), _) => None,
+            (GraphicsChoice::Forced(protocol), _) => Some(protocol),
             // kitty scales a picture to its cells, but sixel needs their exact size.
             _ if self.has_kitty => Some(Protocol::Kitty),
             (_, Some(true)) if knows_the_cell() && !has_faulty_sixel() => Some(Protocol::Sixel),
@@ -113,7 +117,7 @@ impl Detection {
 
     /// Why the protocol that was forced is not used.
     pub fn refusal(&self) -> Option<Complaint> {
-        let Choice::Dropped(multiplexer) = self.choice else { return None };
+        let GraphicsChoice::Dropped(multiplexer) = self.choice else { return None };
         Some((move |lang: Lang| lang.pictures_are_dropped(multiplexer)).into())
     }
 

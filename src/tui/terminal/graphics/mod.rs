@@ -11,7 +11,7 @@ use ratatui::layout::Position;
 pub(super) use detect::Detection;
 pub(super) use protocol::Protocol;
 
-use crate::tui::patches::{Shown, Wanted};
+use crate::tui::patches::{ShownPatches, WantedPatches};
 
 /// After so long the rest of a picture waits for the next frame, so that keys need not.
 const LONGEST_PAINTING: Duration = Duration::from_millis(15);
@@ -19,25 +19,25 @@ const LONGEST_PAINTING: Duration = Duration::from_millis(15);
 /// The pictures that the terminal shows.
 pub(super) struct PictureLayer {
     pub protocol: Protocol,
-    shown: Shown,
+    shown: ShownPatches,
 }
 
 impl PictureLayer {
     pub fn new(protocol: Protocol) -> Self {
-        Self { protocol, shown: Shown::default() }
+        Self { protocol, shown: ShownPatches::default() }
     }
 
     /// Takes every picture away, for a screen that is being cleared.
     pub fn clear(&mut self, frame: &mut Vec<u8>) {
         frame.extend(self.protocol.clearing().as_bytes());
-        self.shown = Shown::default();
+        self.shown = ShownPatches::default();
     }
 
     /// Takes away what is no longer wanted. Returns the cells that have to be written to do so.
     pub fn remove_unwanted(
         &mut self,
         frame: &mut Vec<u8>,
-        wanted: &Wanted,
+        wanted: &WantedPatches,
     ) -> io::Result<Vec<Position>> {
         let mut to_write = Vec::new();
         for cells in self.shown.take_unwanted(wanted) {
@@ -60,7 +60,7 @@ impl PictureLayer {
     pub fn paint(
         &mut self,
         frame: &mut Vec<u8>,
-        wanted: &Wanted,
+        wanted: &WantedPatches,
         most_bytes: usize,
     ) -> io::Result<bool> {
         let began = Instant::now();

@@ -25,7 +25,8 @@ pub enum Protocol {
 }
 
 impl Protocol {
-    /// What takes every picture off the screen. kitty's outlive the text under them.
+    /// The sequence that removes every picture from the screen. It is needed because kitty's pictures outlive
+    /// the text under them.
     pub fn clearing(self) -> &'static str {
         match self {
             Self::Kitty => "\x1b_Ga=d,d=A,q=2\x1b\\",

@@ -50,9 +50,9 @@ const TILES: [&[u8]; 9] = [
 
 /// A square, or a shift between two, in signed rows and columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Point(pub i32, pub i32);
+pub(super) struct Offset(pub i32, pub i32);
 
-impl Add for Point {
+impl Add for Offset {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -60,7 +60,7 @@ impl Add for Point {
     }
 }
 
-impl Mul<i32> for Point {
+impl Mul<i32> for Offset {
     type Output = Self;
 
     fn mul(self, times: i32) -> Self {
@@ -80,8 +80,8 @@ pub(super) struct Splice {
 #[derive(Clone, Debug)]
 pub(super) struct Chain {
     /// The path through the first block, as it lies in even blocks and in odd ones.
-    pub paths: [Vec<Point>; 2],
-    pub stride: Point,
+    pub paths: [Vec<Offset>; 2],
+    pub stride: Offset,
     pub blocks: u32,
     /// Where each block takes the next.
     pub onward: Option<Splice>,
@@ -92,20 +92,21 @@ pub(super) struct Chain {
 /// A side of a block, seen from one of its two corners.
 #[derive(Clone, Copy, Debug)]
 struct Side {
-    corner: Point,
+    corner: Offset,
     /// One square towards the other corner.
-    along: Point,
+    along: Offset,
     /// One square away from the block.
-    outward: Point,
+    outward: Offset,
     length: u32,
 }
 
 impl Side {
     /// The side of a rectangle that faces `outward`, from its top or left corner.
-    fn of(origin: Point, rows: u32, cols: u32, outward: Point) -> Self {
-        let far = Point(outward.0.max(0) * (rows as i32 - 1), outward.1.max(0) * (cols as i32 - 1));
+    fn of(origin: Offset, rows: u32, cols: u32, outward: Offset) -> Self {
+        let far =
+            Offset(outward.0.max(0) * (rows as i32 - 1), outward.1.max(0) * (cols as i32 - 1));
         let (along, length) =
-            if outward.0 == 0 { (Point(1, 0), rows) } else { (Point(0, 1), cols) };
+            if outward.0 == 0 { (Offset(1, 0), rows) } else { (Offset(0, 1), cols) };
         Self { corner: origin + far, along, outward, length }
     }
 
@@ -115,7 +116,7 @@ impl Side {
     }
 
     /// Finds this corner's jump in a path.
-    fn splice_in(self, path: &[Point]) -> Option<Splice> {
+    fn splice_in(self, path: &[Offset]) -> Option<Splice> {
         let partner = self.corner + self.along * 2 + self.outward * -1;
         let index =
             path.windows(2).position(|j| j.contains(&self.corner) && j.contains(&partner))?;
@@ -123,7 +124,7 @@ impl Side {
     }
 
     /// The path through the tile that lies against this side.
-    fn tile(self, width: u32) -> Vec<Point> {
+    fn tile(self, width: u32) -> Vec<Offset> {
         let place = |&index: &u8| {
             let row = i32::from(index) / width as i32;
             let col = i32::from(index) % width as i32;
@@ -137,17 +138,17 @@ impl Chain {
     /// The whole tour, or `None` if this path through the core lacks a jump that a side needs.
     pub fn around_core(tiling: &Tiling, core: impl Iterator<Item = Square>) -> Option<Self> {
         let Tiling { rows, cols, .. } = *tiling;
-        let origin = Point(rows.origin() as i32, cols.origin() as i32);
-        let path: Vec<_> = core.map(|at| origin + Point(at.row as i32, at.col as i32)).collect();
+        let origin = Offset(rows.origin() as i32, cols.origin() as i32);
+        let path: Vec<_> = core.map(|at| origin + Offset(at.row as i32, at.col as i32)).collect();
         let paths = [path.clone(), path];
-        let stride = Point::default();
+        let stride = Offset::default();
         let mut core = Self { paths, stride, blocks: 1, onward: None, branches: Vec::new() };
-        core.extend(origin, rows, cols.core, Point(1, 0), rows)?;
+        core.extend(origin, rows, cols.core, Offset(1, 0), rows)?;
         let upright = core.branches.len();
-        core.extend(origin, rows, cols.core, Point(0, 1), cols)?;
+        core.extend(origin, rows, cols.core, Offset(0, 1), cols)?;
         for (_, spine) in &mut core.branches[upright..] {
             let shift = if spine.stride.1 > 0 { cols.core as i32 } else { spine.stride.1 };
-            spine.extend(origin + Point(0, shift), rows, cols.band, Point(1, 0), rows)?;
+            spine.extend(origin + Offset(0, shift), rows, cols.band, Offset(1, 0), rows)?;
         }
         Some(core)
     }
@@ -155,10 +156,10 @@ impl Chain {
     /// Hangs the bands of `axis`, which runs `forward`, on both sides of this chain's blocks.
     fn extend(
         &mut self,
-        origin: Point,
+        origin: Offset,
         rows: Axis,
         width: u32,
-        forward: Point,
+        forward: Offset,
         axis: Axis,
     ) -> Option<()> {
         for (outward, blocks) in [(forward * -1, axis.before), (forward, axis.after)] {

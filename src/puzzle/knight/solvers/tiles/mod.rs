@@ -12,21 +12,21 @@ pub use tiling::Tiling;
 use super::{Restarts, Squares};
 use crate::puzzle::knight::{Outcome, Problem, Square, Tour};
 use chain::Chain;
-use walk::Walk;
+use walk::CycleWalk;
 
 pub(super) fn build(problem: Problem) -> Option<Squares> {
-    Some(Box::new(Tiles::new(problem)?))
+    Some(Box::new(TiledTour::new(problem)?))
 }
 
 /// The squares of the tour in order, the start first. It keeps no board in memory.
 #[derive(Clone, Debug)]
-pub struct Tiles {
-    walk: Walk,
+pub struct TiledTour {
+    walk: CycleWalk,
     turned: bool,
     left: usize,
 }
 
-impl Tiles {
+impl TiledTour {
     /// `None` where there is no tour.
     pub fn new(problem: Problem) -> Option<Self> {
         if problem.obstacle().is_some() {
@@ -44,14 +44,14 @@ impl Tiles {
                 },
             }
         };
-        let mut walk = Walk::new(chain);
+        let mut walk = CycleWalk::new(chain);
         // A closed tour is built from a corner; going round it from the start is the same tour.
         walk.skip_to(problem.board.landscape(problem.start).1);
         Some(Self { walk, turned: tiling.turned, left: problem.board.area() })
     }
 }
 
-impl Iterator for Tiles {
+impl Iterator for TiledTour {
     type Item = Square;
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Follows the spliced path square by square, in constant memory.
 
-use super::chain::{Chain, Point, Splice};
+use super::chain::{Chain, Offset, Splice};
 use crate::puzzle::knight::Square;
 
 /// A place in one chain. Chains can be millions of blocks long, so the way back through them is
@@ -10,7 +10,7 @@ struct ChainPosition {
     /// Which branch of the chain below this one is.
     branch: usize,
     /// The shift of the block that the chain hangs from.
-    base: Point,
+    base: Offset,
     block: u32,
     /// The next square of the block's path.
     index: usize,
@@ -41,14 +41,14 @@ impl ChainPosition {
 
 /// An endless walk: after the last square comes the first.
 #[derive(Clone, Debug)]
-pub(super) struct Walk {
+pub(super) struct CycleWalk {
     core: Chain,
     places: Vec<ChainPosition>,
-    /// The squares up to the next change of block, last first.
+    /// The squares up to the next change of block, with the next one last.
     ahead: Vec<Square>,
 }
 
-impl Walk {
+impl CycleWalk {
     pub fn new(core: Chain) -> Self {
         Self { core, places: Vec::new(), ahead: Vec::new() }
     }
@@ -74,7 +74,7 @@ impl Walk {
         let chain = self.places.iter().skip(1);
         let chain = chain.fold(&self.core, |chain, place| &chain.branches[place.branch].1);
         let Some(mut place) = self.places.pop() else {
-            let base = Point::default();
+            let base = Offset::default();
             return self.places.push(ChainPosition {
                 branch: 0,
                 base,
@@ -96,7 +96,7 @@ impl Walk {
 
         let end = if place.forwards { path.len() - 1 } else { 0 };
         let last = detour.map_or(end, |(last, ..)| last);
-        let square = |&at: &Point| Square::new((at + shift).0 as u32, (at + shift).1 as u32);
+        let square = |&at: &Offset| Square::new((at + shift).0 as u32, (at + shift).1 as u32);
         if place.forwards {
             self.ahead.extend(path[place.index..=last].iter().rev().map(square))
         } else {

@@ -7,17 +7,18 @@ use rustc_hash::FxHashMap;
 use crate::movelist::LineNumber;
 use crate::movelist::scan::{Record, Token, mixed};
 
-/// The most wordings that are remembered, and the most denials that are kept. More would add nothing to a verdict.
+/// The most wordings that are remembered, and the most claims that are kept. More would add nothing to a
+/// verdict.
 const MOST_REMEMBERED: usize = 1 << 12;
 
 const NEGATIONS: &str = "no not none cannot t without unable failed sin ningun ninguna nao nenhum nenhuma sem pas aucun aucune \
     kein keine keinen nicht non nessun nessuna geen cap net ne nie brak ingen";
 
-/// The beginnings of words for what is sought.
+/// The beginnings of words such as "solution" and "tour".
 const SOUGHT: &str = "solu soluz losung loesung oplossing reshen rozwiaz losning tour path route recorrido camino ruta \
     parcours chemin percurso percorso caminho passeio springertour rundreise weg";
 
-/// What may stand between the two.
+/// The words that may stand between the negation and that word.
 const BETWEEN: &str = "a an any the valid possible feasible complete full open knight knights s such find found be been have has \
     does do did doesn is was could can there hay existe existen se ha pudo puede encontro encontrado encontrar tiene una un \
     de ha tem foi esiste c e trovato trouve gultige";
@@ -25,7 +26,7 @@ const BETWEEN: &str = "a an any the valid possible feasible complete full open k
 /// What has to follow where the negation comes last, as in "solution does not exist".
 const ENDINGS: &str = "exist found possible encontr posible possivel gefunden moglich trouv trovat";
 
-/// Words that say it all.
+/// Words that mean "no solution" on their own.
 const WHOLE: &str =
     "impossible imposible impossivel impossibile unmoglich unlosbar unsolvable irresoluble";
 
@@ -44,54 +45,58 @@ fn begins_as(word: &str, list: &str) -> bool {
 
 /// A line that says there is no tour.
 #[derive(Clone, Copy, Debug)]
-pub struct Denial {
+pub struct NoTourClaim {
     pub line: LineNumber,
     /// The square that it names, or that the title above it does.
     pub start: Option<[i32; 2]>,
     wording: i64,
 }
 
-pub(super) struct Denials {
-    pub found: Vec<Denial>,
-    /// "No closed tour" is a denial only if a closed one was asked for.
+pub(super) struct NoTourClaims {
+    pub found: Vec<NoTourClaim>,
+    /// "No closed tour" counts as such a claim only if a closed tour was asked for.
     closed: bool,
-    /// Whether each wording is a denial, since a log may repeat one millions of times.
+    /// Remembers which wordings are such claims, since a log may repeat one millions of times.
     wordings: FxHashMap<i64, bool>,
 }
 
-impl Denials {
+impl NoTourClaims {
     pub fn new(closed: bool) -> Self {
         Self { found: Vec::new(), closed, wordings: FxHashMap::default() }
     }
 
-    /// Takes a record if it is a denial.
+    /// Keeps a record if it claims that there is no tour.
     pub fn take(&mut self, record: Record, start: Option<[i32; 2]>) -> bool {
         let has_a_zero = record.tokens.iter().any(|token| token.is_number() && token.value == 0);
         let wording = record.wording();
         let key = mixed(mixed(wording, has_a_zero.into()), record.tokens.len() as i64);
-        let is_one =
-            self.wordings.get(&key).copied().unwrap_or_else(|| is_a_denial(record, self.closed));
+        let is_one = self
+            .wordings
+            .get(&key)
+            .copied()
+            .unwrap_or_else(|| is_a_no_tour_claim(record, self.closed));
         if self.wordings.len() < MOST_REMEMBERED {
             self.wordings.insert(key, is_one);
         }
         if is_one {
             self.found.truncate(MOST_REMEMBERED);
-            self.found.push(Denial { line: record.line(), start, wording });
+            self.found.push(NoTourClaim { line: record.line(), start, wording });
         }
         is_one
     }
 
-    /// What a search says while it goes on, such as "no path from here", is no answer wherever it comes.
+    /// Drops the claims that a search also makes while it runs, such as "no path from here". They are never its
+    /// answer.
     pub fn drop_those_like_any_in(&mut self, lines: Range<LineNumber>) {
-        while let Some(&Denial { wording, .. }) =
+        while let Some(&NoTourClaim { wording, .. }) =
             self.found.iter().find(|it| lines.contains(&it.line))
         {
-            self.found.retain(|denial| denial.wording != wording);
+            self.found.retain(|no_tour_claim| no_tour_claim.wording != wording);
         }
     }
 }
 
-fn is_a_denial(record: Record, closed: bool) -> bool {
+fn is_a_no_tour_claim(record: Record, closed: bool) -> bool {
     let tokens = record.tokens;
     // A letter lost in decoding is most often an ó or an ö.
     let spelling = |token: &Token| record.plain_spelling(token).replace('?', "o");

@@ -11,7 +11,7 @@ use super::input::Action;
 use super::knight::KnightTab;
 use super::launch::Launch;
 use super::shell::App;
-use super::tab::{PictureOptions, Presentation, Status, Subject};
+use super::tab::{PictureOptions, Presentation, Status, TabOpener};
 use super::widgets::{Colours, Look};
 use crate::picture::{Drawing, Medium, Palette, Shade};
 use crate::playback::{SeekProgress, Speed};
@@ -19,17 +19,17 @@ use crate::puzzle::knight::Tour;
 use crate::puzzle::{Cursor, FineStep, Step};
 use crate::text::{Complaint, Lang};
 
-/// Longer than any piece takes to come to rest.
+/// A time that is longer than any piece takes to come to rest.
 const SETTLING: Duration = Duration::from_secs(2);
 
-pub struct Studio {
+pub struct PictureTaker {
     driver: Driver,
     is_blank: bool,
 }
 
-impl Studio {
+impl PictureTaker {
     pub fn new(
-        subject: Subject,
+        opener: TabOpener,
         presentation: Presentation,
         is_blank: bool,
         lang: Lang,
@@ -37,7 +37,7 @@ impl Studio {
     ) -> Result<Self, Complaint> {
         let look = Look { lang, shade, colours: Colours::True, ascii: false };
         let has_a_view = presentation.asks_for_a_view();
-        let mut launch = Launch::plain(subject, look);
+        let mut launch = Launch::plain(opener, look);
         launch.opening.presentation = presentation;
         // A screen with no room has no views, whose tasks would only have to be waited for.
         let mut driver = Driver::new(launch, Size::ZERO)?;
@@ -49,7 +49,7 @@ impl Studio {
         self.driver.app.status()
     }
 
-    /// The position on show, if the puzzle is the knight's.
+    /// The position on screen, if the puzzle is the knight's.
     pub fn tour(&self) -> Option<&Tour> {
         (self.driver.app.tab() as &dyn Any).downcast_ref().map(KnightTab::tour)
     }
@@ -65,7 +65,7 @@ impl Studio {
         self.driver.pass(SETTLING)
     }
 
-    /// So many fine steps past the step on show.
+    /// Takes this many fine steps past the current step.
     pub fn step_finely(&mut self, fine: FineStep) -> io::Result<()> {
         self.driver.app.go_to(Cursor { step: self.status().step, fine });
         self.driver.catch_up()

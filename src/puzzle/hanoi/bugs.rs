@@ -35,7 +35,7 @@ impl Statement {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum RecursionBug {
     /// A line has other pegs than it should.
     Pegs {
         right: Statement,
@@ -49,7 +49,7 @@ pub enum Slip {
     },
 }
 
-impl Slip {
+impl RecursionBug {
     /// The name of its kind in JSON.
     pub fn kind(self) -> &'static str {
         match self {
@@ -64,7 +64,7 @@ impl Slip {
 
     fn all() -> Vec<Self> {
         let [first, middle, second] = Statement::BODY;
-        let mut slips = vec![
+        let mut bugs = vec![
             Self::Swapped(first, middle),
             Self::Swapped(middle, second),
             Self::Swapped(first, second),
@@ -87,11 +87,11 @@ impl Slip {
                 [(first, call), (middle, Statement::Move([roles[0], roles[1]])), (second, call)]
             {
                 if written != right {
-                    slips.push(Self::Pegs { right, written });
+                    bugs.push(Self::Pegs { right, written });
                 }
             }
         }
-        slips
+        bugs
     }
 
     fn body(self) -> [Option<Statement>; 3] {
@@ -107,52 +107,52 @@ impl Slip {
 
 /// A move as such a program prints it, legal or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PrintedMove {
+pub struct SimulatedMove {
     pub n: i16,
     pub from: Peg,
     pub to: Peg,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Frame {
+struct CallFrame {
     n: i16,
-    /// By role.
+    /// The peg that each parameter has.
     pegs: [Peg; 3],
     lines_run: usize,
 }
 
-/// A program with one slip, as it runs.
+/// A running program with one mistake.
 #[derive(Clone, Debug)]
 pub struct FaultyProgram {
-    pub slip: Slip,
+    pub bug: RecursionBug,
     body: [Option<Statement>; 3],
     /// The `n` at which the recursion stops, and the move that it prints there, if any.
     base: i16,
     base_move: Option<Statement>,
-    stack: Vec<Frame>,
+    stack: Vec<CallFrame>,
 }
 
 impl FaultyProgram {
-    /// Each slip in both forms of the recursion: the one that returns at no discs, and the one that
-    /// prints a move at one disc.
+    /// Every mistake, in both forms of the recursion: the one that returns at no discs, and the one that prints
+    /// a move at one disc.
     pub fn all(tower: Tower) -> Vec<Self> {
-        let root = Frame {
+        let root = CallFrame {
             n: tower.discs.into(),
             pegs: [tower.from, tower.to, tower.spare()],
             lines_run: 0,
         };
         let mut programs = Vec::new();
-        for slip in Slip::all() {
+        for bug in RecursionBug::all() {
             let mut add = |body, base, base_move| {
-                programs.push(Self { slip, body, base, base_move, stack: vec![root] })
+                programs.push(Self { bug, body, base, base_move, stack: vec![root] })
             };
-            if let Slip::BaseCase { is_early } = slip {
-                add(slip.body(), if is_early { 1 } else { -1 }, None);
+            if let RecursionBug::BaseCase { is_early } = bug {
+                add(bug.body(), if is_early { 1 } else { -1 }, None);
                 continue;
             }
-            add(slip.body(), 0, None);
-            add(slip.body(), 1, Some(Statement::MOVE));
-            if let Slip::Pegs { right: Statement::MOVE, written } = slip {
+            add(bug.body(), 0, None);
+            add(bug.body(), 1, Some(Statement::MOVE));
+            if let RecursionBug::Pegs { right: Statement::MOVE, written } = bug {
                 add(Statement::BODY.map(Some), 1, Some(written));
             }
         }
@@ -161,12 +161,12 @@ impl FaultyProgram {
 }
 
 impl Iterator for FaultyProgram {
-    type Item = PrintedMove;
+    type Item = SimulatedMove;
 
-    fn next(&mut self) -> Option<PrintedMove> {
+    fn next(&mut self) -> Option<SimulatedMove> {
         loop {
             let frame = self.stack.last_mut()?;
-            let Frame { n, pegs, lines_run } = *frame;
+            let CallFrame { n, pegs, lines_run } = *frame;
             frame.lines_run += 1;
             let body = if n == self.base { [self.base_move, None, None] } else { self.body };
             let peg = |role: Role| pegs[role as usize];
@@ -174,10 +174,10 @@ impl Iterator for FaultyProgram {
                 None => _ = self.stack.pop(),
                 Some(None) => {}
                 Some(&Some(Statement::Move([from, to]))) => {
-                    return Some(PrintedMove { n, from: peg(from), to: peg(to) });
+                    return Some(SimulatedMove { n, from: peg(from), to: peg(to) });
                 }
                 Some(&Some(Statement::Call(roles))) => {
-                    self.stack.push(Frame { n: n - 1, pegs: roles.map(peg), lines_run: 0 })
+                    self.stack.push(CallFrame { n: n - 1, pegs: roles.map(peg), lines_run: 0 })
                 }
             }
         }

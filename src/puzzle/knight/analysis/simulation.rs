@@ -1,13 +1,13 @@
-//! Follows somebody else's search, on one supposition of how it works.
+//! Follows somebody else's search, assuming that it behaves in one particular way.
 
-use super::{Habit, Lapse};
-use crate::puzzle::knight::solvers::Prognosis;
+use super::{MissedJump, SearchBehaviour};
+use crate::puzzle::knight::solvers::PruningTests;
 use crate::puzzle::knight::{Jump, Problem, Square};
 
 #[derive(Clone, Debug)]
-pub(super) struct Follower {
+pub(super) struct SimulatedSearch {
     problem: Problem,
-    pub habit: Habit,
+    pub behaviour: SearchBehaviour,
     pub path: Vec<Square>,
     /// For each square of the path, a bit for each jump that has been taken from it.
     taken: Vec<u8>,
@@ -15,23 +15,23 @@ pub(super) struct Follower {
     is_marked: Vec<bool>,
     pub undone: u64,
     /// The first square that was left too soon.
-    pub lapse: Option<Lapse>,
+    pub missed_jump: Option<MissedJump>,
     /// Where its last entry is in the record, if one is kept.
     pub last_entry: usize,
 }
 
-impl Follower {
-    pub fn new(problem: Problem, habit: Habit) -> Self {
+impl SimulatedSearch {
+    pub fn new(problem: Problem, behaviour: SearchBehaviour) -> Self {
         let mut is_marked = vec![false; problem.board.area()];
         is_marked[problem.board.index(problem.start)] = true;
         Self {
             problem,
-            habit,
+            behaviour,
             path: vec![problem.start],
             taken: vec![0],
             is_marked,
             undone: 0,
-            lapse: None,
+            missed_jump: None,
             last_entry: 0,
         }
     }
@@ -50,7 +50,7 @@ impl Follower {
         let board = self.problem.board;
         let taken = self.taken[self.path.len() - 1];
         let open = Jump::all().filter(move |&jump| {
-            taken & (1 << jump.index()) == 0 && self.habit != Habit::LacksJump(jump)
+            taken & (1 << jump.index()) == 0 && self.behaviour != SearchBehaviour::LacksJump(jump)
         });
         let landings =
             open.filter_map(move |jump| Some((jump, board.landing(self.knight(), jump)?)));
@@ -62,28 +62,32 @@ impl Follower {
     }
 
     /// A square that it would still go to before it left the knight's.
-    pub fn still_due(&self) -> Option<Square> {
+    pub fn next_untried(&self) -> Option<Square> {
         let (_, first) = self.untried().next()?;
-        if !matches!(self.habit, Habit::Prunes | Habit::Unknown) {
+        if !matches!(self.behaviour, SearchBehaviour::Prunes | SearchBehaviour::Unknown) {
             return Some(first);
         }
-        let mut prognosis = Prognosis::new(self.problem, &self.path);
-        if prognosis.of_the_position().is_some() {
+        let mut pruning_tests = PruningTests::new(self.problem, &self.path);
+        if pruning_tests.of_the_position().is_some() {
             return None;
         }
         self.untried()
             .map(|(_, square)| square)
-            .find(|&square| prognosis.of_a_jump_to(square).is_none())
+            .find(|&square| pruning_tests.of_a_jump_to(square).is_none())
     }
 
-    /// Whether it could leave the knight's square now. Of a search that may do anything, the first lapse is noted.
+    /// Whether it could leave the knight's square now. If the search may do anything, the first jump that it
+    /// misses is noted.
     pub fn may_leave(&mut self, step: usize) -> bool {
-        if self.habit != Habit::Unknown {
-            return self.still_due().is_none();
+        if self.behaviour != SearchBehaviour::Unknown {
+            return self.next_untried().is_none();
         }
-        if self.lapse.is_none() {
-            self.lapse =
-                self.still_due().map(|untried| Lapse { step, left: self.knight(), untried });
+        if self.missed_jump.is_none() {
+            self.missed_jump = self.next_untried().map(|untried| MissedJump {
+                step,
+                left: self.knight(),
+                untried,
+            });
         }
         true
     }
@@ -96,10 +100,10 @@ impl Follower {
         self.is_marked[self.problem.board.index(square)] = true;
     }
 
-    /// The start is never left.
+    /// Takes the knight's square back. The start is never taken back.
     pub fn leave(&mut self) {
         self.is_marked[self.problem.board.index(self.path[self.path.len() - 1])] =
-            self.habit == Habit::NeverUnmarks;
+            self.behaviour == SearchBehaviour::NeverUnmarks;
         self.path.pop();
         self.taken.pop();
         self.undone += 1;
@@ -108,7 +112,7 @@ impl Follower {
     /// Whether no square of the path has anything left to try.
     pub fn is_spent(&self) -> bool {
         let mut unwinding = self.clone();
-        while unwinding.still_due().is_none() {
+        while unwinding.next_untried().is_none() {
             if unwinding.path.len() == 1 {
                 return true;
             }

@@ -2,11 +2,11 @@
 
 use super::*;
 
-type Pegs = [char; 3];
+type PegNames = [char; 3];
 
 /// The textbook's recursion: each call's pegs and the move's, by their places in (from, to, spare).
 #[derive(Clone, Copy)]
-struct Program {
+struct TextbookRecursion {
     first: [usize; 3],
     moved: [usize; 2],
     second: [usize; 3],
@@ -16,7 +16,7 @@ struct Program {
     prints_at_the_base: bool,
 }
 
-const RIGHT: Program = Program {
+const RIGHT: TextbookRecursion = TextbookRecursion {
     first: [0, 2, 1],
     moved: [0, 1],
     second: [2, 1, 0],
@@ -25,8 +25,8 @@ const RIGHT: Program = Program {
     prints_at_the_base: false,
 };
 
-impl Program {
-    fn run(self, n: i32, pegs: Pegs, form: &str, out: &mut String) {
+impl TextbookRecursion {
+    fn run(self, n: i32, pegs: PegNames, form: &str, out: &mut String) {
         let print = |[from, to]: [usize; 2]| {
             form.replace('N', &n.to_string())
                 .replace('F', &pegs[from].to_string())
@@ -57,30 +57,37 @@ const NUMBERED: &str = "move disk N from F to T\n";
 const PLAIN: &str = "F -> T\n";
 
 #[test]
-fn every_single_slip_is_named() {
+fn every_single_bug_is_named() {
     let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let mut programs = Vec::new();
     for order in orders {
         programs.extend(
-            (order != RIGHT.first).then_some((Program { first: order, ..RIGHT }, "first-call")),
+            (order != RIGHT.first)
+                .then_some((TextbookRecursion { first: order, ..RIGHT }, "first-call")),
         );
         programs.extend(
-            (order != RIGHT.second).then_some((Program { second: order, ..RIGHT }, "second-call")),
+            (order != RIGHT.second)
+                .then_some((TextbookRecursion { second: order, ..RIGHT }, "second-call")),
         );
         programs.extend(
-            (order[..2] != RIGHT.moved)
-                .then_some((Program { moved: [order[0], order[1]], ..RIGHT }, "move-pegs")),
+            (order[..2] != RIGHT.moved).then_some((
+                TextbookRecursion { moved: [order[0], order[1]], ..RIGHT },
+                "move-pegs",
+            )),
         );
     }
-    programs.extend(["mfs", "fsm", "smf"].map(|lines| (Program { lines, ..RIGHT }, "order")));
-    programs.extend(["ms", "fm"].map(|lines| (Program { lines, ..RIGHT }, "missing-call")));
+    programs
+        .extend(["mfs", "fsm", "smf"].map(|lines| (TextbookRecursion { lines, ..RIGHT }, "order")));
+    programs
+        .extend(["ms", "fm"].map(|lines| (TextbookRecursion { lines, ..RIGHT }, "missing-call")));
     assert_eq!(programs.len(), 20);
     for (program, kind) in programs {
-        for program in [program, Program { base: 1, prints_at_the_base: true, ..program }] {
+        for program in [program, TextbookRecursion { base: 1, prints_at_the_base: true, ..program }]
+        {
             for (discs, form) in (2..=6).flat_map(|discs| [(discs, NUMBERED), (discs, PLAIN)]) {
                 let verdict = program.checked(discs, form);
                 assert_eq!(
-                    verdict.diagnosis.map(|slip| slip.kind()),
+                    verdict.diagnosis.map(|bug| bug.kind()),
                     Some(kind),
                     "{discs} discs: {verdict:?}"
                 );
@@ -92,11 +99,8 @@ fn every_single_slip_is_named() {
 #[test]
 fn only_disc_numbers_tell_a_base_case_from_another_size() {
     for base in [1, -1] {
-        let program = Program { base, ..RIGHT };
-        assert_eq!(
-            program.checked(4, NUMBERED).diagnosis.map(|slip| slip.kind()),
-            Some("base-case")
-        );
+        let program = TextbookRecursion { base, ..RIGHT };
+        assert_eq!(program.checked(4, NUMBERED).diagnosis.map(|bug| bug.kind()), Some("base-case"));
         let verdict = program.checked(4, PLAIN);
         assert_eq!(verdict.diagnosis, None);
         assert!(
@@ -110,12 +114,12 @@ fn only_disc_numbers_tell_a_base_case_from_another_size() {
 
 #[test]
 fn with_no_exact_match_there_is_no_diagnosis() {
-    let two_slips = Program { first: [0, 1, 2], second: [2, 0, 1], ..RIGHT };
-    for program in [RIGHT, two_slips] {
+    let two_bugs = TextbookRecursion { first: [0, 1, 2], second: [2, 0, 1], ..RIGHT };
+    for program in [RIGHT, two_bugs] {
         assert_eq!(program.checked(4, PLAIN).diagnosis, None);
     }
     let mut out = String::new();
-    Program { second: [2, 0, 1], ..RIGHT }.run(4, ['A', 'C', 'B'], PLAIN, &mut out);
+    TextbookRecursion { second: [2, 0, 1], ..RIGHT }.run(4, ['A', 'C', 'B'], PLAIN, &mut out);
     for text in [out.clone() + "A -> B\n", out[..out.len() - PLAIN.len()].into()] {
         assert_eq!(
             hanoi::check(text.as_bytes(), None, HanoiSetup::classic(4)).unwrap().diagnosis,
@@ -127,7 +131,7 @@ fn with_no_exact_match_there_is_no_diagnosis() {
 #[test]
 fn the_cause_is_told_in_the_files_own_names() {
     let mut out = String::new();
-    Program { second: [2, 0, 1], ..RIGHT }.run(3, ['S', 'D', 'H'], PLAIN, &mut out);
+    TextbookRecursion { second: [2, 0, 1], ..RIGHT }.run(3, ['S', 'D', 'H'], PLAIN, &mut out);
     assert_eq!(
         check_hanoi(3, out).notes[..3],
         [
@@ -139,7 +143,7 @@ fn the_cause_is_told_in_the_files_own_names() {
 }
 
 #[test]
-fn either_of_two_shortest_ways_is_no_departure() {
+fn either_of_two_shortest_ways_is_no_wrong_move() {
     let position = |letters: &str| {
         crate::puzzle::hanoi::Pegs::from_pegs(letters.chars().filter_map(Peg::from_letter))
     };
@@ -147,6 +151,10 @@ fn either_of_two_shortest_ways_is_no_departure() {
         HanoiSetup { start: position("BA"), goal: position("AB"), ..HanoiSetup::classic(2) };
     for text in ["B -> C\nA -> B\nC -> A\n", "A -> C\nB -> A\nC -> B\n"] {
         let verdict = hanoi::check(text.as_bytes(), None, setup).unwrap();
-        assert_eq!((verdict.finding, verdict.departure), (hanoi::Finding::Optimal, None), "{text}");
+        assert_eq!(
+            (verdict.finding, verdict.wrong_move),
+            (hanoi::Finding::Optimal, None),
+            "{text}"
+        );
     }
 }

@@ -4,32 +4,32 @@ use std::io::Read;
 use std::time::Duration;
 
 use super::diagnosis::Diagnosis;
-use super::program::{Execution, MOST_CALLS_RECORDED, Program, Tracing};
-use super::source::{Source, SourceLine};
-use super::squares::Walk;
+use super::program::{Execution, MOST_CALLS_RECORDED, PreparedProgram, Tracing};
+use super::source::{SourceFile, SourceLine};
+use super::squares::OneSearch;
 use super::{Crash, CrashKind, ProgramInput, Refusal, RunRequest};
 use crate::checker::knight::{Assignment, Finding, Note};
-use crate::checker::{Homework, Verdict, hanoi};
+use crate::checker::{AnyVerdict, Homework, hanoi};
 use crate::movelist::{Grade, Unreadable};
 use crate::puzzle::hanoi::MAX_DISCS;
 use crate::puzzle::knight::{MAX_SIDE, Square};
 use crate::setup::HanoiSetup;
 
-/// A search shows its order of jumps well within so many calls.
+/// A search shows its order of jumps well within this many calls.
 const CALLS_THAT_SHOW_AN_ORDER: u32 = 200_000;
 
-/// A faulty list may look like one for fewer discs than it was printed for, by up to so many.
+/// A faulty list may look like one for fewer discs than it was printed for, by up to this many.
 const MOST_DISCS_HIDDEN: u8 = 4;
 
 /// What ended a program, other than its own end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum EarlyEnd {
     Crash(Crash),
     Timeout(Duration),
     TooMuchOutput,
 }
 
-impl Trouble {
+impl EarlyEnd {
     /// The line of the program at which it crashed, where that is known.
     pub fn line(&self) -> Option<SourceLine> {
         if let Self::Crash(crash) = self { crash.line } else { None }
@@ -51,30 +51,30 @@ pub enum Remark {
 }
 
 #[derive(Debug)]
-pub struct Examination {
-    /// What it was held to, which has the size that it really worked on.
+pub struct ProgramVerdict {
+    /// The task that it was checked against, with the size that it really worked on.
     pub homework: Homework,
     /// The verdict on what it printed.
-    pub output: Result<Verdict, Unreadable>,
-    pub trouble: Option<Trouble>,
+    pub output: Result<AnyVerdict, Unreadable>,
+    pub trouble: Option<EarlyEnd>,
     pub diagnosis: Option<Diagnosis>,
-    /// `None` if it never ran.
+    /// The input that it was given. It is `None` if it never ran.
     pub sent: Option<ProgramInput>,
     pub remarks: Vec<Remark>,
 }
 
-impl Examination {
+impl ProgramVerdict {
     pub fn grade(&self) -> Grade {
-        match (self.output.as_ref().map_or(Grade::Unreadable, Verdict::grade), &self.trouble) {
+        match (self.output.as_ref().map_or(Grade::Unreadable, AnyVerdict::grade), &self.trouble) {
             (grade @ Grade::Illegal, _) | (grade, None) => grade,
-            (_, Some(Trouble::Crash(_))) => Grade::Crashed,
-            (_, Some(Trouble::Timeout(_) | Trouble::TooMuchOutput)) => Grade::Timeout,
+            (_, Some(EarlyEnd::Crash(_))) => Grade::Crashed,
+            (_, Some(EarlyEnd::Timeout(_) | EarlyEnd::TooMuchOutput)) => Grade::Timeout,
         }
     }
 
     /// The line of the program that is at fault, where that is known.
     pub fn source_line(&self) -> Option<SourceLine> {
-        let of_the_crash = self.trouble.as_ref().and_then(Trouble::line);
+        let of_the_crash = self.trouble.as_ref().and_then(EarlyEnd::line);
         self.diagnosis.and_then(|diagnosis| diagnosis.line).or(of_the_crash)
     }
 
@@ -89,29 +89,29 @@ impl Examination {
 }
 
 /// Runs a program untraced, and again with the tracer only to explain a failure.
-pub fn examine(request: &RunRequest) -> Result<Examination, Refusal> {
-    let source = Source::read(&request.path)?;
-    examine_with(request, &source, Tracing::Off, |examination, _| Ok(examination))
+pub fn examine(request: &RunRequest) -> Result<ProgramVerdict, Refusal> {
+    let source = SourceFile::read(&request.path)?;
+    examine_with(request, &source, Tracing::Off, |program_verdict, _| Ok(program_verdict))
 }
 
 /// The run that a verdict is on, with the knight's walk if its calls show one.
 pub(super) struct Evidence {
     pub execution: Execution,
-    pub walk: Option<Walk>,
+    pub walk: Option<OneSearch>,
 }
 
 /// Gives `finish` the verdict while the program's folder is still there. A program that does not compile has no run.
 pub(super) fn examine_with<T>(
     request: &RunRequest,
-    source: &Source,
+    source: &SourceFile,
     tracing: Tracing,
-    finish: impl FnOnce(Examination, Option<Evidence>) -> Result<T, Refusal>,
+    finish: impl FnOnce(ProgramVerdict, Option<Evidence>) -> Result<T, Refusal>,
 ) -> Result<T, Refusal> {
-    let program = match Program::build(source, &request.settings)? {
+    let program = match PreparedProgram::build(source, &request.settings)? {
         Ok(program) => program,
         Err(trouble) => {
             let (homework, output) = (request.homework, Err(Unreadable::Empty));
-            let examination = Examination {
+            let program_verdict = ProgramVerdict {
                 homework,
                 output,
                 trouble: Some(trouble),
@@ -119,30 +119,30 @@ pub(super) fn examine_with<T>(
                 sent: None,
                 remarks: Vec::new(),
             };
-            return finish(examination, None);
+            return finish(program_verdict, None);
         }
     };
-    let examiner = Examiner { request, program, tracing };
-    let mut attempt = examiner.best_attempt()?;
-    let walk = examiner.follow_the_calls(&mut attempt)?;
-    examiner.refuse_if_unfair(&attempt)?;
-    examiner.diagnose(&mut attempt.examination);
-    finish(attempt.examination, Some(Evidence { execution: attempt.execution, walk }))
+    let program_checker = ProgramChecker { request, program, tracing };
+    let mut attempt = program_checker.best_attempt()?;
+    let walk = program_checker.follow_the_calls(&mut attempt)?;
+    program_checker.refuse_if_unfair(&attempt)?;
+    program_checker.diagnose(&mut attempt.program_verdict);
+    finish(attempt.program_verdict, Some(Evidence { execution: attempt.execution, walk }))
 }
 
-struct Examiner<'a> {
+struct ProgramChecker<'a> {
     request: &'a RunRequest,
-    program: Program<'a>,
+    program: PreparedProgram<'a>,
     tracing: Tracing,
 }
 
 /// One run, and the verdict on it.
 struct Attempt {
     execution: Execution,
-    examination: Examination,
+    program_verdict: ProgramVerdict,
 }
 
-impl Examiner<'_> {
+impl ProgramChecker<'_> {
     fn attempt(
         &self,
         input: ProgramInput,
@@ -150,7 +150,7 @@ impl Examiner<'_> {
         tracing: Tracing,
     ) -> Result<Attempt, Refusal> {
         let execution = self.program.run(input, tracing)?;
-        let mut examination = Examination {
+        let mut program_verdict = ProgramVerdict {
             homework,
             output: homework.check(execution.output()?, self.request.pattern.as_ref()),
             trouble: execution.trouble.clone(),
@@ -158,10 +158,12 @@ impl Examiner<'_> {
             sent: Some(execution.input.clone()),
             remarks: Vec::new(),
         };
-        if execution.has_run_out_of_input && examination.has_a_whole_answer() {
-            examination.remarks.extend(examination.trouble.take().map(|_| Remark::RanOutOfInput));
+        if execution.has_run_out_of_input && program_verdict.has_a_whole_answer() {
+            program_verdict
+                .remarks
+                .extend(program_verdict.trouble.take().map(|_| Remark::RanOutOfInput));
         }
-        Ok(Attempt { execution, examination })
+        Ok(Attempt { execution, program_verdict })
     }
 
     fn best_attempt(&self) -> Result<Attempt, Refusal> {
@@ -170,10 +172,10 @@ impl Examiner<'_> {
             return self.attempt(ProgramInput::typed(text), homework, self.tracing);
         }
         let mut first = self.attempt(ProgramInput::usual(homework), homework, self.tracing)?;
-        if first.examination.grade().is_solved() {
+        if first.program_verdict.grade().is_solved() {
             return Ok(first);
         }
-        if let Some(better) = self.attempt_with_another_start(&first.examination)? {
+        if let Some(better) = self.attempt_with_another_start(&first.program_verdict)? {
             return Ok(better);
         }
         self.allow_for_a_fixed_size(&mut first)?;
@@ -181,7 +183,10 @@ impl Examiner<'_> {
     }
 
     /// Another guess counts only if the tour then begins where it was asked to, which shows that the guess is right.
-    fn attempt_with_another_start(&self, first: &Examination) -> Result<Option<Attempt>, Refusal> {
+    fn attempt_with_another_start(
+        &self,
+        first: &ProgramVerdict,
+    ) -> Result<Option<Attempt>, Refusal> {
         let is_worth_it = self.program.source.reads_input() && self.request.settings.call.is_none();
         let Some(asked) = first.homework.assignment().filter(|_| is_worth_it) else {
             return Ok(None);
@@ -191,54 +196,56 @@ impl Examiner<'_> {
         for input in ProgramInput::other_guesses(homework) {
             let mut again = self.attempt(input, homework, Tracing::Off)?;
             let answer = again
-                .examination
+                .program_verdict
                 .output
                 .as_ref()
                 .ok()
-                .and_then(Verdict::of_a_knight)
+                .and_then(AnyVerdict::of_a_knight)
                 .map(|it| &it.worst);
             let is_the_right_guess = match answer.map(|it| &it.finding) {
                 Some(Finding::Tour(tour, _)) => tour.start == start,
                 Some(Finding::RightlyNone(..)) => !first.has_a_whole_answer(),
                 _ => false,
             };
-            if is_the_right_guess && again.examination.trouble.is_none() {
+            if is_the_right_guess && again.program_verdict.trouble.is_none() {
                 if self.tracing != Tracing::Off {
                     again = self.attempt(again.execution.input, homework, self.tracing)?;
                 }
-                again.examination.remarks.push(Remark::RanAgain);
+                again.program_verdict.remarks.push(Remark::RanAgain);
                 self.allow_for_a_fixed_size(&mut again)?;
                 return Ok(Some(again));
-            } else if [first, &again.examination].iter().any(|it| it.grade() == Grade::Timeout) {
+            } else if [first, &again.program_verdict].iter().any(|it| it.grade() == Grade::Timeout)
+            {
                 break;
             }
         }
         Ok(None)
     }
 
-    /// If a program prints for another size, and does so again when it is given that size, it is judged on that size.
+    /// If a program prints the answer for another size, and does so again when it is given that size, it is
+    /// checked against that size.
     fn allow_for_a_fixed_size(&self, attempt: &mut Attempt) -> Result<(), Refusal> {
         let Some(own) = self.own_size(attempt)? else { return Ok(()) };
         // A base case that is one off solves another size whichever it is given.
-        let asked = attempt.examination.homework;
+        let asked = attempt.program_verdict.homework;
         let again = || self.attempt(ProgramInput::usual(own), asked, Tracing::Off);
         if !self.program.source.reads_input() || self.own_size(&again()?)? == Some(own) {
-            attempt.examination.homework = own;
-            attempt.examination.output =
+            attempt.program_verdict.homework = own;
+            attempt.program_verdict.output =
                 own.check(attempt.execution.output()?, self.request.pattern.as_ref());
-            attempt.examination.remarks.push(Remark::KeepsItsOwnSize);
+            attempt.program_verdict.remarks.push(Remark::KeepsItsOwnSize);
         }
         Ok(())
     }
 
     /// The size that a run's output is for, unless that is the one asked for.
     fn own_size(&self, attempt: &Attempt) -> Result<Option<Homework>, Refusal> {
-        let Examination { homework, output, .. } = &attempt.examination;
+        let ProgramVerdict { homework, output, .. } = &attempt.program_verdict;
         let own = match (homework.setup(), output) {
-            (Some(setup), Ok(Verdict::Hanoi(verdict))) if verdict.diagnosis.is_none() => {
+            (Some(setup), Ok(AnyVerdict::Hanoi(verdict))) if verdict.diagnosis.is_none() => {
                 self.own_discs(attempt, setup)?.map(|discs| homework.with_discs(discs))
             }
-            (_, Ok(Verdict::Knight(verdict))) => Some(homework.with_board(verdict.worst.board)),
+            (_, Ok(AnyVerdict::Knight(verdict))) => Some(homework.with_board(verdict.worst.board)),
             _ => None,
         };
         Ok(own.filter(|own| own != homework))
@@ -247,11 +254,12 @@ impl Examiner<'_> {
     fn own_discs(&self, attempt: &Attempt, asked: HanoiSetup) -> Result<Option<u8>, Refusal> {
         let pattern = self.request.pattern.as_ref();
         let output = || attempt.execution.output();
-        let Ok(replay) = hanoi::replay(output()?, pattern, asked, hanoi::Size::FromTheFile) else {
+        let Ok(replay) = hanoi::replay(output()?, pattern, asked, hanoi::SizeSource::FromTheFile)
+        else {
             return Ok(None);
         };
         let seeming = replay.verdict.setup.start.discs();
-        if attempt.examination.trouble.is_some() {
+        if attempt.program_verdict.trouble.is_some() {
             // A list that was cut off shows only that it moves more discs than it was given.
             let is_larger = seeming > asked.start.discs() && replay.verdict.fault().is_none();
             return Ok(is_larger.then_some(seeming));
@@ -268,17 +276,20 @@ impl Examiner<'_> {
     }
 
     /// A Python program's calls may show which board it worked on, an answer that it did not print, or its mistake.
-    fn follow_the_calls(&self, attempt: &mut Attempt) -> Result<Option<Walk>, Refusal> {
-        let Attempt { execution, examination } = attempt;
+    fn follow_the_calls(&self, attempt: &mut Attempt) -> Result<Option<OneSearch>, Refusal> {
+        let Attempt { execution, program_verdict } = attempt;
         let source = self.program.source;
         let Some(asked) =
-            examination.homework.assignment().filter(|_| source.language.can_be_traced())
+            program_verdict.homework.assignment().filter(|_| source.language.can_be_traced())
         else {
             return Ok(None);
         };
-        let has_passed = examination.grade().is_solved();
-        let timeout =
-            if let Some(Trouble::Timeout(time)) = examination.trouble { Some(time) } else { None };
+        let has_passed = program_verdict.grade().is_solved();
+        let timeout = if let Some(EarlyEnd::Timeout(time)) = program_verdict.trouble {
+            Some(time)
+        } else {
+            None
+        };
         let calls = if timeout.is_some() { CALLS_THAT_SHOW_AN_ORDER } else { MOST_CALLS_RECORDED };
         let is_wanted =
             execution.record.is_none() && !has_passed && !execution.has_run_out_of_input;
@@ -289,7 +300,7 @@ impl Examiner<'_> {
             return Ok(None);
         };
         let Some(walk) =
-            Walk::of(record, asked.board).filter(|walk| walk.board.longer_side() <= MAX_SIDE)
+            OneSearch::of(record, asked.board).filter(|walk| walk.board.longer_side() <= MAX_SIDE)
         else {
             return Ok(None);
         };
@@ -299,58 +310,58 @@ impl Examiner<'_> {
         if walk.board != asked.board && !source.reads_input()
             || walk.board.area() > asked.board.area()
         {
-            examination.homework = examination.homework.with_board(walk.board);
-            examination.output =
-                examination.homework.check(execution.output()?, self.request.pattern.as_ref());
-            examination.remarks.push(Remark::KeepsItsOwnSize);
+            program_verdict.homework = program_verdict.homework.with_board(walk.board);
+            program_verdict.output =
+                program_verdict.homework.check(execution.output()?, self.request.pattern.as_ref());
+            program_verdict.remarks.push(Remark::KeepsItsOwnSize);
         }
-        let asked = examination.homework.with_board(walk.board).assignment().unwrap_or(asked);
+        let asked = program_verdict.homework.with_board(walk.board).assignment().unwrap_or(asked);
         let mut printed = String::new();
         execution.output()?.take("False\r\n".len() as u64).read_to_string(&mut printed).ok();
-        let answer = examination.output.as_ref().ok().and_then(Verdict::of_a_knight);
+        let answer = program_verdict.output.as_ref().ok().and_then(AnyVerdict::of_a_knight);
         let says_there_is_none =
-            printed.trim() == "False" || answer.is_some_and(|it| it.denial.is_some());
-        let audit = walk.audit(record, says_there_is_none, asked);
-        examination.diagnosis = Diagnosis::of_calls(&walk, &audit, record, source)
+            printed.trim() == "False" || answer.is_some_and(|it| it.no_tour_claim.is_some());
+        let analysis = walk.analysis(record, says_there_is_none, asked);
+        program_verdict.diagnosis = Diagnosis::of_calls(&walk, &analysis, record, source)
             .or_else(|| Diagnosis::of_a_timeout(&walk, asked, record, timeout?));
-        if let (Ok(Verdict::Knight(verdict)), Some(_)) =
-            (&mut examination.output, examination.diagnosis)
+        if let (Ok(AnyVerdict::Knight(verdict)), Some(_)) =
+            (&mut program_verdict.output, program_verdict.diagnosis)
         {
             // The mistake is known, so there is no need to guess at another cause.
             verdict.notes.retain(|note| !matches!(note, Note::DependsOnStart(_)));
         }
-        let has_a_tour = matches!(audit.worst.finding, Finding::Tour(..));
-        if timeout.is_some() && has_a_tour && examination.has_no_answer() {
-            examination.remarks.push(Remark::WentOnAfterATour);
+        let has_a_tour = matches!(analysis.worst.finding, Finding::Tour(..));
+        if timeout.is_some() && has_a_tour && program_verdict.has_no_answer() {
+            program_verdict.remarks.push(Remark::WentOnAfterATour);
         }
-        let is_whole = !record.is_cut_short || audit.worst.grade() != Grade::Unfinished;
-        if examination.has_no_answer() && examination.trouble.is_none() && is_whole {
-            examination.output = Ok(Verdict::Knight(audit.into()));
-            examination.remarks.push(Remark::JudgedByItsCalls);
+        let is_whole = !record.is_cut_short || analysis.worst.grade() != Grade::Unfinished;
+        if program_verdict.has_no_answer() && program_verdict.trouble.is_none() && is_whole {
+            program_verdict.output = Ok(AnyVerdict::Knight(analysis.into()));
+            program_verdict.remarks.push(Remark::JudgedByItsCalls);
         }
         Ok(Some(walk))
     }
 
-    /// These failures come of how we ran the program, and are no verdict on it.
+    /// Refuses to give a verdict if a failure was caused by how we ran the program.
     fn refuse_if_unfair(
         &self,
-        Attempt { execution, examination }: &Attempt,
+        Attempt { execution, program_verdict }: &Attempt,
     ) -> Result<(), Refusal> {
         let has_a_call = self.request.settings.call.is_some();
-        let is_fixed = examination.remarks.contains(&Remark::KeepsItsOwnSize);
+        let is_fixed = program_verdict.remarks.contains(&Remark::KeepsItsOwnSize);
         let function = self.program.source.function_to_call().filter(|_| !has_a_call);
-        Err(match (&examination.trouble, &examination.output) {
-            _ if is_fixed && self.request.is_size_given && examination.grade().is_solved() => {
-                Refusal::AlwaysSolves(examination.homework)
+        Err(match (&program_verdict.trouble, &program_verdict.output) {
+            _ if is_fixed && self.request.is_size_given && program_verdict.grade().is_solved() => {
+                Refusal::AlwaysSolves(program_verdict.homework)
             }
-            _ if execution.has_run_out_of_input && !examination.has_a_whole_answer() => {
+            _ if execution.has_run_out_of_input && !program_verdict.has_a_whole_answer() => {
                 Refusal::WantsOtherInput {
                     prompt: execution.last_line()?,
                     sent: execution.input.clone(),
                 }
             }
             (
-                Some(Trouble::Crash(Crash {
+                Some(EarlyEnd::Crash(Crash {
                     kind: CrashKind::Error | CrashKind::DoesNotCompile,
                     line: None,
                     message,
@@ -365,18 +376,18 @@ impl Examiner<'_> {
         })
     }
 
-    fn diagnose(&self, examination: &mut Examination) {
-        let of_the_crash = match &examination.trouble {
-            Some(Trouble::Crash(crash)) => Diagnosis::of_a_crash(crash, examination.homework),
+    fn diagnose(&self, program_verdict: &mut ProgramVerdict) {
+        let of_the_crash = match &program_verdict.trouble {
+            Some(EarlyEnd::Crash(crash)) => Diagnosis::of_a_crash(crash, program_verdict.homework),
             _ => None,
         };
-        let of_the_output = examination
+        let of_the_output = program_verdict
             .output
             .as_ref()
             .ok()
             .and_then(|it| Diagnosis::of_output(it, self.program.source));
-        let has_failed = !examination.grade().is_solved();
-        examination.diagnosis =
-            examination.diagnosis.filter(|_| has_failed).or(of_the_crash).or(of_the_output);
+        let has_failed = !program_verdict.grade().is_solved();
+        program_verdict.diagnosis =
+            program_verdict.diagnosis.filter(|_| has_failed).or(of_the_crash).or(of_the_output);
     }
 }

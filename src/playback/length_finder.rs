@@ -1,9 +1,9 @@
-//! Running a search ahead for a moment, to learn something true about how long it is.
+//! Runs a search ahead for a moment, to learn its length or a lower bound on it.
 
 use super::{Job, Run};
 use crate::puzzle::{Position, Solver, Step};
 
-/// A third of a second or so, which sees the end of the classic search of the chessboard.
+/// This is about a third of a second, which is enough to finish the classic search of the chessboard.
 const SLICES: u32 = 320;
 
 /// What is known of the number of steps in a run.
@@ -30,19 +30,19 @@ impl Length {
     }
 }
 
-pub struct Scout<P: Position> {
+pub struct LengthFinder<P: Position> {
     solver: Option<Box<dyn Solver<P>>>,
     step: Step,
     slices_left: u32,
 }
 
-impl<P: Position> Default for Scout<P> {
+impl<P: Position> Default for LengthFinder<P> {
     fn default() -> Self {
         Self { solver: None, step: 0, slices_left: 0 }
     }
 }
 
-impl<P: Position> Job for Scout<P> {
+impl<P: Position> Job for LengthFinder<P> {
     type Request = Run<P>;
     type Answer = Length;
 

@@ -1,19 +1,19 @@
 //! What the pruning tests say of one position, with their reasons.
 
-use super::Doom;
+use super::PruneReason;
 use super::padded::{PaddedBoard, Spot};
 use super::pruning::Pruner;
 use super::walk::Lookahead;
 use crate::puzzle::knight::{JumpOrder, Problem, Square};
 
 #[derive(Clone)]
-pub(in crate::puzzle::knight) struct Prognosis {
+pub(in crate::puzzle::knight) struct PruningTests {
     padded: PaddedBoard,
     pruner: Pruner,
     knight: Spot,
 }
 
-impl Prognosis {
+impl PruningTests {
     pub fn new(problem: Problem, path: &[Square]) -> Self {
         let mut padded = PaddedBoard::new(problem.board, JumpOrder::CLASSIC);
         let mut pruner = Pruner::new(problem, padded.addressing.spots());
@@ -27,13 +27,13 @@ impl Prognosis {
         Self { padded, pruner, knight }
     }
 
-    /// What dooms the position itself. If nothing does, testing its jumps is quick from then on.
-    pub fn of_the_position(&mut self) -> Option<Doom> {
+    /// Says why no tour can follow from the position. After it has passed, testing its jumps is quick.
+    pub fn of_the_position(&mut self) -> Option<PruneReason> {
         self.pruner.test_position(&self.padded.open(), self.knight)
     }
 
-    /// What would doom it if the knight jumped to this free square.
-    pub fn of_a_jump_to(&mut self, square: Square) -> Option<Doom> {
+    /// Says why no tour could follow if the knight jumped to this free square.
+    pub fn of_a_jump_to(&mut self, square: Square) -> Option<PruneReason> {
         let free = self.padded.open();
         self.pruner.test_jump(&free, self.knight, free.addressing.spot(square))
     }

@@ -7,14 +7,14 @@ use crate::text::Lang;
 use crate::tui::input::Action;
 use crate::tui::widgets::{Card, Hint, Tone};
 
-pub struct Listing<P: Position, V> {
-    /// The file's name, fit to be shown.
+pub struct ReplayedList<P: Position, V> {
+    /// The file's name, made safe to display.
     pub name: String,
     pub run: Run<P>,
     pub verdict: V,
 }
 
-impl<P: Position, V> Listing<P, V> {
+impl<P: Position, V> ReplayedList<P, V> {
     pub fn new(name: String, replay: Replay<P, V>) -> Self {
         let run = Run::new(Author::File, Box::new(Recording::new(replay.opening, replay.events)));
         Self { name, run, verdict: replay.verdict }

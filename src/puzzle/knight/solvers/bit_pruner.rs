@@ -1,4 +1,4 @@
-//! The tests of [`super::pruning`] on a board that fits one word, a bit for each square. They judge all
+//! The tests of [`super::pruning`] for a board that fits in one word, with a bit for each square. They test all
 //! the jumps from a square at once, which is what makes counting tours quick.
 
 use super::padded::{Addressing, FreeSquares, Spot};
@@ -10,7 +10,7 @@ use crate::puzzle::knight::{Problem, Square};
 type Spots = u64;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sieve {
+pub(super) struct BitPruner {
     width: u32,
     free: Spots,
     /// Where a tour could end.
@@ -19,8 +19,8 @@ pub(super) struct Sieve {
     ways_back: Option<Spots>,
 }
 
-impl Sieve {
-    /// With every square free. `None` if the board is too large.
+impl BitPruner {
+    /// Starts with every square free. Returns `None` if the board is too large.
     pub fn new(problem: Problem, addressing: &Addressing) -> Option<Self> {
         let width = addressing.width();
         if addressing.spots() > Spots::BITS as usize || 2 * width >= Spots::BITS {
@@ -104,7 +104,7 @@ impl Sieve {
     }
 }
 
-impl Lookahead for Sieve {
+impl Lookahead for BitPruner {
     #[inline(always)]
     fn worth_trying(&self, free: &FreeSquares, from: Spot) -> Turns {
         let ahead = self.free & !bit(from);
