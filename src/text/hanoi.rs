@@ -1,7 +1,7 @@
 //! The Tower of Hanoi: its rules, captions and explanations.
 
 use super::Lang;
-use crate::puzzle::hanoi::{Rule, Rules, Tower};
+use crate::puzzle::hanoi::Tower;
 
 messages! {
     title_hanoi() "Tower of Hanoi" | "Torres de Hanói";
@@ -11,21 +11,7 @@ messages! {
     one_move_a_second() "1 move/s" | "1 mov./s";
     total_moves(total) "Total moves: {total}" | "Total de movimientos: {total}";
     stopped_at_move(step, total) "Stopped at move {step} of {total}." | "Detenido en el movimiento {step} de {total}.";
-    hanoi_rules(goal)
-        "Move the tower to {goal}, one disc at a time, never a larger disc on a smaller one."
-        | "Lleva la torre a {goal}, disco a disco, sin poner uno grande sobre uno pequeño.";
-    hanoi_rules_mixed(goal)
-        "Reach {goal}, one disc at a time, never a larger disc on a smaller one."
-        | "Llega a {goal}, disco a disco, sin poner uno grande sobre uno pequeño.";
-    hanoi_rules_adjacent(goal)
-        "Reach {goal} with moves between neighbouring pegs only: never between A and C."
-        | "Llega a {goal} moviendo solo entre varillas vecinas: nunca entre A y C.";
-    hanoi_rules_cyclic(goal)
-        "Reach {goal} with moves in one direction only: A→B, B→C and C→A."
-        | "Llega a {goal} moviendo en un solo sentido: A→B, B→C y C→A.";
     pegs_counted(count) "{count} pegs" | "{count} varillas";
-    name_adjacent() "adjacent" | "entre vecinas";
-    name_cyclic() "cyclic" | "en ciclo";
     total_is_best_known(total)
         "Total moves: {total}, the fewest known. On so many pegs, nobody has proved that none is shorter."
         | "Total de movimientos: {total}, el mínimo conocido. Con tantas varillas, nadie ha demostrado que sea el mínimo.";
@@ -152,22 +138,7 @@ hanoi(n, orig, dest)  @header
         | "{sum}: se apartan y vuelven con todas las varillas, y el resto se mueve con una menos.";
 
     title_tree() "Call tree" | "Árbol de llamadas";
-    tree_why_adjacent()
-        "From end to end, disc n moves twice and the rest cross three times."
-        | "De punta a punta, el disco n se mueve dos veces y el resto cruza tres.";
-    tree_why_cyclic()
-        "Q counts the moves to the next peg, and R to the one after."
-        | "Q cuenta los movimientos hasta la varilla siguiente; R, hasta la otra.";
-    tree_why_proved()
-        "M counts the moves of n discs on k pegs, with t put aside. No solution is shorter."
-        | "M cuenta los movimientos de n discos en k varillas, apartando t. No hay atajo.";
-    tree_why_best_known()
-        "M counts the moves of n discs on k pegs, with t put aside. No shorter way is known."
-        | "M cuenta los movimientos de n discos en k varillas, apartando t. No se conoce atajo.";
 
-    tree_why()
-        "M(n) counts the moves for n discs: the smaller ones move twice, and disc n once."
-        | "M(n) cuenta los movimientos de n discos: los menores van dos veces, y el n, una.";
 
     title_map() "The map" | "El mapa";
     map_why() "Each point is a position, and each line a move." | "Cada punto es una posición; cada línea, un movimiento.";
@@ -261,28 +232,5 @@ impl Lang {
     /// What a call is for, as a clause: "move 2 discs from A to B".
     pub fn task_of(self, call: Tower) -> String {
         self.task(self.discs(call.discs), call.from, call.to)
-    }
-
-    /// What sets these rules apart from the classic ones, in a word or two.
-    pub fn variant(self, rules: Rules) -> Option<String> {
-        match rules.rule() {
-            Rule::Any => rules.has_more_pegs().then(|| self.pegs_counted(rules.pegs().len())),
-            Rule::Adjacent => Some(self.name_adjacent()),
-            Rule::Cyclic => Some(self.name_cyclic()),
-        }
-    }
-
-    /// Every rule with its explanation, for the help.
-    pub fn about_rules(self) -> String {
-        let explained = |&rule: &Rule| format!("{}: {}", rule.name(), self.explain_rule(rule));
-        Vec::from_iter(Rule::ALL.iter().map(explained)).join(" ")
-    }
-
-    pub fn explain_rule(self, rule: Rule) -> String {
-        match rule {
-            Rule::Any => self.explain_any_way(),
-            Rule::Adjacent => self.explain_adjacent(),
-            Rule::Cyclic => self.explain_cyclic(),
-        }
     }
 }

@@ -27,6 +27,7 @@ mod numbers;
 mod page;
 mod plain;
 mod programs;
+mod rules;
 mod screen;
 mod usage;
 mod verdicts;

@@ -68,9 +68,6 @@ messages! {
     field_pegs() "Pegs" | "Varillas";
     field_rule() "Rule" | "Regla";
     explain_pegs() "With more pegs, far fewer moves are needed." | "Con más varillas bastan muchos menos movimientos.";
-    explain_any_way() "A disc may go from any peg to any other." | "Un disco puede ir de cualquier varilla a cualquier otra.";
-    explain_adjacent() "On three pegs, never between A and C." | "Con tres varillas, nunca entre A y C.";
-    explain_cyclic() "On three pegs, only A→B, B→C and C→A." | "Con tres varillas, solo A→B, B→C y C→A.";
     field_size() "Size" | "Tamaño";
     field_tour() "Tour" | "Tipo";
     field_solver() "Solver" | "Método";

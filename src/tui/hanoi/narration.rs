@@ -3,7 +3,7 @@
 use super::scene::HanoiScene;
 use crate::checker::hanoi::{FirstWrongMove, IllegalMove, MoveError, MoveNotation};
 use crate::program::hanoi::Marker;
-use crate::puzzle::hanoi::{Activity, Call, Disc, MAX_DISCS, Move, Peg, Recursion, Rule};
+use crate::puzzle::hanoi::{Activity, Call, Disc, MAX_DISCS, Move, Peg, Recursion};
 use crate::setup::HanoiSetup;
 use crate::text::{Lang, harmless};
 use crate::tui::input::Action;
@@ -175,12 +175,7 @@ impl HanoiScene<'_> {
         let HanoiSetup { rules, goal, .. } = self.setup();
         let can_be_spelled = goal.tower_peg().is_some() || goal.discs() <= MOST_DISCS_SPELLED_OUT;
         let name = if can_be_spelled { goal.brief() } else { lang.the_goal() };
-        match rules.rule() {
-            Rule::Adjacent => lang.hanoi_rules_adjacent(name),
-            Rule::Cyclic => lang.hanoi_rules_cyclic(name),
-            Rule::Any if goal.tower_peg().is_some() => lang.hanoi_rules(name),
-            Rule::Any => lang.hanoi_rules_mixed(name),
-        }
+        lang.task_under(rules.rule(), name, goal.tower_peg().is_some())
     }
 
     fn caption_by_hand(&self, lang: Lang) -> Caption {

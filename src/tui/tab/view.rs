@@ -25,9 +25,9 @@ type MakePanel<T> = fn(&T, &Styles, Size) -> Panel;
 
 /// Which runs have a view, and how its panel is made.
 pub enum ViewKind<T> {
-    OfARun { applies: fn(&T) -> bool, panel: MakePanel<T> },
-    OfPlayByHand(MakePanel<T>),
-    OfAProgram(ProgramView),
+    Run { applies: fn(&T) -> bool, panel: MakePanel<T> },
+    PlayByHand(MakePanel<T>),
+    Program(ProgramView),
 }
 
 impl<T: HasViews> View<T> {
@@ -39,26 +39,24 @@ impl<T: HasViews> View<T> {
             grows: false,
             outlasts_the_run: true,
             has_a_worksheet: false,
-            kind: ViewKind::OfAProgram(ProgramView::Output),
+            kind: ViewKind::Program(ProgramView::Output),
         }
     }
 
     fn applies_to(&self, tab: &T) -> bool {
         match (&self.kind, tab.program_state()) {
-            (ViewKind::OfAProgram(view), state) => state.is_some_and(|it| view.applies_to(&it)),
+            (ViewKind::Program(view), state) => state.is_some_and(|it| view.applies_to(&it)),
             (_, Some(_)) => false,
-            (ViewKind::OfARun { applies, .. }, None) => applies(tab),
-            (ViewKind::OfPlayByHand(_), None) => tab.is_by_hand(),
+            (ViewKind::Run { applies, .. }, None) => applies(tab),
+            (ViewKind::PlayByHand(_), None) => tab.is_by_hand(),
         }
     }
 
     /// Prepares it for the shell to draw. If `may_stay` is false, it gives way to a card in any case.
     pub fn of<'a>(&'a self, tab: &'a T, may_stay: bool) -> SideView<'a> {
         let panel = move |styles: &Styles, room| match self.kind {
-            ViewKind::OfARun { panel, .. } | ViewKind::OfPlayByHand(panel) => {
-                panel(tab, styles, room)
-            }
-            ViewKind::OfAProgram(view) => {
+            ViewKind::Run { panel, .. } | ViewKind::PlayByHand(panel) => panel(tab, styles, room),
+            ViewKind::Program(view) => {
                 tab.program_state().map_or_else(Panel::default, |it| view.panel(&it, styles, room))
             }
         };
@@ -93,7 +91,7 @@ pub trait HasViews: PuzzleTab + Sized {
 
     /// The names that `--view` takes.
     fn view_names() -> impl Iterator<Item = &'static str> {
-        let can_be_named = |view: &&View<Self>| !matches!(view.kind, ViewKind::OfPlayByHand(_));
+        let can_be_named = |view: &&View<Self>| !matches!(view.kind, ViewKind::PlayByHand(_));
         Self::VIEWS.iter().filter(can_be_named).map(|view| view.name)
     }
 

@@ -14,7 +14,7 @@ pub const VIEW: View<HanoiTab> = View {
     grows: false,
     outlasts_the_run: true,
     has_a_worksheet: false,
-    kind: ViewKind::OfARun { applies: HanoiTab::has_plain_recursion, panel },
+    kind: ViewKind::Run { applies: HanoiTab::has_plain_recursion, panel },
 };
 
 fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {

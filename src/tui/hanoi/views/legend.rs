@@ -14,7 +14,7 @@ pub const VIEW: View<HanoiTab> = View {
     grows: true,
     outlasts_the_run: true,
     has_a_worksheet: false,
-    kind: ViewKind::OfARun { applies: |_| true, panel },
+    kind: ViewKind::Run { applies: |_| true, panel },
 };
 
 /// The table has a blank row and a heading above it.

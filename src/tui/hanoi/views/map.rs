@@ -15,7 +15,7 @@ pub const VIEW: View<HanoiTab> = View {
     grows: true,
     outlasts_the_run: true,
     has_a_worksheet: false,
-    kind: ViewKind::OfARun { applies: |tab| !tab.setup.rules.has_more_pegs(), panel },
+    kind: ViewKind::Run { applies: |tab| !tab.setup.rules.has_more_pegs(), panel },
 };
 
 /// The most moves of the route that are drawn. It is more than the largest map has positions.

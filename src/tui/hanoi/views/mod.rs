@@ -20,9 +20,9 @@ impl HasViews for HanoiTab {
     const VIEWS: &[View<Self>] = &[
         by_hand::VIEW,
         recursion::VIEW,
-        View { kind: ViewKind::OfAProgram(ProgramView::Code), ..recursion::VIEW },
+        View { kind: ViewKind::Program(ProgramView::Code), ..recursion::VIEW },
         tree::VIEW,
-        View { kind: ViewKind::OfAProgram(ProgramView::Tree), ..tree::VIEW },
+        View { kind: ViewKind::Program(ProgramView::Tree), ..tree::VIEW },
         rule::VIEW,
         binary::VIEW,
         moves::VIEW,

@@ -18,7 +18,7 @@ pub const VIEW: View<HanoiTab> = View {
     grows: false,
     outlasts_the_run: true,
     has_a_worksheet: true,
-    kind: ViewKind::OfARun { applies: |_| true, panel },
+    kind: ViewKind::Run { applies: |_| true, panel },
 };
 
 /// A file's moves have no formula, and beyond this many they are not counted for every frame.

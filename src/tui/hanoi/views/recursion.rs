@@ -22,7 +22,7 @@ pub const VIEW: View<HanoiTab> = View {
     grows: false,
     outlasts_the_run: false,
     has_a_worksheet: true,
-    kind: ViewKind::OfARun { applies: |tab| tab.tower().is_some(), panel },
+    kind: ViewKind::Run { applies: |tab| tab.tower().is_some(), panel },
 };
 
 /// The columns that the stack is indented by at most, where the calls have their tasks beside them.

@@ -16,7 +16,7 @@ pub const VIEW: View<KnightTab> = View {
     grows: false,
     outlasts_the_run: false,
     has_a_worksheet: false,
-    kind: ViewKind::OfPlayByHand(panel),
+    kind: ViewKind::PlayByHand(panel),
 };
 
 fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {

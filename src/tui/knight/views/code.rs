@@ -18,7 +18,7 @@ pub const VIEW: View<KnightTab> = View {
     grows: false,
     outlasts_the_run: true,
     has_a_worksheet: false,
-    kind: ViewKind::OfARun { applies: |tab| tab.strategy().is_some(), panel },
+    kind: ViewKind::Run { applies: |tab| tab.strategy().is_some(), panel },
 };
 
 fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {

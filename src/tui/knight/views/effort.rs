@@ -18,7 +18,7 @@ pub const VIEW: View<KnightTab> = View {
     grows: true,
     outlasts_the_run: true,
     has_a_worksheet: false,
-    kind: ViewKind::OfARun { applies: |_| true, panel },
+    kind: ViewKind::Run { applies: |_| true, panel },
 };
 
 /// The Braille dots of a cell's left and right column, from the bottom up.

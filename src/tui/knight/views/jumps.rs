@@ -17,7 +17,7 @@ pub const VIEW: View<KnightTab> = View {
     grows: false,
     outlasts_the_run: false,
     has_a_worksheet: false,
-    kind: ViewKind::OfARun { applies: |tab| !tab.playback.is_by_hand(), panel },
+    kind: ViewKind::Run { applies: |tab| !tab.playback.is_by_hand(), panel },
 };
 
 /// The columns that a row needs to give its direction in words.

@@ -16,10 +16,10 @@ impl HasViews for KnightTab {
         by_hand::VIEW,
         jumps::VIEW,
         code::VIEW,
-        View { least_height: 12, kind: ViewKind::OfAProgram(ProgramView::Code), ..code::VIEW },
+        View { least_height: 12, kind: ViewKind::Program(ProgramView::Code), ..code::VIEW },
         effort::VIEW,
         tree::VIEW,
-        View { kind: ViewKind::OfAProgram(ProgramView::Tree), ..tree::VIEW },
+        View { kind: ViewKind::Program(ProgramView::Tree), ..tree::VIEW },
         View::output(6),
     ];
 

@@ -18,7 +18,7 @@ pub const VIEW: View<KnightTab> = View {
     outlasts_the_run: true,
     has_a_worksheet: true,
     // A search that took over from a person has tried their jumps out of turn, so it has no tree.
-    kind: ViewKind::OfARun {
+    kind: ViewKind::Run {
         applies: |tab| tab.strategy().is_some() && tab.author() == Author::Solver,
         panel,
     },
