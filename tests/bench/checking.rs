@@ -214,7 +214,7 @@ pub fn replay() {
         }],
     );
     report("opening a replay of 23 discs", format!("{time:.0} ms"), "2 s");
-    for (puzzle, lines) in [("hanoi", "A -> B\nB -> A"), ("knight", "1 1\n2 3")] {
+    for (puzzle, lines) in [("hanoi", "A -> B\nB -> A"), ("knight --trace", "1 1\n2 3")] {
         let folder = tempfile::tempdir().unwrap();
         let pipe = folder.path().join("pipe").display().to_string();
         let mut terminal = Terminal::shell(&format!(
