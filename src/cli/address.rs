@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 
 use super::environment::Origin;
-use super::{Environment, Request};
-use crate::setup::{ArgumentError, OptionError};
+use super::{Environment, Request, quoting};
+use crate::text::{Complaint, Lang};
 use crate::tui::Look;
 use crate::tui::web::AddressRequest;
 
@@ -13,7 +13,7 @@ pub fn read_address(command: &str, usual: Look) -> AddressRequest {
     let Ok(words) = shell_words::split(command) else {
         return AddressRequest {
             lang: usual.lang,
-            launch: Err(ArgumentError::QuoteUnclosed.into()),
+            launch: Err(Complaint::new(|lang| lang.see_help(lang.quote_unclosed()))),
         };
     };
     let mut arguments: Vec<OsString> = words.into_iter().map(OsString::from).collect();
@@ -24,7 +24,7 @@ pub fn read_address(command: &str, usual: Look) -> AddressRequest {
         Environment { origin: Origin::Address, ..Environment::new(&arguments, usual) };
     let launch = super::parse(&arguments, environment).and_then(|request| match request {
         Request::Watch(launch) => Ok(launch),
-        _ => Err(OptionError::NeedsATerminal(command.into()).into()),
+        _ => Err(quoting(command, Lang::needs_a_terminal)),
     });
     AddressRequest { lang: environment.console.lang, launch }
 }

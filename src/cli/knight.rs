@@ -10,7 +10,7 @@ use crate::print::{self, Format};
 use crate::puzzle::Step;
 use crate::puzzle::knight::{Board, MAX_SIDE, MAX_SQUARES, Method, Problem, Square};
 use crate::runner;
-use crate::setup::{KnightSetup, LimitError, NotationError, OptionError, notation};
+use crate::setup::{KnightSetup, NotationError, notation};
 use crate::text::{Complaint, Lang};
 use crate::tui::{self, Launch, ReplayedList};
 
@@ -23,7 +23,7 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
     within_limits(setup, &options)?;
     // The knight's code is a view of its own, which has no blanks.
     if options.arguments.flag(Flag::Blank) && options.code.is_some() {
-        return Err(OptionError::NoWorksheet("code".into()).into());
+        return Err(Complaint::new(|lang| lang.no_worksheet("code")));
     }
     let has_no_run = setup.is_ruled_out() && setup.method.strategy().is_none();
     // A race is as long as its slower solver, and its solvers search whatever the theorems say.
@@ -37,7 +37,7 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
         let printing = options.printing(Format::Board, steps);
         return Ok(Request::Print(Box::new(move || print::knight::print(setup, &printing))));
     }
-    if let Some(method) = options.arguments.text(TextArg::Race).and_then(Method::named) {
+    if let Some(method) = options.arguments.choice(TextArg::Race) {
         let rival = searching(KnightSetup { method, ..setup }, options.arguments)?.method;
         return Ok(Request::Watch(options.launch(tui::knight::race(setup, rival), steps)));
     }
@@ -52,14 +52,16 @@ pub(super) fn run(options: RunOptions) -> Result<Request, Complaint> {
 pub(super) fn check(arguments: Arguments) -> Result<Request, Complaint> {
     let board = notation::board(arguments.text(TextArg::Size).unwrap_or_default())?;
     if squares_of(board) > MOST_MOVES as u64 + 1 {
-        return Err(LimitError::TooLargeToCheck.into());
+        return Err(Complaint::new(|lang| lang.too_large_to_check(lang.number(MOST_MOVES as u64))));
     }
     let start = start(arguments, board)?;
     let closed = arguments.flag(Flag::Closed);
     let assignment = Assignment { board, start, closed };
     let pattern = arguments.pattern(Pattern::of_squares)?;
     match arguments.flag(Flag::Trace) {
-        true if board.longer_side() > MAX_SIDE => Err(LimitError::TooLargeToTrace.into()),
+        true if board.longer_side() > MAX_SIDE => {
+            Err(Complaint::new(|lang| lang.too_large_to_trace(MAX_SIDE)))
+        }
         true => arguments.check(Homework::Trace(assignment), pattern),
         false => arguments.check(Homework::Tours(assignment), pattern),
     }
@@ -71,7 +73,7 @@ fn setup(arguments: Arguments, size: Option<Board>) -> Result<KnightSetup, Notat
     let usual = if size.is_some() { Method::Auto } else { KnightSetup::DEFAULT.method };
     let setup = KnightSetup {
         problem: Problem { board, start, closed: arguments.flag(Flag::Closed) },
-        method: arguments.text(TextArg::Solver).and_then(Method::named).unwrap_or(usual),
+        method: arguments.choice(TextArg::Solver).unwrap_or(usual),
         search_anyway: arguments.flag(Flag::SearchAnyway),
         is_in_chess: is_in_chess(arguments),
         ..KnightSetup::DEFAULT
@@ -131,9 +133,9 @@ fn replay(options: &RunOptions, size: Option<Board>) -> Result<Option<Launch>, C
     if size.is_some_and(|size| size != board)
         || start(options.arguments, board)?.is_some_and(|start| start != problem.start)
     {
-        return Err(
-            OptionError::ReplayDiffers { file: file.name, board, start: problem.start }.into()
-        );
+        return Err(Complaint::new(move |lang| {
+            lang.replay_differs(&file.name, board, problem.start)
+        }));
     }
     let is_in_chess = is_in_chess(options.arguments);
     let setup = KnightSetup { is_in_chess, ..KnightSetup::of_a_replay(problem) };
@@ -146,30 +148,30 @@ fn within_limits(setup: KnightSetup, options: &RunOptions) -> Result<(), Complai
     let board = setup.problem.board;
     // This limit is checked first, because the advice of the other errors would not help with it.
     if squares_of(board) > MAX_SQUARES {
-        return Err(LimitError::TooManySquares.into());
+        return Err(Complaint::new(|lang| lang.too_many_squares(lang.number(MAX_SQUARES))));
     }
     let is_large = board.longer_side() > MAX_SIDE;
     if is_large
         && setup.search_anyway
         && (setup.problem.obstacle().is_some() || setup.method != Method::Auto)
     {
-        return Err(LimitError::TooLargeFor("--search-anyway").into());
+        return Err(Complaint::new(|lang| lang.too_large_for_options(MAX_SIDE, "--search-anyway")));
     }
-    let searching = [
-        ("--all", setup.options.finds_all),
-        ("--jumps", options.arguments.text(TextArg::Jumps).is_some()),
-    ];
-    if let Some((option, _)) = searching.into_iter().find(|&(_, is_given)| is_given && is_large) {
-        return Err(LimitError::TooLargeFor(option).into());
+    let searching = options.arguments.given(Flag::All).or(options.arguments.given(TextArg::Jumps));
+    if let Some(option) = searching.filter(|_| is_large) {
+        return Err(Complaint::new(move |lang| lang.too_large_for_options(MAX_SIDE, &option)));
     }
     if setup.search_anyway && setup.method.builds() {
-        return Err(OptionError::SolverDoesNotSearch(setup.method).into());
+        let solver = setup.method.name();
+        return Err(Complaint::new(move |lang| {
+            lang.solver_does_not_search(solver, lang.searches())
+        }));
     }
     if !options.prints || options.format.is_some_and(Format::is_a_picture) {
         notation::drawable(board)?;
     }
     if is_large && setup.method.strategy().is_some() {
-        return Err(LimitError::TooLargeToSearch.into());
+        return Err(Complaint::new(|lang| lang.too_large_to_search(MAX_SIDE)));
     }
     Ok(())
 }

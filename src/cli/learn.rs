@@ -6,20 +6,18 @@ use std::path::Path;
 
 use super::environment::Origin;
 use super::options::{PathArg, TextArg};
-use super::{Arguments, Environment, Request};
+use super::{Arguments, Environment, Request, naming, quoting};
 use crate::lesson::{self, BUILT_IN};
 use crate::picture::Shade;
 use crate::print::Console;
 use crate::print::input::{InputFile, display_name};
-use crate::setup::{HanoiSetup, OptionError};
+use crate::setup::HanoiSetup;
 use crate::text::{Complaint, Lang, harmless, quoted};
 use crate::tui::{self, Colours, Course, Launch, Lessons, Look, Opening};
 
 pub(super) fn run(arguments: Arguments) -> Result<Request, Complaint> {
     let prints = arguments.prints();
-    if let Some(error) = arguments.contradiction_in_the_look(prints) {
-        return Err(error.into());
-    }
+    arguments.refuse_an_impossible_look(prints)?;
     let launch = |lessons| {
         let opener = tui::hanoi::opener(HanoiSetup::classic(HanoiSetup::NEWCOMERS_DISCS), None);
         Launch { lessons, ..arguments.launch(Opening::of(opener)) }
@@ -42,7 +40,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Request, Complaint> {
     }
     let output = arguments.plain_output()?;
     if output.overwrites(path) && place_of(path).is_none() {
-        return Err(OptionError::OutputIsAnInput(path.to_string_lossy().into()).into());
+        return Err(naming(path, Lang::output_is_an_input));
     }
     launch.try_out()?;
     // A copy that goes to a file or a pipe keeps its accents, whatever the terminal can show.
@@ -64,7 +62,7 @@ pub(super) fn read_step(arguments: &[String]) -> Result<Opening, Complaint> {
     let environment = Environment { origin: Origin::Lesson, ..Environment::new(&words, look) };
     match super::parse(&words, environment)? {
         Request::Watch(launch) => Ok(launch.opening),
-        _ => Err(OptionError::NotInALesson(arguments.join(" ")).into()),
+        _ => Err(quoting(&arguments.join(" "), Lang::not_in_a_lesson)),
     }
 }
 
@@ -76,10 +74,9 @@ fn find(path: &Path, arguments: Arguments) -> Result<(Course, String), Complaint
     }
     let name = display_name(path, console.lang);
     if origin != Origin::Process {
-        return Err((move |lang: Lang| {
+        return Err(Complaint::new(move |lang| {
             lang.no_such_lesson_in_the_page(quoted(&name), names(lang))
-        })
-        .into());
+        }));
     }
     let markdown =
         lesson::decode(&bytes_of(path, console)?).map_err(|fault| (fault, name.clone()))?;
@@ -103,7 +100,7 @@ fn bytes_of(path: &Path, console: Console) -> Result<Vec<u8>, Complaint> {
     match InputFile::open(path, console).and_then(|input| input.take(most).read_to_end(&mut bytes))
     {
         Ok(_) => Ok(bytes),
-        Err(error) => Err(Complaint::from(move |lang: Lang| match error.kind() {
+        Err(error) => Err(Complaint::new(move |lang| match error.kind() {
             ErrorKind::NotFound => lang.no_such_lesson(quoted(&name), names(lang)),
             ErrorKind::IsADirectory => lang.cannot_read_a_lesson(&name, lang.lesson_is_a_folder()),
             _ => lang.cannot_read_a_lesson(&name, lang.io_trouble(&error)),
@@ -118,7 +115,7 @@ fn step_index(typed: Option<&str>, count: usize) -> Result<usize, Complaint> {
         Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
         _ => {
             let typed = quoted(typed);
-            Err((move |lang: Lang| lang.no_such_lesson_step(&typed, count)).into())
+            Err(Complaint::new(move |lang| lang.no_such_lesson_step(&typed, count)))
         }
     }
 }

@@ -17,11 +17,12 @@ mod run_options;
 mod running;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
+use clap::parser::ValueSource;
 use clap_complete::Shell;
 
 use crate::checker::Homework;
@@ -29,8 +30,8 @@ use crate::movelist::{Pattern, PatternError};
 use crate::print::check::{Check, VerdictFormat};
 use crate::print::input::STANDARD_INPUT;
 use crate::print::{Exit, Output};
-use crate::setup::{ArgumentError, NotationError, OptionError};
-use crate::text::{Complaint, Lang};
+use crate::setup::NotationError;
+use crate::text::{Complaint, Lang, harmless, quoted};
 use crate::tui::Launch;
 use environment::Origin;
 use options::{Flag, PathArg, TextArg, name_of};
@@ -82,6 +83,14 @@ impl<'a> Arguments<'a> {
         self.value(id) == Some(&true)
     }
 
+    /// The option as it is typed, such as `--all`, if it was given.
+    fn given(self, id: impl Into<&'static str>) -> Option<String> {
+        let id = id.into();
+        let source =
+            self.matches.try_contains_id(id).ok().and_then(|_| self.matches.value_source(id));
+        (source == Some(ValueSource::CommandLine)).then(|| format!("--{id}"))
+    }
+
     /// The value, if there is one, read by one of the functions of `notation`.
     fn read<T>(
         self,
@@ -108,19 +117,16 @@ impl<'a> Arguments<'a> {
         if let [other @ ("check" | "completions" | "man"), ..] = subcommands {
             return Some(other.to_string());
         }
-        let path = |id| self.path(id).map(|_| name_of(id));
-        let text = |id| self.text(id).map(|_| name_of(id));
-        let flag = |id| self.flag(id).then(|| name_of(id));
         let given = [
-            path(PathArg::Run),
-            path(PathArg::Replay),
-            text(TextArg::Pattern),
-            path(PathArg::Output),
-            text(TextArg::Format),
-            flag(Flag::Print),
-            flag(Flag::Blank),
+            self.given(PathArg::Run),
+            self.given(PathArg::Replay),
+            self.given(TextArg::Pattern),
+            self.given(PathArg::Output),
+            self.given(TextArg::Format),
+            self.given(Flag::Print),
+            self.given(Flag::Blank),
         ];
-        given.into_iter().flatten().next().map(|name| format!("--{name}"))
+        given.into_iter().flatten().next()
     }
 
     /// The request to judge the files that are named, or else standard input.
@@ -136,7 +142,7 @@ impl<'a> Arguments<'a> {
         if let Some(path) = output.path()
             && files.iter().any(|file| output.overwrites(file))
         {
-            return Err(OptionError::OutputIsAnInput(path.to_string_lossy().into()).into());
+            return Err(naming(path, Lang::output_is_an_input));
         }
         Ok(Request::Check(Check { homework, pattern, run, files, format, output }))
     }
@@ -147,7 +153,9 @@ pub fn parse(arguments: &[OsString], environment: Environment) -> Result<Request
     let mut command = command::command(console.lang);
     let matches = match command.try_get_matches_from_mut(arguments) {
         Ok(matches) => matches,
-        Err(error) if error.use_stderr() => return Err(argument_error(&error).into()),
+        Err(error) if error.use_stderr() => {
+            return Err(Complaint::new(move |lang| explain(&error, lang)));
+        }
         Err(help) => {
             let options = format!("[{}]", console.lang.heading_options().to_uppercase());
             let help = help.to_string().replace("[OPTIONS]", &options);
@@ -162,17 +170,15 @@ pub fn parse(arguments: &[OsString], environment: Environment) -> Result<Request
     }
     let arguments = Arguments { matches: innermost, environment };
     if environment.origin == Origin::Lesson && matches!(names[..], [] | ["learn"]) {
-        return Err(
-            OptionError::NotInALesson(names.first().unwrap_or(&"knightower").to_string()).into()
-        );
+        return Err(quoting(names.first().unwrap_or(&"knightower"), Lang::not_in_a_lesson));
     }
     match (environment.origin, arguments.first_that_needs_files(&names)) {
-        (Origin::Address, Some(needy)) => return Err(OptionError::NeedsATerminal(needy).into()),
-        (Origin::Lesson, Some(needy)) => return Err(OptionError::NotInALesson(needy).into()),
+        (Origin::Address, Some(needy)) => return Err(quoting(&needy, Lang::needs_a_terminal)),
+        (Origin::Lesson, Some(needy)) => return Err(quoting(&needy, Lang::not_in_a_lesson)),
         _ => {}
     }
     match names[..] {
-        [] if !console.is_a_terminal => Err(OptionError::NoTerminal.into()),
+        [] if !console.is_a_terminal => Err(Lang::no_terminal.into()),
         [] => hanoi::opening(arguments).map(Request::Watch),
         ["knight"] => knight::run(RunOptions::of(arguments)?),
         ["learn"] => learn::run(arguments),
@@ -193,36 +199,44 @@ pub fn parse(arguments: &[OsString], environment: Environment) -> Result<Request
     }
 }
 
-/// clap's own messages are English only.
-fn argument_error(error: &clap::Error) -> ArgumentError {
+/// An error that quotes something that was typed.
+fn quoting(typed: &str, message: fn(Lang, String) -> String) -> Complaint {
+    let typed = quoted(typed);
+    Complaint::new(move |lang| message(lang, typed.clone()))
+}
+
+/// An error that names a file.
+fn naming(path: &Path, message: fn(Lang, String) -> String) -> Complaint {
+    let name = harmless(&path.to_string_lossy());
+    Complaint::new(move |lang| message(lang, name.clone()))
+}
+
+/// Puts one of clap's errors into our own words, because clap's messages are English only.
+fn explain(error: &clap::Error, lang: Lang) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let argument = context(ContextKind::InvalidArg);
-    let option = argument.split(' ').next().unwrap_or_default().to_owned();
+    let option = harmless(argument.split(' ').next().unwrap_or_default());
     let value = context(ContextKind::InvalidValue);
     let cause = match error.kind() {
-        ErrorKind::InvalidValue if value.is_empty() => {
-            ArgumentError::ValueMissing { option: argument }
-        }
+        ErrorKind::InvalidValue if value.is_empty() => lang.value_missing(harmless(&argument)),
         ErrorKind::InvalidValue => {
-            ArgumentError::ValueUnknown { option, value, known: context(ContextKind::ValidValue) }
+            lang.value_unknown(quoted(&value), option, context(ContextKind::ValidValue))
         }
-        ErrorKind::UnknownArgument => ArgumentError::Unknown(argument),
+        ErrorKind::UnknownArgument => lang.argument_unknown(quoted(&argument)),
         ErrorKind::InvalidSubcommand => {
-            ArgumentError::CommandUnknown(context(ContextKind::InvalidSubcommand))
+            lang.command_unknown(quoted(&context(ContextKind::InvalidSubcommand)))
         }
-        ErrorKind::MissingSubcommand => ArgumentError::PuzzleMissing,
-        ErrorKind::MissingRequiredArgument => ArgumentError::Missing(argument),
-        ErrorKind::ArgumentConflict => ArgumentError::Repeated(option),
-        ErrorKind::TooManyValues => ArgumentError::ValueUnwanted { option },
-        _ => ArgumentError::Unreadable,
+        ErrorKind::MissingSubcommand => lang.puzzle_missing(),
+        ErrorKind::MissingRequiredArgument => lang.argument_missing(argument),
+        ErrorKind::ArgumentConflict => lang.option_repeated(option),
+        ErrorKind::TooManyValues => lang.value_unwanted(option),
+        _ => lang.arguments_unreadable(),
     };
     let similar =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
     // clap lists the closest last.
     match similar.rsplit(", ").next() {
-        None | Some("") => cause,
-        Some(closest) => {
-            ArgumentError::Misspelt { error: Box::new(cause), similar: closest.into() }
-        }
+        None | Some("") => lang.see_help(cause),
+        Some(closest) => lang.did_you_mean(cause, closest),
     }
 }

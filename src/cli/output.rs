@@ -3,12 +3,11 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use super::Arguments;
 use super::options::{PathArg, TextArg};
+use super::{Arguments, naming};
 use crate::print::Output;
 use crate::program::CodeLanguage;
-use crate::setup::OptionError;
-use crate::text::Complaint;
+use crate::text::{Complaint, Lang};
 
 /// An ending that chooses a format.
 #[derive(Clone, Copy)]
@@ -37,12 +36,11 @@ impl FileExtension {
     }
 
     /// The error for a command that cannot write this format. `makes` says which formats it can write.
-    fn refusal(self, makes: impl Fn(&str) -> bool) -> OptionError {
+    fn refusal(self, makes: impl Fn(&str) -> bool) -> Complaint {
         let others = ENDINGS.into_iter().filter(|ending| makes(ending.format));
-        OptionError::EndingNotMade {
-            ending: self.letters,
-            made: others.map(|ending| ending.letters).collect(),
-        }
+        let others = others.map(|ending| ending.letters).chain(["txt"]);
+        let others: Vec<_> = others.map(|letters| format!(".{letters}")).collect();
+        Complaint::new(move |lang| lang.ending_not_made(self.letters, lang.one_of(&others)))
     }
 }
 
@@ -54,7 +52,7 @@ impl Arguments<'_> {
         // It may be a student's own work, under this name or behind a link.
         if path.is_file() && (is_source(path) || path.canonicalize().is_ok_and(|it| is_source(&it)))
         {
-            return Err(OptionError::OutputIsAProgram(path.to_string_lossy().into()).into());
+            return Err(naming(path, Lang::output_is_a_program));
         }
         Ok(Output::named(path)?)
     }
@@ -62,13 +60,13 @@ impl Arguments<'_> {
     /// The output of a command that prints one kind of text, and has no formats.
     pub(super) fn plain_output(self) -> Result<Output, Complaint> {
         match self.ending() {
-            Some(ending) => Err(ending.refusal(|_| false).into()),
+            Some(ending) => Err(ending.refusal(|_| false)),
             None => self.output(),
         }
     }
 
     /// The format that `--format` names, or else the one that the output file's extension chooses.
-    pub(super) fn format<F: FromStr>(self) -> Result<Option<F>, OptionError> {
+    pub(super) fn format<F: FromStr>(self) -> Result<Option<F>, Complaint> {
         match (self.choice(TextArg::Format), self.ending()) {
             (None, Some(ending)) => match ending.format.parse() {
                 Ok(format) => Ok(Some(format)),
@@ -79,13 +77,13 @@ impl Arguments<'_> {
     }
 
     /// The language of a program that is printed: that of the output's ending, or of `--code`.
-    pub(super) fn program_language(self) -> Result<Option<CodeLanguage>, OptionError> {
+    pub(super) fn program_language(self) -> Result<Option<CodeLanguage>, Complaint> {
         let named: Option<CodeLanguage> = self.choice(TextArg::Code);
         match self.ending() {
             Some(FileExtension { letters, language: Some(language), .. }) => match named {
-                Some(other) if other != language => {
-                    Err(OptionError::EndingOfOtherCode { ending: letters, code: other.into() })
-                }
+                Some(other) if other != language => Err(Complaint::new(move |lang| {
+                    lang.ending_of_other_code(letters, <&str>::from(other))
+                })),
                 _ => Ok(Some(language)),
             },
             _ => Ok(named),

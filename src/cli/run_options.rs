@@ -11,7 +11,6 @@ use crate::print::input::{InputFile, display_name};
 use crate::print::{Format, Output, Printing};
 use crate::program::CodeLanguage;
 use crate::puzzle::{Cursor, FineStep, Step};
-use crate::setup::FilmError;
 use crate::setup::notation::{self, Destination};
 use crate::text::{Complaint, Failure, Message};
 use crate::tui::{
@@ -69,10 +68,8 @@ impl<'a> RunOptions<'a> {
             speed,
             code,
         };
-        match options.contradiction() {
-            Some(error) => Err(error.into()),
-            None => Ok(options),
-        }
+        options.refuse_contradictions()?;
+        Ok(options)
     }
 
     /// The steps asked for. The run's length is only worked out if a percentage needs it.
@@ -84,7 +81,7 @@ impl<'a> RunOptions<'a> {
         let from = self.from.map(step).transpose()?;
         match self.at.map(step).transpose()? {
             Some(last) if from.is_some_and(|from| last < from) => {
-                Err(FilmError::FromPastTheEnd { last }.into())
+                Err(Complaint::new(move |lang| lang.start_past_the_end(lang.number(last))))
             }
             at => Ok(Steps { from, at }),
         }

@@ -27,7 +27,7 @@ impl<'a> Arguments<'a> {
                 .into_iter()
                 .find(|&id| self.text(id).is_some());
             return needy.map_or(Ok(None), |id| {
-                Err((move |lang: Lang| lang.needs_run(name_of(id))).into())
+                Err(Complaint::new(move |lang| lang.needs_run(name_of(id))))
             });
         }
         if self.text(TextArg::Call).is_some_and(|call| call.trim().is_empty()) {
@@ -60,7 +60,7 @@ impl<'a> Arguments<'a> {
         let played = Interruptions::put_off().map_err(Refusal::Io).and_then(|_held| play(&request));
         played
             .map(Some)
-            .map_err(|why| (move |lang: Lang| lang.cannot_run(&name, lang.refusal(&why))).into())
+            .map_err(|why| Complaint::new(move |lang| lang.cannot_run(&name, lang.refusal(&why))))
     }
 }
 
@@ -70,5 +70,5 @@ fn timeout(typed: &str) -> Result<Duration, Complaint> {
     let typed = quoted(typed);
     seconds
         .map(Duration::from_secs_f64)
-        .ok_or_else(|| (move |lang: Lang| lang.bad_timeout(&typed)).into())
+        .ok_or_else(|| Complaint::new(move |lang| lang.bad_timeout(&typed)))
 }

@@ -28,6 +28,19 @@ pub enum Tone {
     Bad,
 }
 
+/// A text and its tone, such as the sentence under the stage or the word under a peg.
+#[derive(Clone, Debug)]
+pub struct Caption {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Caption {
+    pub fn new(tone: Tone, text: String) -> Self {
+        Self { tone, text }
+    }
+}
+
 /// Colours from one end of a scale to the other.
 #[derive(Clone, Debug)]
 pub struct Ramp<C>(pub Vec<C>);

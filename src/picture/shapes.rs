@@ -247,6 +247,14 @@ impl Drawing {
         self.shapes.push(Shape::Line { from, to, width, colour, is_dotted: true });
     }
 
+    pub fn polygon(&mut self, points: Vec<Point>, fill: Rgb, edge: Rgb, edge_width: f32) {
+        self.shapes.push(Shape::Outline { points, fill, edge, edge_width });
+    }
+
+    pub fn bold(&mut self, centre: Point, size: f32, text: impl ToString, colour: Rgb) {
+        self.text(centre, size, text, Weight::Bold, colour);
+    }
+
     pub fn text(
         &mut self,
         centre: Point,

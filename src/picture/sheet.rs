@@ -1,5 +1,6 @@
 //! A picture to take away: a stage, under its title and over its counter and caption.
 
+use super::Caption;
 use super::{Area, Drawing, Extent, Palette, Point, Tone, ViewPicture, Weight, face};
 
 /// What a picture is for, which sets how large it is.
@@ -43,8 +44,7 @@ const LINE_HEIGHT: f32 = 1.45;
 pub struct Sheet {
     pub title: String,
     pub counter: String,
-    pub caption: String,
-    pub caption_tone: Tone,
+    pub caption: Caption,
     /// What goes beside the stage, or under it.
     pub view: Option<ViewPicture>,
     /// A worksheet keeps the caption's room, for the student to write in.
@@ -68,11 +68,11 @@ impl Sheet {
         let size = (text_width / texts_across).max(SMALLEST_TEXT);
         let width = (text_width + 2.0 * MARGIN * size).round();
         let mut caption_size = size;
-        let mut lines = wrapped(&self.caption, caption_size, text_width);
+        let mut lines = wrapped(&self.caption.text, caption_size, text_width);
         let rows = if medium == Medium::Film { 2.0 } else { lines.len() as f32 };
         while lines.len() as f32 * caption_size > rows * size {
             caption_size *= 0.95;
-            lines = wrapped(&self.caption, caption_size, text_width);
+            lines = wrapped(&self.caption.text, caption_size, text_width);
         }
 
         let top = (TITLE_BAND * size).round();
@@ -93,7 +93,7 @@ impl Sheet {
         let middle = |y| Point::new(width / 2.0, y);
         let mut headline = |text: &str, y: f32, size: f32, tone| {
             let size = face::size_to_fit(text, size, Weight::Bold, text_width);
-            drawing.text(middle(y), size, text, Weight::Bold, palette.tone(tone));
+            drawing.bold(middle(y), size, text, palette.tone(tone));
         };
         headline(&self.title, 0.55 * top, 1.1 * size, Tone::Muted);
         headline(&self.counter, caption_top - COUNTER_BAND * size / 2.0, 1.25 * size, Tone::Strong);
@@ -104,7 +104,7 @@ impl Sheet {
                 caption_size,
                 line,
                 Weight::Regular,
-                palette.tone(self.caption_tone),
+                palette.tone(self.caption.tone),
             );
         }
         drawing

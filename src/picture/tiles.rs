@@ -94,7 +94,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::picture::{Rgb, Weight};
+    use crate::picture::{Rgb};
     use crate::testing::seeded;
 
     proptest! {
@@ -108,7 +108,7 @@ mod tests {
             match kind {
                 0 => drawing.line(at, at.moved(right, down), size / 3.0, ink),
                 1 => drawing.circle(at, size, ink),
-                _ => drawing.text(at, size, "¿Égj?", Weight::Bold, ink),
+                _ => drawing.bold(at, size, "¿Égj?", ink),
             }
             let tiles = PictureTiles::new(&drawing, Extent { width: 12, height: 9 });
             for area in tiles.areas().filter(|&area| tiles.is_blank(area)) {

@@ -2,6 +2,7 @@
 
 use super::figure::{self, Figure};
 use super::{Area, Drawing, Medium, Palette, Point, Rgb, Weight, face};
+use super::{BRAILLE_DOTS, EMPTY_BRAILLE};
 
 /// The characters that a view's lines are made to fit in a still. They are then drawn as large as they fit.
 const STILL_COLUMNS: u16 = 50;
@@ -28,9 +29,6 @@ const KEY_ROWS: f32 = 3.5;
 
 /// Braille characters stand for dots, of which the typeface for code has none.
 const BRAILLE: std::ops::RangeInclusive<char> = '\u{2800}'..='\u{28ff}';
-
-/// The column and the row of each bit of a Braille character.
-const DOT_PLACES: [(u8, u8); 8] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
 
 pub struct ViewPicture {
     pub title: String,
@@ -70,7 +68,7 @@ impl ViewPicture {
     ) {
         let size = face::size_to_fit(&self.title, title_size, Weight::Bold, area.width);
         let centre = Point::new(area.centre().x, area.y + title_size / 2.0);
-        drawing.text(centre, size, &self.title, Weight::Bold, palette.text);
+        drawing.bold(centre, size, &self.title, palette.text);
         let band = 1.8 * title_size;
         let area = Area { y: area.y + band, height: area.height - band, ..area };
 
@@ -142,18 +140,13 @@ fn write_a_run(drawing: &mut Drawing, cells: Area, size: f32, run: &[Letter]) {
         drawing.rectangle(cells, background);
     }
     if BRAILLE.contains(&first.symbol) {
-        let bits = u32::from(first.symbol) - u32::from(*BRAILLE.start());
-        for (_, (column, row)) in
-            DOT_PLACES.into_iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1)
-        {
-            let [width, height] = [cells.width / 2.0, cells.height / 4.0];
-            let dot = Area::new(
-                cells.x + f32::from(column) * width,
-                cells.y + f32::from(row) * height,
-                width,
-                height,
-            );
-            drawing.rectangle(dot, first.colour);
+        let bits = (u32::from(first.symbol) - EMPTY_BRAILLE) as u8;
+        let [width, height] = [cells.width / 2.0, cells.height / 4.0];
+        for (row, pair) in (0u8..).zip(BRAILLE_DOTS) {
+            for (column, _) in (0u8..).zip(pair).filter(|(_, dot)| bits & dot != 0) {
+                let [x, y] = [f32::from(column) * width, f32::from(row) * height];
+                drawing.rectangle(Area::new(cells.x + x, cells.y + y, width, height), first.colour);
+            }
         }
         return;
     }

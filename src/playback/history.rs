@@ -1,8 +1,8 @@
 //! A second replay of a run, for what cannot be derived from one position.
 
-use super::tape::{History, Tape};
+use super::tape::Tape;
 use super::{Job, Run};
-use crate::puzzle::{Position, Step};
+use crate::puzzle::{History, Position, Step};
 
 /// Brings a [`History`] to any step of a run.
 pub struct HistoryReplay<P: Position, H> {

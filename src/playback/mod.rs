@@ -17,7 +17,6 @@ pub use length_finder::{Length, LengthFinder};
 pub use player::{Motion, Player, SeekProgress};
 pub use run::{Author, Run, Segment};
 pub use stream::Streamer;
-pub use tape::History;
 
 /// Long work, cut into slices of about a millisecond so that a newer request can replace it.
 pub trait Job: Send + 'static {

@@ -3,29 +3,7 @@
 use std::sync::Arc;
 
 use super::{Run, Segment};
-use crate::puzzle::{Position, Solver, Step, saturating_count};
-
-/// Something that has to see every step from the opening on.
-pub trait History<P: Position>: Clone + Send + 'static {
-    /// Whether it wants the events. If not, the solver skips at its top speed.
-    const OBSERVES: bool = true;
-
-    fn begin(opening: &P) -> Self;
-    fn record(&mut self, events: &[P::Event]);
-    fn footprint(&self) -> usize;
-}
-
-impl<P: Position> History<P> for () {
-    const OBSERVES: bool = false;
-
-    fn begin(_: &P) {}
-
-    fn record(&mut self, _: &[P::Event]) {}
-
-    fn footprint(&self) -> usize {
-        0
-    }
-}
+use crate::puzzle::{History, Position, Solver, Step, saturating_count};
 
 /// Everything needed to carry on from one step.
 #[derive(Clone)]

@@ -12,8 +12,8 @@ use super::{Format, Printing, write_json};
 use crate::program::hanoi::program;
 use crate::puzzle::Step;
 use crate::puzzle::hanoi::{Pegs, Rules};
-use crate::setup::{HanoiSetup, LimitError, OptionError};
-use crate::text::Complaint;
+use crate::setup::HanoiSetup;
+use crate::text::{Complaint, Lang};
 use crate::tui;
 
 /// The most moves that go into a file unasked: 30 GB.
@@ -46,8 +46,7 @@ pub fn print(
 ) -> Result<Exit, Complaint> {
     if printing.format == Format::Code {
         let tower = setup.rules.plain_recursion(setup.start, setup.goal);
-        let program =
-            tower.and_then(|tower| program(tower, printing.code)).ok_or(OptionError::NoCode)?;
+        let program = tower.and_then(|tower| program(tower, printing.code)).ok_or(Lang::no_code)?;
         return Ok(printing.console.print(&program.source, &printing.output)?);
     }
     let plan = setup.plan();
@@ -57,7 +56,7 @@ pub fn print(
     let is_unasked_list =
         matches!(printing.format, Format::Moves | Format::Trace) && printing.at.is_none();
     if is_unasked_list && total > MOST_MOVES_IN_A_FILE && printing.output.is_a_regular_file() {
-        return Err(LimitError::TooManyMovesForAFile(total).into());
+        return Err(Complaint::new(move |lang| lang.too_many_moves_for_a_file(lang.number(total))));
     }
     let position = plan.position_after(step);
     let summary = if step == total && !setup.is_proved() {
@@ -80,8 +79,8 @@ pub fn print(
             shortest: setup.is_proved(),
         }),
     };
-    let picture_job = || PictureJob::new(tui::hanoi::opener(setup, None), printing);
-    let picture_job = printing.format.is_a_picture().then(picture_job).transpose()?;
+    let job = || PictureJob::new(tui::hanoi::opener(setup, None), printing);
+    let job = printing.format.is_a_picture().then(job).transpose()?;
     let progress = || ProgressLine::while_writing(printing);
     printing.deliver(
         |out| match printing.format {
@@ -89,9 +88,7 @@ pub fn print(
             Format::Trace => calls::write(out, &plan, step, Detail::Trace, progress()),
             Format::Board | Format::Code => write_pegs(out, setup.rules, &position),
             Format::Json => write_json(out, &object),
-            Format::Svg | Format::Png | Format::Gif => {
-                picture_job.map_or(Ok(()), |mut picture_job| picture_job.write(out))
-            }
+            Format::Svg | Format::Png | Format::Gif => job.map_or(Ok(()), |mut job| job.write(out)),
         },
         &summary,
     )?;

@@ -15,6 +15,8 @@ use std::io::{self, BufWriter, Write};
 pub use console::{Console, Exit};
 pub use output::Output;
 
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
 use crate::picture::Shade;
 use crate::playback::Speed;
 use crate::program::CodeLanguage;
@@ -26,9 +28,7 @@ use crate::tui::Presentation;
 const CHUNK: usize = 1 << 16;
 
 /// Its name on the command line is the variant's, in lower case.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Format {
     Moves,

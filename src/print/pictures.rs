@@ -8,8 +8,7 @@ use super::{Format, Printing};
 use crate::picture::{Film, Medium, svg};
 use crate::playback::Speed;
 use crate::puzzle::Step;
-use crate::setup::FilmError;
-use crate::text::{Complaint, Failure};
+use crate::text::{Complaint, Failure, Lang};
 use crate::tui::{PictureTaker, TabOpener};
 
 /// The longest film, the longest that is made unasked, and the length of a film at the top speed.
@@ -43,7 +42,7 @@ pub(super) struct PictureJob<'a> {
     pub picture_taker: PictureTaker,
     printing: &'a Printing,
     /// It is `None` for a still, and for a film in which nothing happens.
-    film_range: Option<FilmRange>,
+    range: Option<FilmRange>,
 }
 
 impl<'a> PictureJob<'a> {
@@ -57,18 +56,18 @@ impl<'a> PictureJob<'a> {
             console.lang,
             shade,
         )?;
-        Ok(Self { picture_taker, printing, film_range: None })
+        Ok(Self { picture_taker, printing, range: None })
     }
 
     pub fn new(opener: TabOpener, printing: &'a Printing) -> Result<Self, Complaint> {
-        let mut picture_job = Self::of_the_opening(opener, printing)?;
+        let mut job = Self::of_the_opening(opener, printing)?;
         if printing.format == Format::Gif {
-            picture_job.film_range = picture_job.plan_film_range()?;
+            job.range = job.plan_the_film()?;
         } else {
-            picture_job.seek(printing.at.unwrap_or(Step::MAX)).map_err(Failure::Write)?;
-            picture_job.picture_taker.step_finely(printing.fine).map_err(Failure::Write)?;
+            job.seek(printing.at.unwrap_or(Step::MAX)).map_err(Failure::Write)?;
+            job.picture_taker.step_finely(printing.fine).map_err(Failure::Write)?;
         }
-        Ok(picture_job)
+        Ok(job)
     }
 
     pub fn write(&mut self, out: &mut impl Write) -> io::Result<()> {
@@ -89,7 +88,7 @@ impl<'a> PictureJob<'a> {
     }
 
     /// Runs no further than it has to, to learn whether the film is within its limit.
-    fn plan_film_range(&mut self) -> Result<Option<FilmRange>, Complaint> {
+    fn plan_the_film(&mut self) -> Result<Option<FilmRange>, Complaint> {
         let Printing { from: first, at, speed, .. } = *self.printing;
         let opening = self.picture_taker.status();
         let wanted = at.or(opening.total).unwrap_or(LONGEST_LOOK_AHEAD);
@@ -101,12 +100,18 @@ impl<'a> PictureJob<'a> {
         let reached = self.picture_taker.status();
         let last = reached.step;
         if !reached.is_at_end() && allowed < wanted {
-            return Err(FilmError::TooLong { most_steps: allowed - first }.into());
+            return Err(Complaint::new(move |lang| {
+                lang.film_too_long(lang.steps(allowed - first))
+            }));
         }
         if !reached.is_at_end() && at.is_none() {
-            return Err(FilmError::EndNotFound { steps: LONGEST_LOOK_AHEAD }.into());
+            return Err(Complaint::new(|lang| {
+                lang.film_has_no_end(lang.steps(LONGEST_LOOK_AHEAD))
+            }));
         }
-        let steps = last.checked_sub(first).ok_or(FilmError::FromPastTheEnd { last })?;
+        let steps = last
+            .checked_sub(first)
+            .ok_or(move |lang: Lang| lang.start_past_the_end(lang.number(last)))?;
         let rate_to_take =
             |seconds: f64| steps as f64 / (seconds - (OPENING_HOLD + CLOSING_HOLD).as_secs_f64());
         let steps_a_second = match speed {
@@ -120,17 +125,17 @@ impl<'a> PictureJob<'a> {
     fn write_film(&mut self, out: &mut impl Write) -> io::Result<()> {
         let closing = self.picture_taker.picture(Medium::Film)?;
         let mut film = Film::new(out, closing.extent)?;
-        if let Some(film_range) = self.film_range {
-            self.seek(film_range.first)?;
+        if let Some(range) = self.range {
+            self.seek(range.first)?;
             film.show(&self.picture_taker.picture(Medium::Film)?, OPENING_HOLD)?;
-            self.record(&mut film, film_range)?;
+            self.record(&mut film, range)?;
         }
         film.show(&closing, CLOSING_HOLD)?;
         film.finish()
     }
 
-    fn record(&mut self, film: &mut Film<impl Write>, film_range: FilmRange) -> io::Result<()> {
-        let FilmRange { first, last, steps_a_second } = film_range;
+    fn record(&mut self, film: &mut Film<impl Write>, range: FilmRange) -> io::Result<()> {
+        let FilmRange { first, last, steps_a_second } = range;
         let is_smooth = steps_a_second <= FASTEST_SMOOTH;
         let frame = if is_smooth { SMOOTH_FRAME } else { COARSE_FRAME };
         let steps_a_frame = steps_a_second * frame.as_secs_f64();

@@ -9,18 +9,10 @@ pub mod knight;
 #[cfg(test)]
 mod tests;
 
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
 /// Its name on the command line is the variant's, in lower case.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum CodeLanguage {
     #[default]

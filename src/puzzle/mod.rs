@@ -73,6 +73,28 @@ pub trait Solver<P: Position>: dyn_clone::DynClone + Send + Sync {
 
 dyn_clone::clone_trait_object!(<P> Solver<P> where P: Position);
 
+/// Something that has to see every step from the opening on.
+pub trait History<P: Position>: Clone + Send + 'static {
+    /// Whether it wants the events. If not, the solver skips at its top speed.
+    const OBSERVES: bool = true;
+
+    fn begin(opening: &P) -> Self;
+    fn record(&mut self, events: &[P::Event]);
+    fn footprint(&self) -> usize;
+}
+
+impl<P: Position> History<P> for () {
+    const OBSERVES: bool = false;
+
+    fn begin(_: &P) {}
+
+    fn record(&mut self, _: &[P::Event]) {}
+
+    fn footprint(&self) -> usize {
+        0
+    }
+}
+
 /// Recognises a position worth stopping at, from the event that led to it and the one that follows.
 pub type Landmark<P> = fn(<P as Position>::Event, <P as Position>::Event) -> bool;
 

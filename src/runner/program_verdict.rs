@@ -91,7 +91,7 @@ impl ProgramVerdict {
 /// Runs a program untraced, and again with the tracer only to explain a failure.
 pub fn examine(request: &RunRequest) -> Result<ProgramVerdict, Refusal> {
     let source = SourceFile::read(&request.path)?;
-    examine_with(request, &source, Tracing::Off, |program_verdict, _| Ok(program_verdict))
+    examine_with(request, &source, Tracing::Off, |result, _| Ok(result))
 }
 
 /// The run that a verdict is on, with the knight's walk if its calls show one.
@@ -111,7 +111,7 @@ pub(super) fn examine_with<T>(
         Ok(program) => program,
         Err(trouble) => {
             let (homework, output) = (request.homework, Err(Unreadable::Empty));
-            let program_verdict = ProgramVerdict {
+            let result = ProgramVerdict {
                 homework,
                 output,
                 trouble: Some(trouble),
@@ -119,15 +119,15 @@ pub(super) fn examine_with<T>(
                 sent: None,
                 remarks: Vec::new(),
             };
-            return finish(program_verdict, None);
+            return finish(result, None);
         }
     };
     let program_checker = ProgramChecker { request, program, tracing };
     let mut attempt = program_checker.best_attempt()?;
     let walk = program_checker.follow_the_calls(&mut attempt)?;
     program_checker.refuse_if_unfair(&attempt)?;
-    program_checker.diagnose(&mut attempt.program_verdict);
-    finish(attempt.program_verdict, Some(Evidence { execution: attempt.execution, walk }))
+    program_checker.diagnose(&mut attempt.result);
+    finish(attempt.result, Some(Evidence { execution: attempt.execution, walk }))
 }
 
 struct ProgramChecker<'a> {
@@ -139,7 +139,7 @@ struct ProgramChecker<'a> {
 /// One run, and the verdict on it.
 struct Attempt {
     execution: Execution,
-    program_verdict: ProgramVerdict,
+    result: ProgramVerdict,
 }
 
 impl ProgramChecker<'_> {
@@ -150,7 +150,7 @@ impl ProgramChecker<'_> {
         tracing: Tracing,
     ) -> Result<Attempt, Refusal> {
         let execution = self.program.run(input, tracing)?;
-        let mut program_verdict = ProgramVerdict {
+        let mut result = ProgramVerdict {
             homework,
             output: homework.check(execution.output()?, self.request.pattern.as_ref()),
             trouble: execution.trouble.clone(),
@@ -158,12 +158,10 @@ impl ProgramChecker<'_> {
             sent: Some(execution.input.clone()),
             remarks: Vec::new(),
         };
-        if execution.has_run_out_of_input && program_verdict.has_a_whole_answer() {
-            program_verdict
-                .remarks
-                .extend(program_verdict.trouble.take().map(|_| Remark::RanOutOfInput));
+        if execution.has_run_out_of_input && result.has_a_whole_answer() {
+            result.remarks.extend(result.trouble.take().map(|_| Remark::RanOutOfInput));
         }
-        Ok(Attempt { execution, program_verdict })
+        Ok(Attempt { execution, result })
     }
 
     fn best_attempt(&self) -> Result<Attempt, Refusal> {
@@ -172,10 +170,10 @@ impl ProgramChecker<'_> {
             return self.attempt(ProgramInput::typed(text), homework, self.tracing);
         }
         let mut first = self.attempt(ProgramInput::usual(homework), homework, self.tracing)?;
-        if first.program_verdict.grade().is_solved() {
+        if first.result.grade().is_solved() {
             return Ok(first);
         }
-        if let Some(better) = self.attempt_with_another_start(&first.program_verdict)? {
+        if let Some(better) = self.attempt_with_another_start(&first.result)? {
             return Ok(better);
         }
         self.allow_for_a_fixed_size(&mut first)?;
@@ -196,7 +194,7 @@ impl ProgramChecker<'_> {
         for input in ProgramInput::other_guesses(homework) {
             let mut again = self.attempt(input, homework, Tracing::Off)?;
             let answer = again
-                .program_verdict
+                .result
                 .output
                 .as_ref()
                 .ok()
@@ -207,15 +205,14 @@ impl ProgramChecker<'_> {
                 Some(Finding::RightlyNone(..)) => !first.has_a_whole_answer(),
                 _ => false,
             };
-            if is_the_right_guess && again.program_verdict.trouble.is_none() {
+            if is_the_right_guess && again.result.trouble.is_none() {
                 if self.tracing != Tracing::Off {
                     again = self.attempt(again.execution.input, homework, self.tracing)?;
                 }
-                again.program_verdict.remarks.push(Remark::RanAgain);
+                again.result.remarks.push(Remark::RanAgain);
                 self.allow_for_a_fixed_size(&mut again)?;
                 return Ok(Some(again));
-            } else if [first, &again.program_verdict].iter().any(|it| it.grade() == Grade::Timeout)
-            {
+            } else if [first, &again.result].iter().any(|it| it.grade() == Grade::Timeout) {
                 break;
             }
         }
@@ -227,20 +224,20 @@ impl ProgramChecker<'_> {
     fn allow_for_a_fixed_size(&self, attempt: &mut Attempt) -> Result<(), Refusal> {
         let Some(own) = self.own_size(attempt)? else { return Ok(()) };
         // A base case that is one off solves another size whichever it is given.
-        let asked = attempt.program_verdict.homework;
+        let asked = attempt.result.homework;
         let again = || self.attempt(ProgramInput::usual(own), asked, Tracing::Off);
         if !self.program.source.reads_input() || self.own_size(&again()?)? == Some(own) {
-            attempt.program_verdict.homework = own;
-            attempt.program_verdict.output =
+            attempt.result.homework = own;
+            attempt.result.output =
                 own.check(attempt.execution.output()?, self.request.pattern.as_ref());
-            attempt.program_verdict.remarks.push(Remark::KeepsItsOwnSize);
+            attempt.result.remarks.push(Remark::KeepsItsOwnSize);
         }
         Ok(())
     }
 
     /// The size that a run's output is for, unless that is the one asked for.
     fn own_size(&self, attempt: &Attempt) -> Result<Option<Homework>, Refusal> {
-        let ProgramVerdict { homework, output, .. } = &attempt.program_verdict;
+        let ProgramVerdict { homework, output, .. } = &attempt.result;
         let own = match (homework.setup(), output) {
             (Some(setup), Ok(AnyVerdict::Hanoi(verdict))) if verdict.diagnosis.is_none() => {
                 self.own_discs(attempt, setup)?.map(|discs| homework.with_discs(discs))
@@ -259,7 +256,7 @@ impl ProgramChecker<'_> {
             return Ok(None);
         };
         let seeming = replay.verdict.setup.start.discs();
-        if attempt.program_verdict.trouble.is_some() {
+        if attempt.result.trouble.is_some() {
             // A list that was cut off shows only that it moves more discs than it was given.
             let is_larger = seeming > asked.start.discs() && replay.verdict.fault().is_none();
             return Ok(is_larger.then_some(seeming));
@@ -277,19 +274,15 @@ impl ProgramChecker<'_> {
 
     /// A Python program's calls may show which board it worked on, an answer that it did not print, or its mistake.
     fn follow_the_calls(&self, attempt: &mut Attempt) -> Result<Option<OneSearch>, Refusal> {
-        let Attempt { execution, program_verdict } = attempt;
+        let Attempt { execution, result } = attempt;
         let source = self.program.source;
-        let Some(asked) =
-            program_verdict.homework.assignment().filter(|_| source.language.can_be_traced())
+        let Some(asked) = result.homework.assignment().filter(|_| source.language.can_be_traced())
         else {
             return Ok(None);
         };
-        let has_passed = program_verdict.grade().is_solved();
-        let timeout = if let Some(EarlyEnd::Timeout(time)) = program_verdict.trouble {
-            Some(time)
-        } else {
-            None
-        };
+        let has_passed = result.grade().is_solved();
+        let timeout =
+            if let Some(EarlyEnd::Timeout(time)) = result.trouble { Some(time) } else { None };
         let calls = if timeout.is_some() { CALLS_THAT_SHOW_AN_ORDER } else { MOST_CALLS_RECORDED };
         let is_wanted =
             execution.record.is_none() && !has_passed && !execution.has_run_out_of_input;
@@ -310,51 +303,46 @@ impl ProgramChecker<'_> {
         if walk.board != asked.board && !source.reads_input()
             || walk.board.area() > asked.board.area()
         {
-            program_verdict.homework = program_verdict.homework.with_board(walk.board);
-            program_verdict.output =
-                program_verdict.homework.check(execution.output()?, self.request.pattern.as_ref());
-            program_verdict.remarks.push(Remark::KeepsItsOwnSize);
+            result.homework = result.homework.with_board(walk.board);
+            result.output =
+                result.homework.check(execution.output()?, self.request.pattern.as_ref());
+            result.remarks.push(Remark::KeepsItsOwnSize);
         }
-        let asked = program_verdict.homework.with_board(walk.board).assignment().unwrap_or(asked);
+        let asked = result.homework.with_board(walk.board).assignment().unwrap_or(asked);
         let mut printed = String::new();
         execution.output()?.take("False\r\n".len() as u64).read_to_string(&mut printed).ok();
-        let answer = program_verdict.output.as_ref().ok().and_then(AnyVerdict::of_a_knight);
+        let answer = result.output.as_ref().ok().and_then(AnyVerdict::of_a_knight);
         let says_there_is_none =
             printed.trim() == "False" || answer.is_some_and(|it| it.no_tour_claim.is_some());
-        let analysis = walk.analysis(record, says_there_is_none, asked);
-        program_verdict.diagnosis = Diagnosis::of_calls(&walk, &analysis, record, source)
+        let analysis = walk.analyse(record, says_there_is_none, asked);
+        result.diagnosis = Diagnosis::of_calls(&walk, &analysis, record, source)
             .or_else(|| Diagnosis::of_a_timeout(&walk, asked, record, timeout?));
-        if let (Ok(AnyVerdict::Knight(verdict)), Some(_)) =
-            (&mut program_verdict.output, program_verdict.diagnosis)
-        {
+        if let (Ok(AnyVerdict::Knight(verdict)), Some(_)) = (&mut result.output, result.diagnosis) {
             // The mistake is known, so there is no need to guess at another cause.
             verdict.notes.retain(|note| !matches!(note, Note::DependsOnStart(_)));
         }
         let has_a_tour = matches!(analysis.worst.finding, Finding::Tour(..));
-        if timeout.is_some() && has_a_tour && program_verdict.has_no_answer() {
-            program_verdict.remarks.push(Remark::WentOnAfterATour);
+        if timeout.is_some() && has_a_tour && result.has_no_answer() {
+            result.remarks.push(Remark::WentOnAfterATour);
         }
         let is_whole = !record.is_cut_short || analysis.worst.grade() != Grade::Unfinished;
-        if program_verdict.has_no_answer() && program_verdict.trouble.is_none() && is_whole {
-            program_verdict.output = Ok(AnyVerdict::Knight(analysis.into()));
-            program_verdict.remarks.push(Remark::JudgedByItsCalls);
+        if result.has_no_answer() && result.trouble.is_none() && is_whole {
+            result.output = Ok(AnyVerdict::Knight(analysis.into()));
+            result.remarks.push(Remark::JudgedByItsCalls);
         }
         Ok(Some(walk))
     }
 
     /// Refuses to give a verdict if a failure was caused by how we ran the program.
-    fn refuse_if_unfair(
-        &self,
-        Attempt { execution, program_verdict }: &Attempt,
-    ) -> Result<(), Refusal> {
+    fn refuse_if_unfair(&self, Attempt { execution, result }: &Attempt) -> Result<(), Refusal> {
         let has_a_call = self.request.settings.call.is_some();
-        let is_fixed = program_verdict.remarks.contains(&Remark::KeepsItsOwnSize);
+        let is_fixed = result.remarks.contains(&Remark::KeepsItsOwnSize);
         let function = self.program.source.function_to_call().filter(|_| !has_a_call);
-        Err(match (&program_verdict.trouble, &program_verdict.output) {
-            _ if is_fixed && self.request.is_size_given && program_verdict.grade().is_solved() => {
-                Refusal::AlwaysSolves(program_verdict.homework)
+        Err(match (&result.trouble, &result.output) {
+            _ if is_fixed && self.request.is_size_given && result.grade().is_solved() => {
+                Refusal::AlwaysSolves(result.homework)
             }
-            _ if execution.has_run_out_of_input && !program_verdict.has_a_whole_answer() => {
+            _ if execution.has_run_out_of_input && !result.has_a_whole_answer() => {
                 Refusal::WantsOtherInput {
                     prompt: execution.last_line()?,
                     sent: execution.input.clone(),
@@ -376,18 +364,18 @@ impl ProgramChecker<'_> {
         })
     }
 
-    fn diagnose(&self, program_verdict: &mut ProgramVerdict) {
-        let of_the_crash = match &program_verdict.trouble {
-            Some(EarlyEnd::Crash(crash)) => Diagnosis::of_a_crash(crash, program_verdict.homework),
+    fn diagnose(&self, result: &mut ProgramVerdict) {
+        let of_the_crash = match &result.trouble {
+            Some(EarlyEnd::Crash(crash)) => Diagnosis::of_a_crash(crash, result.homework),
             _ => None,
         };
-        let of_the_output = program_verdict
+        let of_the_output = result
             .output
             .as_ref()
             .ok()
             .and_then(|it| Diagnosis::of_output(it, self.program.source));
-        let has_failed = !program_verdict.grade().is_solved();
-        program_verdict.diagnosis =
-            program_verdict.diagnosis.filter(|_| has_failed).or(of_the_crash).or(of_the_output);
+        let has_failed = !result.grade().is_solved();
+        result.diagnosis =
+            result.diagnosis.filter(|_| has_failed).or(of_the_crash).or(of_the_output);
     }
 }

@@ -24,7 +24,7 @@ pub struct Session {
     pub request: RunRequest,
     source: SourceFile,
     recursive_function: Option<SourceLine>,
-    pub program_verdict: ProgramVerdict,
+    pub verdict: ProgramVerdict,
     pub output: Vec<u8>,
     /// A Python program has one, unless it does not compile.
     pub record: Option<CallLog>,
@@ -63,10 +63,10 @@ impl Session {
     /// Runs the program. For the knight, it comes with the walk that its calls show.
     fn run(request: &RunRequest) -> Result<(Self, Option<OneSearch>), Refusal> {
         let source = SourceFile::read(&request.path)?;
-        let (program_verdict, output, record, walk) =
-            examine_with(request, &source, Tracing::ToTheEnd, |program_verdict, evidence| {
+        let (verdict, output, record, walk) =
+            examine_with(request, &source, Tracing::ToTheEnd, |verdict, evidence| {
                 let Some(Evidence { execution, walk }) = evidence else {
-                    return Ok((program_verdict, Vec::new(), None, None));
+                    return Ok((verdict, Vec::new(), None, None));
                 };
                 let mut output = Vec::new();
                 if execution.output()?.take(MOST_OUTPUT_SHOWN).read_to_end(&mut output)? as u64
@@ -74,26 +74,17 @@ impl Session {
                 {
                     output.truncate(output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
                 }
-                Ok((
-                    program_verdict,
-                    output,
-                    execution.record.filter(|it| it.last_event().is_some()),
-                    walk,
-                ))
+                Ok((verdict, output, execution.record.filter(|it| it.last_event().is_some()), walk))
             })?;
         let last_event = record.as_ref().and_then(CallLog::last_event);
-        let at_a_crash =
-            last_event.filter(|_| matches!(program_verdict.trouble, Some(EarlyEnd::Crash(_))));
+        let at_a_crash = last_event.filter(|_| matches!(verdict.trouble, Some(EarlyEnd::Crash(_))));
         let session = Self {
             request: request.clone(),
-            wrong_event: program_verdict
-                .diagnosis
-                .and_then(|diagnosis| diagnosis.event)
-                .or(at_a_crash),
+            wrong_event: verdict.diagnosis.and_then(|diagnosis| diagnosis.event).or(at_a_crash),
             is_in_the_tree: record.as_ref().map_or(Vec::new(), recursive_calls),
             recursive_function: source.recursive_function().map(|function| function.header),
             source,
-            program_verdict,
+            verdict,
             output,
             record,
             step_events: vec![0],
@@ -158,7 +149,7 @@ fn recursive_calls(record: &CallLog) -> Vec<bool> {
 
 pub fn play_hanoi(request: &RunRequest) -> Result<ProgramRun<Pegs>, Refusal> {
     let (mut session, _) = Session::run(request)?;
-    let setup = session.program_verdict.homework.setup().unwrap_or(HanoiSetup::classic(1));
+    let setup = session.verdict.homework.setup().unwrap_or(HanoiSetup::classic(1));
     let (mut events, written) =
         hanoi::all_moves(&session.output[..], request.pattern.as_ref(), setup).unwrap_or_default();
     let mut ends = line_ends(&session.output).zip(1..).peekable();
@@ -194,7 +185,7 @@ pub fn play_hanoi(request: &RunRequest) -> Result<ProgramRun<Pegs>, Refusal> {
         session.call_steps = calls.len();
         session.step_events.extend(calls.into_iter().chain(moves));
     }
-    if let Ok(AnyVerdict::Hanoi(verdict)) = &session.program_verdict.output {
+    if let Ok(AnyVerdict::Hanoi(verdict)) = &session.verdict.output {
         let wrong = verdict.wrong_move.map(|it| it.at).or(verdict.fault().map(|it| it.at));
         let number =
             wrong.map(|at| at.number as usize).filter(|&it| it <= session.printed_moves.len());
@@ -219,7 +210,7 @@ fn line_ends(text: &[u8]) -> impl Iterator<Item = usize> {
 
 pub fn play_knight(request: &RunRequest) -> Result<ProgramRun<Tour>, Refusal> {
     let (mut session, walk) = Session::run(request)?;
-    let homework = session.program_verdict.homework;
+    let homework = session.verdict.homework;
     let asked = homework.assignment().ok_or(Refusal::UnknownEnding)?;
     if let Some((opening, events)) = walk.and_then(|walk| follow(&walk, asked.closed, &mut session))
     {
@@ -282,8 +273,7 @@ fn follow(
         }
     }
     // A program that passes has made no mistake, whatever its calls look like.
-    session.wrong_event =
-        session.wrong_event.filter(|_| !session.program_verdict.grade().is_solved());
+    session.wrong_event = session.wrong_event.filter(|_| !session.verdict.grade().is_solved());
     session.follows_calls = true;
     session.counts_from_zero = walk.counts_from_zero;
     Some((opening, events))

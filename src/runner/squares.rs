@@ -106,7 +106,7 @@ impl OneSearch {
     }
 
     /// The verdict on the visits, as on the trace of a search.
-    pub fn analysis(
+    pub fn analyse(
         &self,
         record: &CallLog,
         says_there_is_none: bool,

@@ -5,6 +5,6 @@ mod hanoi;
 mod knight;
 pub mod notation;
 
-pub use error::{ArgumentError, FilmError, LimitError, NotationError, OptionError};
+pub use error::NotationError;
 pub use hanoi::HanoiSetup;
 pub use knight::KnightSetup;

@@ -4,10 +4,10 @@ use std::io;
 
 use super::{Lang, harmless, quoted};
 use crate::checker::hanoi::{MoveError, MoveNotation};
-use crate::movelist::{LONGEST_PATTERN, MOST_MOVES, PatternError, Unreadable};
+use crate::movelist::{LONGEST_PATTERN, PatternError, Unreadable};
 use crate::puzzle::hanoi::{self, MAX_DISCS};
-use crate::puzzle::knight::{self, MAX_SIDE, MAX_SQUARES, SquareNames};
-use crate::setup::{ArgumentError, FilmError, LimitError, NotationError, OptionError};
+use crate::puzzle::knight::{self, MAX_SIDE, SquareNames};
+use crate::setup::NotationError;
 
 /// A message that takes no values, such as `Lang::hint_quit`.
 pub type Message = fn(Lang) -> String;
@@ -27,6 +27,11 @@ impl std::fmt::Debug for Complaint {
 }
 
 impl Complaint {
+    /// The words are only worked out when they are shown, so that they follow a change of language.
+    pub fn new(words: impl Fn(Lang) -> String + 'static) -> Self {
+        Self(Box::new(words))
+    }
+
     pub fn words(&self, lang: Lang) -> String {
         self.0.words(lang)
     }
@@ -129,102 +134,9 @@ impl Wording for NotationError {
     }
 }
 
-impl Wording for LimitError {
-    fn words(&self, lang: Lang) -> String {
-        match *self {
-            Self::Discs => lang.disc_limit(MAX_DISCS),
-            Self::Side => lang.side_limit(MAX_SIDE),
-            Self::TooLargeToSearch => lang.too_large_to_search(MAX_SIDE),
-            Self::TooLargeFor(option) => lang.too_large_for_options(MAX_SIDE, option),
-            Self::TooManySquares => lang.too_many_squares(lang.number(MAX_SQUARES)),
-            Self::TraceHasNoEnd(steps) => lang.trace_has_no_end(lang.steps(steps)),
-            Self::TooManyToursForAFile(tours) => lang.too_many_tours_for_a_file(lang.tours(tours)),
-            Self::TooLargeToTrace => lang.too_large_to_trace(MAX_SIDE),
-            Self::TooLargeToCheck => lang.too_large_to_check(lang.number(MOST_MOVES as u64)),
-            Self::TooManyMovesForAFile(moves) => lang.too_many_moves_for_a_file(lang.number(moves)),
-        }
-    }
-}
-
-impl Wording for FilmError {
-    fn words(&self, lang: Lang) -> String {
-        match *self {
-            Self::TooLong { most_steps } => lang.film_too_long(lang.steps(most_steps)),
-            Self::EndNotFound { steps } => lang.film_has_no_end(lang.steps(steps)),
-            Self::FromPastTheEnd { last } => lang.start_past_the_end(lang.number(last)),
-        }
-    }
-}
-
-impl Wording for OptionError {
-    fn words(&self, lang: Lang) -> String {
-        match self {
-            Self::NotWithReplay(option) => lang.replay_has_no_solver(option),
-            Self::NeedsTheScreen(option) => lang.needs_the_screen(option),
-            Self::Together(one, other) => lang.not_together(one, other),
-            Self::NoSuchView { name, known } => {
-                lang.no_such_view(harmless(name), lang.one_of(known.iter().copied()))
-            }
-            Self::NoWorksheet(name) => lang.no_worksheet(harmless(name)),
-            Self::BlankWithoutAStill => lang.blank_without_a_still(),
-            Self::NoCode => lang.no_code(),
-            Self::PseudocodeIsNoProgram => lang.pseudocode_is_no_program(),
-            Self::ByHandAndAutoplay => lang.by_hand_or_autoplay(),
-            Self::SolverDoesNotSearch(method) => {
-                lang.solver_does_not_search(method.name(), lang.searches())
-            }
-            Self::ReplayDiffers { file, board, start } => lang.replay_differs(file, board, start),
-            Self::NothingToRead("--trace") => lang.trace_without_replay(),
-            Self::NothingToRead(option) => lang.nothing_to_read(option),
-            Self::RunNeedsTheScreen => lang.run_needs_the_screen(),
-            Self::FromWithoutAFilm => lang.start_without_a_film(),
-            Self::NotWithPixels(option) => lang.not_with_pixels(option),
-            Self::NotOntoATerminal(format) => lang.not_onto_a_terminal(format),
-            Self::EndingNotMade { ending, made } => {
-                let endings = made.iter().chain(&["txt"]).map(|ending| format!(".{ending}"));
-                lang.ending_not_made(ending, lang.one_of(endings))
-            }
-            Self::EndingOfOtherCode { ending, code } => lang.ending_of_other_code(ending, code),
-            Self::OutputIsAnInput(file) => lang.output_is_an_input(harmless(file)),
-            Self::OutputIsAProgram(file) => lang.output_is_a_program(harmless(file)),
-            Self::NeedsATerminal(what) => lang.needs_a_terminal(quoted(what)),
-            Self::NotInALesson(what) => lang.not_in_a_lesson(quoted(what)),
-            Self::NoTerminal => lang.no_terminal(),
-            Self::DumbTerminal => lang.dumb_terminal(),
-        }
-    }
-}
-
-impl Wording for ArgumentError {
-    fn words(&self, lang: Lang) -> String {
-        match self {
-            Self::Misspelt { error, similar } => lang.did_you_mean(cause(error, lang), similar),
-            _ => lang.see_help(cause(self, lang)),
-        }
-    }
-}
-
-fn cause(error: &ArgumentError, lang: Lang) -> String {
-    match error {
-        ArgumentError::ValueMissing { option } => lang.value_missing(harmless(option)),
-        ArgumentError::ValueUnknown { option, value, known } => {
-            lang.value_unknown(quoted(value), harmless(option), known)
-        }
-        ArgumentError::ValueUnwanted { option } => lang.value_unwanted(harmless(option)),
-        ArgumentError::Unknown(argument) => lang.argument_unknown(quoted(argument)),
-        ArgumentError::Missing(argument) => lang.argument_missing(argument),
-        ArgumentError::Repeated(option) => lang.option_repeated(harmless(option)),
-        ArgumentError::CommandUnknown(name) => lang.command_unknown(quoted(name)),
-        ArgumentError::PuzzleMissing => lang.puzzle_missing(),
-        ArgumentError::QuoteUnclosed => lang.quote_unclosed(),
-        ArgumentError::Unreadable => lang.arguments_unreadable(),
-        ArgumentError::Misspelt { error, .. } => cause(error, lang),
-    }
-}
-
 impl Wording for hanoi::BrokenRule {
     fn words(&self, lang: Lang) -> String {
-        lang.error(&MoveError::Rule(*self), &MoveNotation::usual())
+        lang.move_error(&MoveError::Rule(*self), &MoveNotation::usual())
     }
 }
 

@@ -19,9 +19,9 @@ impl Assignment {
         let is_of_other_size = |path: &WrittenPath| path.is_complete() && path.board != self.board;
         let other_sizes = paths.iter().filter(|path| is_of_other_size(path)).count();
         let is_among_tours = paths.len() > other_sizes;
-        let no_tour_claims = no_tour_claims.iter().map(|no_tour_claim| {
-            (no_tour_claim.line, self.answer_of_no_tour_claim(no_tour_claim, is_among_tours))
-        });
+        let no_tour_claims = no_tour_claims
+            .iter()
+            .map(|claim| (claim.line, self.answer_of_claim(claim, is_among_tours)));
         // In a file that has tours of other sizes, "no solution" may refer to any size.
         let mut no_tour_claims = Vec::from_iter(
             no_tour_claims.filter(|(_, it)| other_sizes == 0 || it.grade().is_solved()),
@@ -70,7 +70,7 @@ impl Assignment {
     }
 
     /// Checks the claim that there is no tour from one start.
-    pub(super) fn finding_on_no_tour_claim(self, start: Square) -> Finding {
+    pub(super) fn finding_on_claim(self, start: Square) -> Finding {
         let problem = Problem { board: self.board, start, closed: self.closed };
         problem
             .obstacle()
@@ -80,15 +80,11 @@ impl Assignment {
     /// Checks a claim that there is no tour. On its own the claim is about every start, and a corner has a tour
     /// whenever any start has one. Among tours the claim is about one start, so it passes if it is true of any
     /// start that it could mean.
-    fn answer_of_no_tour_claim(
-        self,
-        no_tour_claim: &NoTourClaim,
-        is_among_tours: bool,
-    ) -> CheckedAnswer {
+    fn answer_of_claim(self, claim: &NoTourClaim, is_among_tours: bool) -> CheckedAnswer {
         let meant = |first| {
             Some(
                 TourNotation::Pairs { first, is_column_first: false }
-                    .square(no_tour_claim.start?, self.board),
+                    .square(claim.start?, self.board),
             )
         };
         let named =
@@ -99,7 +95,7 @@ impl Assignment {
             (_, None) => self.start_without_a_tour(self.board.squares()),
             (_, usual) => self.start_without_a_tour(named).or(usual),
         };
-        let finding = self.finding_on_no_tour_claim(start.unwrap_or(Square::CORNER));
+        let finding = self.finding_on_claim(start.unwrap_or(Square::CORNER));
         CheckedAnswer {
             finding,
             moves: 0,
@@ -109,8 +105,7 @@ impl Assignment {
     }
 
     fn start_without_a_tour(self, mut starts: impl Iterator<Item = Square>) -> Option<Square> {
-        starts
-            .find(|&start| matches!(self.finding_on_no_tour_claim(start), Finding::RightlyNone(..)))
+        starts.find(|&start| matches!(self.finding_on_claim(start), Finding::RightlyNone(..)))
     }
 
     fn note_on(self, answer: &CheckedAnswer, is_alone: bool) -> Option<Note> {

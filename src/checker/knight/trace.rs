@@ -38,7 +38,7 @@ pub fn check_calls(
     assignment: Assignment,
 ) -> Verdict {
     let notation = TourNotation::Pairs { first: 0, is_column_first: false };
-    analysis(&Log::of_calls(steps, says_there_is_none), notation, assignment, false).verdict
+    analyse(&Log::of_calls(steps, says_there_is_none), notation, assignment, false).verdict
 }
 
 fn read(
@@ -62,7 +62,7 @@ fn read(
             pattern.is_none(),
         )
     };
-    let mut replay = analysis(
+    let mut replay = analyse(
         &log,
         notation,
         Assignment { board, start: asked.start, closed: asked.closed },
@@ -73,7 +73,7 @@ fn read(
     Ok(replay)
 }
 
-fn analysis(
+fn analyse(
     log: &Log,
     notation: TourNotation,
     assignment: Assignment,
@@ -107,7 +107,7 @@ fn analysis(
     let is_denied = log.no_tour_claim.is_some();
     let steps = log.steps(square).skip(skipped);
     let trace = Trace { problem, steps, has_exits: log.has_exits, is_denied, is_replayed };
-    let TraceAnalysis { behaviour, ending, missed_jump, path, undone, events } = trace.analysis();
+    let TraceAnalysis { behaviour, ending, missed_jump, path, undone, events } = trace.analyse();
     let knight = path[path.len() - 1];
     let placed = undone + path.len() as u64 - 1;
     let mut verdict = verdict(match ending {
@@ -118,9 +118,7 @@ fn analysis(
             closed: knight.jump_to(problem.start).is_some(),
             ..problem
         }),
-        TraceEnd::GivesUp => {
-            assignment.finding_on_no_tour_claim(asked_start.unwrap_or(problem.start))
-        }
+        TraceEnd::GivesUp => assignment.finding_on_claim(asked_start.unwrap_or(problem.start)),
         TraceEnd::Interrupted => Finding::Interrupted,
         TraceEnd::Illegal { step, square, broken } => Finding::Illegal(IllegalJump {
             at: MoveLocation { number: placed + 1, line: log.line(step + skipped) },

@@ -91,7 +91,7 @@ impl NoTourClaims {
         while let Some(&NoTourClaim { wording, .. }) =
             self.found.iter().find(|it| lines.contains(&it.line))
         {
-            self.found.retain(|no_tour_claim| no_tour_claim.wording != wording);
+            self.found.retain(|claim| claim.wording != wording);
         }
     }
 }

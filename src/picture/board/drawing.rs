@@ -7,7 +7,7 @@ use super::{
     BoardColours, BoardContents, BoardLayout, Mark, MarkKind, Stroke, Tint, abbreviated,
     label_step, piece,
 };
-use crate::picture::{Area, Drawing, Palette, Point, Rgb, Shape, Tone, Weight, face};
+use crate::picture::{Area, Drawing, Palette, Point, Rgb, Tone, Weight, face};
 use crate::puzzle::knight::{Board, Square};
 
 /// While a tour is in the making, this many of its last jumps stand out.
@@ -153,22 +153,10 @@ impl BoardPainter<'_> {
         {
             let text = abbreviated(effort.entries(square), 4);
             if self.layout.has_numbers() {
-                self.drawing.text(
-                    centre,
-                    0.27 * side,
-                    text,
-                    Weight::Bold,
-                    self.colours.on_heat.at(heat),
-                );
+                self.drawing.bold(centre, 0.27 * side, text, self.colours.on_heat.at(heat));
             }
         } else if let Some(sign) = self.contents.sign(square) {
-            self.drawing.text(
-                centre,
-                0.45 * side,
-                sign.symbol,
-                Weight::Bold,
-                self.palette.tone(sign.tone),
-            );
+            self.drawing.bold(centre, 0.45 * side, sign.symbol, self.palette.tone(sign.tone));
         } else if let Some(number) = self.contents.number(square)
             && self.contents.shows_tour()
             && Point::from(square) != self.contents.knight()
@@ -194,13 +182,7 @@ impl BoardPainter<'_> {
             width,
             self.colours.chip.at(along),
         );
-        self.drawing.text(
-            centre,
-            self.layout.number_size(),
-            number,
-            Weight::Bold,
-            self.colours.number.at(along),
-        );
+        self.drawing.bold(centre, self.layout.number_size(), number, self.colours.number.at(along));
     }
 
     fn mark(&mut self, mark: &Mark) {
@@ -234,20 +216,9 @@ impl BoardPainter<'_> {
             .take(4)
             .map(|corner| centre.moved(corner.x * radius, corner.y * radius))
             .collect();
-        self.drawing.shapes.push(Shape::Outline {
-            points,
-            fill,
-            edge: colour,
-            edge_width: 0.12 * radius,
-        });
+        self.drawing.polygon(points, fill, colour, 0.12 * radius);
         let size = face::size_to_fit(&text, 1.2 * radius, Weight::Bold, 1.45 * radius);
-        self.drawing.text(
-            centre,
-            size,
-            text,
-            Weight::Bold,
-            if is_solid { self.palette.page } else { colour },
-        );
+        self.drawing.bold(centre, size, text, if is_solid { self.palette.page } else { colour });
     }
 
     fn pointer(&mut self) {
@@ -325,11 +296,10 @@ impl BoardPainter<'_> {
             && self.contents.shows_tour()
             && size >= SMALLEST_PIECE_NUMBER
         {
-            self.drawing.text(
+            self.drawing.bold(
                 piece::placed(piece::FLANK, square),
                 size,
                 number,
-                Weight::Bold,
                 self.colours.on_piece,
             );
         }

@@ -1,6 +1,6 @@
 //! The knight itself, facing left in a square of side 1.
 
-use crate::picture::{Area, Drawing, Point, Rgb, Shape};
+use crate::picture::{Area, Drawing, Point, Rgb};
 
 const fn at(x: f32, y: f32) -> Point {
     Point::new(x, y)
@@ -67,7 +67,7 @@ pub(super) fn draw(drawing: &mut Drawing, square: Area, fill: Rgb, edge: Rgb) {
     let side = square.width;
     let edge_width = (0.028 * side).max(1.0);
     let points = outline().into_iter().map(|point| placed(point, square)).collect();
-    drawing.shapes.push(Shape::Outline { points, fill, edge, edge_width });
+    drawing.polygon(points, fill, edge, edge_width);
     let base = Area::around(placed(BASE.centre(), square), BASE.width * side, BASE.height * side);
     drawing.rounded(base.grown(edge_width / 2.0), 0.06 * side, edge);
     drawing.rounded(base.grown(-edge_width / 2.0), 0.04 * side, fill);

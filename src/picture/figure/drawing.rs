@@ -188,11 +188,10 @@ fn draw_chart(
     for ((corner, (right, up)), text) in
         corners.into_iter().zip([(1.1, 0.1), (-0.4, 1.0), (0.4, 1.0)]).zip(&chart.corners)
     {
-        drawing.text(
+        drawing.bold(
             corner.moved(right * row_height, -up * row_height),
             0.85 * row_height,
             text,
-            Weight::Bold,
             palette.text,
         );
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::picture::{Tone, between, eased};
+use crate::picture::{Caption, Tone, between, eased};
 use crate::puzzle::hanoi::{Disc, Peg, Pegs, Rule, Rules};
 
 /// The share of a move's time spent lifting, and again dropping.
@@ -39,18 +39,12 @@ impl Lift {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Label {
-    pub tone: Tone,
-    pub text: String,
-}
-
 /// A move that is pointed out, from the tip of one pole to another's.
 #[derive(Clone, Debug)]
 pub struct Arrow {
     pub from: Peg,
     pub to: Peg,
-    pub label: Label,
+    pub label: Caption,
 }
 
 pub struct PegsContents {
@@ -58,7 +52,7 @@ pub struct PegsContents {
     pub pegs: Pegs,
     pub lift: Option<Lift>,
     /// The word under each peg.
-    pub roles: Vec<Label>,
+    pub roles: Vec<Caption>,
     /// The current call's discs.
     pub in_call: Option<RangeInclusive<Disc>>,
     /// The discs that an illegal move is about.

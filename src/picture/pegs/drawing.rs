@@ -2,7 +2,7 @@
 
 use super::{Arrow, PegsContents, Way, disc_colour, highlight};
 use crate::picture::{
-    Area, Drawing, Extent, Medium, Palette, Point, Rgb, Shape, Tone, Weight, between, blend, face,
+    Area, Drawing, Extent, Medium, Palette, Point, Rgb, Tone, Weight, between, blend, face,
 };
 use crate::puzzle::hanoi::{Disc, Peg};
 
@@ -162,13 +162,7 @@ impl PegsPainter<'_> {
         let mut tip = letter.moved(bay_width - 1.6 * lettering, 0.0);
         if let Some(peg) = way.round_to {
             tip = letter.moved(bay_width / 2.0 - 1.3 * lettering, 0.0);
-            self.drawing.text(
-                tip.moved(0.6 * lettering, 0.0),
-                0.85 * lettering,
-                peg,
-                Weight::Bold,
-                colour,
-            );
+            self.drawing.bold(tip.moved(0.6 * lettering, 0.0), 0.85 * lettering, peg, colour);
         }
         let middle = tail.towards(tip, 0.5);
         self.shaft(if way.runs_both_ways { middle } else { tail }, tip, 0.8 * lettering, colour);
@@ -182,12 +176,7 @@ impl PegsPainter<'_> {
         let back = tip.moved((tail.x - tip.x).signum() * head, 0.0);
         self.drawing.line(tail, back, 0.22 * head, colour);
         let points = vec![tip, back.moved(0.0, -0.5 * head), back.moved(0.0, 0.5 * head)];
-        self.drawing.shapes.push(Shape::Outline {
-            points,
-            fill: colour,
-            edge: colour,
-            edge_width: 0.5,
-        });
+        self.drawing.polygon(points, colour, colour, 0.5);
     }
 
     fn labels(&mut self, peg: Peg) {
@@ -199,15 +188,14 @@ impl PegsPainter<'_> {
             self.drawing.rounded(plate, lettering, self.palette.accent);
             colour = self.palette.page;
         }
-        self.drawing.text(letter, 1.1 * lettering, peg, Weight::Bold, colour);
+        self.drawing.bold(letter, 1.1 * lettering, peg, colour);
         let role = &self.contents.roles[peg.index()];
         if !role.text.is_empty() {
             let size = face::size_to_fit(&role.text, lettering, Weight::Bold, bay_width);
-            self.drawing.text(
+            self.drawing.bold(
                 letter.moved(0.0, 1.55 * lettering),
                 size,
                 &role.text,
-                Weight::Bold,
                 self.palette.tone(role.tone),
             );
         }
@@ -241,7 +229,7 @@ impl PegsPainter<'_> {
         if thickness >= THINNEST_NUMBERED {
             // Small numbers need all the height that there is.
             let size = (0.58 * thickness).max(thickness.min(13.0) - 1.0);
-            self.drawing.text(centre, size, disc, Weight::Bold, self.palette.ink);
+            self.drawing.bold(centre, size, disc, self.palette.ink);
         }
         if let Some(tone) = self.contents.emphasis(disc) {
             self.pointers(body, tone);
@@ -256,12 +244,7 @@ impl PegsPainter<'_> {
             let tip = Point::new(end + outwards * 0.6 * size, body.centre().y);
             let back = tip.moved(outwards * 1.3 * size, 0.0);
             let points = vec![tip, back.moved(0.0, -size), back.moved(0.0, size)];
-            self.drawing.shapes.push(Shape::Outline {
-                points,
-                fill: colour,
-                edge: colour,
-                edge_width: 0.5,
-            });
+            self.drawing.polygon(points, colour, colour, 0.5);
         }
     }
 
@@ -281,7 +264,7 @@ impl PegsPainter<'_> {
         let centre = tail.towards(tip, 0.5);
         let width = lettering * (0.68 * text.chars().count() as f32 + 1.0);
         self.drawing.rounded(Area::around(centre, width, 1.45 * lettering), lettering, colour);
-        self.drawing.text(centre, lettering, text, Weight::Bold, self.palette.page);
+        self.drawing.bold(centre, lettering, text, self.palette.page);
     }
 
     /// Where discs are too thin for numbers, the top one of each peg has its number beside the pole.
@@ -294,7 +277,7 @@ impl PegsPainter<'_> {
                 self.layout.middle(peg) + 1.5 * lettering,
                 self.layout.level(under) - 0.8 * lettering,
             );
-            self.drawing.text(centre, 0.9 * lettering, disc, Weight::Bold, self.palette.text);
+            self.drawing.bold(centre, 0.9 * lettering, disc, self.palette.text);
         }
     }
 }

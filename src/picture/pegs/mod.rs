@@ -3,7 +3,7 @@
 mod contents;
 mod drawing;
 
-pub use contents::{Arrow, Label, Lift, PegsContents, Way};
+pub use contents::{Arrow, Lift, PegsContents, Way};
 pub use drawing::{PegsLayout, draw, wanted_extent};
 
 use super::palette::WHITE;

@@ -87,26 +87,21 @@ impl VerdictRecord {
     }
 
     pub fn of_a_program(examined: &Result<ProgramVerdict, Refusal>, lang: Lang) -> Self {
-        let program_verdict = match examined {
-            Ok(program_verdict) => program_verdict,
+        let result = match examined {
+            Ok(result) => result,
             Err(refusal) => {
                 let sentence = lang.verdict_unreadable(lang.refusal(refusal));
-                return Self::new(
-                    Grade::Unreadable,
-                    0,
-                    Report { sentence, causes: Vec::new(), notes: Vec::new() },
-                );
+                return Self::new(Grade::Unreadable, 0, Report::of(sentence));
             }
         };
-        let mut of_the_output =
-            Self::of(program_verdict.output.as_ref(), program_verdict.homework, lang);
+        let mut of_the_output = Self::of(result.output.as_ref(), result.homework, lang);
         let Self { message, notes, causes, grade, .. } =
-            Self::new(program_verdict.grade(), 0, lang.program_verdict_report(program_verdict));
-        let mistake = program_verdict.diagnosis.map(|diagnosis| diagnosis.mistake);
+            Self::new(result.grade(), 0, lang.program_report(result));
+        let mistake = result.diagnosis.map(|diagnosis| diagnosis.mistake);
         let search =
             if let Some(Mistake::SlowSearch(search)) = mistake { Some(search) } else { None };
         // A fault in the calls is on a line of the program, and on none of the output.
-        let is_by_calls = program_verdict.remarks.contains(&Remark::JudgedByItsCalls);
+        let is_by_calls = result.remarks.contains(&Remark::JudgedByItsCalls);
         let line_of_the_call =
             of_the_output.fault.as_mut().filter(|_| is_by_calls).and_then(|it| it.line.take());
         Self {
@@ -115,7 +110,7 @@ impl VerdictRecord {
             notes,
             causes,
             diagnosis: mistake.and_then(Mistake::name),
-            source_line: program_verdict.source_line().map(u64::from).or(line_of_the_call),
+            source_line: result.source_line().map(u64::from).or(line_of_the_call),
             jumps: search.map(|search| search.order.to_string()),
             steps_needed: search.and_then(|search| search.steps).map(|steps| steps.to_string()),
             ..of_the_output
@@ -140,11 +135,7 @@ impl VerdictRecord {
             closed: answer.is_closed(),
             ..Self::new(answer.grade(), answer.moves, report)
         };
-        let alone = |answer| Report {
-            sentence: lang.knight_finding(answer),
-            causes: Vec::new(),
-            notes: Vec::new(),
-        };
+        let alone = |answer| Report::of(lang.knight_finding(answer));
         let are_all_closed = verdict
             .all
             .iter()

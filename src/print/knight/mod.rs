@@ -13,8 +13,8 @@ use super::{Exit, Format, Printing, write_json};
 use crate::program::knight::program;
 use crate::puzzle::knight::{Outcome, Search, Strategy, Tour};
 use crate::puzzle::{Solver, Step, saturating_count};
-use crate::setup::{KnightSetup, LimitError, OptionError};
-use crate::text::Complaint;
+use crate::setup::KnightSetup;
+use crate::text::{Complaint, Lang};
 use crate::tui;
 
 /// The most steps of a trace that go into a file, which is about a gigabyte.
@@ -37,7 +37,7 @@ pub fn print(setup: KnightSetup, printing: &Printing) -> Result<Exit, Complaint>
             let program = searching()
                 .filter(|_| !setup.method.builds())
                 .and_then(|(_, strategy)| program(setup.problem, strategy, printing.code))
-                .ok_or(OptionError::NoCode)?;
+                .ok_or(Lang::no_code)?;
             return Ok(printing.console.print(&program.source, &printing.output)?);
         }
         Format::Trace if !setup.is_ruled_out() => {
@@ -84,7 +84,9 @@ fn print_search(
         let mut report = SearchResult::unbegun(setup);
         report.search(strategy, LONGEST_TRACE_IN_A_FILE, ProgressLine::while_thinking(printing));
         if report.outcome == Ok(Outcome::Running) {
-            return Err(LimitError::TraceHasNoEnd(LONGEST_TRACE_IN_A_FILE).into());
+            return Err(Complaint::new(|lang| {
+                lang.trace_has_no_end(lang.steps(LONGEST_TRACE_IN_A_FILE))
+            }));
         }
     }
     let mut search = Search::new(&Tour::new(setup.problem), strategy);
@@ -148,7 +150,7 @@ fn print_every_tour(
     })?;
     drop(progress);
     if search.counters().tours > most {
-        return Err(LimitError::TooManyToursForAFile(most).into());
+        return Err(Complaint::new(move |lang| lang.too_many_tours_for_a_file(lang.tours(most))));
     }
     Ok(sum_up(setup, &search, is_read, printing))
 }
@@ -167,19 +169,19 @@ fn sum_up(setup: KnightSetup, search: &Search, is_read: bool, printing: &Printin
 /// Where there is no tour, the picture shows why.
 fn print_picture(setup: KnightSetup, printing: &Printing) -> Result<Exit, Complaint> {
     let opener = tui::knight::opener(setup, None);
-    let mut picture_job = if setup.is_ruled_out() {
+    let mut job = if setup.is_ruled_out() {
         PictureJob::of_the_opening(opener, printing)?
     } else {
         PictureJob::new(opener, printing)?
     };
     let mut report = SearchResult::unbegun(setup);
-    if let (Ok(outcome), Some(tour)) = (&mut report.outcome, picture_job.picture_taker.tour()) {
+    if let (Ok(outcome), Some(tour)) = (&mut report.outcome, job.picture_taker.tour()) {
         report.method = setup.chosen().method;
         report.counters = tour.counters();
-        if picture_job.picture_taker.status().is_at_end() {
+        if job.picture_taker.status().is_at_end() {
             *outcome = if tour.has_succeeded() { Outcome::Solved } else { Outcome::Exhausted };
         }
     }
-    printing.deliver(|out| picture_job.write(out), &report.summary(printing.console.lang))?;
+    printing.deliver(|out| job.write(out), &report.summary(printing.console.lang))?;
     Ok(report.exit())
 }

@@ -3,6 +3,8 @@
 
 use std::ops::RangeInclusive;
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::{BrokenRule, MAX_DISCS, Move, Part, Peg, PegSet, Pegs, Plan, Tower, distances, routes};
 
 /// Which ways are open between three pegs. Its name on the command line is the variant's, in lower case.
@@ -15,9 +17,9 @@ use super::{BrokenRule, MAX_DISCS, Move, Part, Peg, PegSet, Pegs, Plan, Tower, d
     PartialOrd,
     Ord,
     Hash,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Rule {
@@ -29,7 +31,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub fn name(self) -> &'static str {
         self.into()

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Event, Jump, Square, Strategy, Tour};
-use crate::puzzle::Step;
+use crate::puzzle::{History, Step};
 
 /// A square of the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,14 +23,13 @@ pub struct BranchCosts {
     steps: u64,
 }
 
-impl BranchCosts {
-    /// For a run that is still at its opening.
-    pub fn new(opening: &Tour) -> Self {
+impl History<Tour> for BranchCosts {
+    fn begin(opening: &Tour) -> Self {
         let fork = |&square| Fork { square, since: 0, first_failure: 0 };
         Self { path: opening.path().iter().map(fork).collect(), failures: Vec::new(), steps: 0 }
     }
 
-    pub fn record(&mut self, events: &[Event]) {
+    fn record(&mut self, events: &[Event]) {
         for event in events {
             if event.enters {
                 self.path.push(Fork {
@@ -46,12 +45,14 @@ impl BranchCosts {
         }
     }
 
+    fn footprint(&self) -> usize {
+        size_of_val(&self.path[..]) + size_of_val(&self.failures[..])
+    }
+}
+
+impl BranchCosts {
     pub fn steps(&self) -> Step {
         self.steps.into()
-    }
-
-    pub fn footprint(&self) -> usize {
-        size_of_val(&self.path[..]) + size_of_val(&self.failures[..])
     }
 
     fn failures_at(&self, index: usize) -> &[(Square, u64)] {

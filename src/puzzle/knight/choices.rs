@@ -78,7 +78,7 @@ impl Choices {
             });
         }
 
-        let mut prune_reason_of = strategy.prunes.then(|| prune_reasons(tour));
+        let mut why_of = strategy.prunes.then(|| prune_reasons(tour));
         let mut free: Vec<&mut Choice> =
             list.iter_mut().filter(|choice| choice.status == JumpStatus::Free).collect();
         free.sort_by_key(|choice| Some(choice.jump) != given);
@@ -86,14 +86,10 @@ impl Choices {
             free.iter().position(|choice| Some(choice.jump) == failed).map_or(0, |at| at + 1);
         let mut next = None;
         for (place, choice) in free.into_iter().enumerate() {
-            let prune_reason = prune_reason_of
-                .as_mut()
-                .zip(choice.landing)
-                .and_then(|(prune_reason_of, square)| prune_reason_of(square));
-            choice.status = match prune_reason {
-                Some(prune_reason) if Some(choice.jump) != given => {
-                    JumpStatus::Skipped(prune_reason)
-                }
+            let why =
+                why_of.as_mut().zip(choice.landing).and_then(|(why_of, square)| why_of(square));
+            choice.status = match why {
+                Some(why) if Some(choice.jump) != given => JumpStatus::Skipped(why),
                 _ if place < behind => JumpStatus::Failed,
                 _ if next.is_some() => JumpStatus::Free,
                 _ => {
@@ -128,6 +124,6 @@ fn prune_reasons(tour: &Tour) -> impl FnMut(Square) -> Option<PruneReason> {
     quick.of_the_position();
     move |square| match quick.of_a_jump_to(square)? {
         PruneReason::CutOff(_) => thorough.of_a_jump_to(square),
-        prune_reason => Some(prune_reason),
+        why => Some(why),
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, Event, Square, Tour};
-use crate::puzzle::Step;
+use crate::puzzle::{History, Step};
 
 /// The shortest and the longest path during a stretch of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +30,8 @@ pub struct Effort {
     steps: u64,
 }
 
-impl Effort {
-    /// More than any chart has columns. When they are used up, each pair becomes one.
-    const MOST_SPANS: usize = 512;
-
-    /// The history of a run that is still at its opening.
-    pub fn new(opening: &Tour) -> Self {
+impl History<Tour> for Effort {
+    fn begin(opening: &Tour) -> Self {
         let board = opening.board();
         let depth = opening.path().len() as u32;
         let entries = board.squares().map(|square| opening.number(square).is_some().into());
@@ -43,7 +39,7 @@ impl Effort {
         Self { board, entries: entries.collect(), spans, stride: 1, depth, steps: 0 }
     }
 
-    pub fn record(&mut self, events: &[Event]) {
+    fn record(&mut self, events: &[Event]) {
         for event in events {
             self.entries[self.board.index(event.square)] += u64::from(event.enters);
             self.depth = self.depth + 2 * u32::from(event.enters) - 1;
@@ -55,6 +51,15 @@ impl Effort {
             }
         }
     }
+
+    fn footprint(&self) -> usize {
+        size_of_val(&self.entries[..]) + size_of_val(&self.spans[..])
+    }
+}
+
+impl Effort {
+    /// More than any chart has columns. When they are used up, each pair becomes one.
+    const MOST_SPANS: usize = 512;
 
     fn begin_span(&mut self, span: Span) {
         if self.spans.len() == Self::MOST_SPANS {
@@ -86,9 +91,5 @@ impl Effort {
         let end = (part + 1) * self.spans.len() / parts;
         let span = self.spans[first..end].iter().copied().fold(self.spans[first], Span::joined);
         span.low..=span.high
-    }
-
-    pub fn footprint(&self) -> usize {
-        size_of_val(&self.entries[..]) + size_of_val(&self.spans[..])
     }
 }

@@ -42,10 +42,8 @@ impl FeasibilityCheck {
 
         let known = if let Some(obstacle) = tour.problem().obstacle() {
             Some(Feasibility::Impossible(WhyImpossible::Theorem(obstacle)))
-        } else if let Some(prune_reason) =
-            PruningTests::new(tour.problem(), tour.path()).of_the_position()
-        {
-            Some(Feasibility::Impossible(WhyImpossible::Pruning(prune_reason)))
+        } else if let Some(why) = PruningTests::new(tour.problem(), tour.path()).of_the_position() {
+            Some(Feasibility::Impossible(WhyImpossible::Pruning(why)))
         } else {
             on_built_tour(tour)
         };

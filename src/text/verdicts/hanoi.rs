@@ -158,13 +158,13 @@ impl Lang {
                     self.number(at.number),
                     format!("{from} -> {to}"),
                     self.number(at.line),
-                    self.error(error, notation),
+                    self.move_error(error, notation),
                 ),
         }
     }
 
     /// The rule broken, as a sentence.
-    pub fn error(self, error: &MoveError, notation: &MoveNotation) -> String {
+    pub fn move_error(self, error: &MoveError, notation: &MoveNotation) -> String {
         match *error {
             MoveError::Rule(BrokenRule::EmptyPeg(peg)) => self.empty_peg(notation.peg(peg)),
             MoveError::Rule(BrokenRule::SamePeg(peg)) => self.same_peg(notation.peg(peg)),

@@ -94,6 +94,12 @@ messages! {
     reading_progress(file, megabytes) "Reading {file}: {megabytes} MB" | "Leyendo {file}: {megabytes} MB";
 }
 
+impl Report {
+    pub fn of(sentence: String) -> Self {
+        Self { sentence, causes: Vec::new(), notes: Vec::new() }
+    }
+}
+
 impl Lang {
     /// Says why a file cannot be read, with an `example` of a readable form where that helps.
     pub fn unreadable(self, why: &Unreadable, example: &str) -> String {
@@ -175,11 +181,7 @@ impl Lang {
     }
 
     pub fn unreadable_report(self, why: &Unreadable, example: &str) -> Report {
-        Report {
-            sentence: self.verdict_unreadable(self.unreadable(why, example)),
-            causes: Vec::new(),
-            notes: Vec::new(),
-        }
+        Report::of(self.verdict_unreadable(self.unreadable(why, example)))
     }
 
     /// The verdict in one word, in the singular or the plural for this number of files.

@@ -109,10 +109,9 @@ messages! {
 }
 
 impl Lang {
-    pub fn program_verdict_report(self, program_verdict: &ProgramVerdict) -> Report {
-        let ProgramVerdict { homework, output, trouble, diagnosis, sent, remarks } =
-            program_verdict;
-        let grade = program_verdict.grade();
+    pub fn program_report(self, result: &ProgramVerdict) -> Report {
+        let ProgramVerdict { homework, output, trouble, diagnosis, sent, remarks } = result;
+        let grade = result.grade();
         let mut report = self.report(output.as_ref(), *homework);
         // Beside a program, a bare line number would be taken for one of its own.
         let line = output.as_ref().ok().and_then(AnyVerdict::line_of_the_fault);
@@ -134,11 +133,7 @@ impl Lang {
                 let sentence = [self.verdict_in_words(self.grade(grade, 1), self.trouble(trouble))]
                     .into_iter()
                     .chain(until_then);
-                report = Report {
-                    sentence: Vec::from_iter(sentence).join(" "),
-                    causes: Vec::new(),
-                    notes: Vec::new(),
-                };
+                report = Report::of(Vec::from_iter(sentence).join(" "));
             }
             None if matches!(output, Err(Unreadable::Empty)) => {
                 report.sentence = self.verdict_unreadable(self.prints_nothing())
@@ -172,9 +167,9 @@ impl Lang {
             Remark::JudgedByItsCalls => self.judged_by_its_calls(),
             Remark::WentOnAfterATour => self.went_on_after_a_tour(),
         }));
-        report.notes.extend(
-            (!grade.is_solved() && program_verdict.sent.is_some()).then(|| self.sent(&sent)),
-        );
+        report
+            .notes
+            .extend((!grade.is_solved() && result.sent.is_some()).then(|| self.sent(&sent)));
         report
     }
 

@@ -5,7 +5,6 @@ use super::{HanoiTab, prediction};
 use crate::playback::Author;
 use crate::puzzle::hanoi::{BrokenRule, MAX_DISCS, Peg, Recursion, Shortest};
 use crate::puzzle::{Cursor, Step};
-use crate::setup::LimitError;
 use crate::text::{Complaint, Lang};
 use crate::tui::input::{Action, Direction, StagePosition};
 use crate::tui::tab::{HasViews, PlaybackControls, RunOrigin};
@@ -103,7 +102,7 @@ impl HanoiTab {
     fn resize(&mut self, change: i8) -> Result<(), Complaint> {
         let discs = self.setup.start.discs().saturating_add_signed(change);
         if !(1..=MAX_DISCS).contains(&discs) {
-            return Err(LimitError::Discs.into());
+            return Err(Complaint::new(|lang| lang.disc_limit(MAX_DISCS)));
         }
         self.set_up(self.playable(self.setup.with_discs(discs))?)
     }

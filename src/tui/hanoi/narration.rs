@@ -54,7 +54,7 @@ impl HanoiScene<'_> {
                 if diagnosis.is_some() {
                     which
                 } else {
-                    format!("{which} {}", self.error(error, lang))
+                    format!("{which} {}", self.move_error(error, lang))
                 }
             }
             (None, Some(peg)) if position != self.tab.setup.start => {
@@ -74,9 +74,9 @@ impl HanoiScene<'_> {
 
     /// Explains an illegal move. It uses the stage's names for the pegs, and the file's numbers for the discs if
     /// the file names a wrong disc.
-    fn error(&self, error: &MoveError, lang: Lang) -> String {
+    fn move_error(&self, error: &MoveError, lang: Lang) -> String {
         let list = self.tab.origin.list().filter(|_| matches!(error, MoveError::WrongDisc { .. }));
-        lang.error(
+        lang.move_error(
             error,
             &MoveNotation {
                 discs: list.and_then(|list| list.verdict.notation.discs),
@@ -91,7 +91,7 @@ impl HanoiScene<'_> {
         let sentence =
             lang.mistake_is_next(lang.number(at.number), way(made?), way([right?.from, right?.to]));
         let cause = match (self.fault(), self.tab.origin.list()?.verdict.diagnosis) {
-            (Some(fault), _) => self.error(&fault.error, lang),
+            (Some(fault), _) => self.move_error(&fault.error, lang),
             (None, Some(bug)) => lang.fix(bug),
             (None, None) => return Some(sentence),
         };
@@ -109,7 +109,7 @@ impl HanoiScene<'_> {
         }
         if let Some(text) = self
             .caption_of_the_mistake(lang)
-            .or_else(|| Some(self.error(&self.fault()?.error, lang)))
+            .or_else(|| Some(self.move_error(&self.fault()?.error, lang)))
         {
             return Caption::new(Tone::Bad, text);
         }

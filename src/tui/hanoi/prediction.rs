@@ -3,13 +3,13 @@
 use super::HanoiTab;
 use crate::puzzle::hanoi::{Disc, Move, Recursion, Tower};
 use crate::puzzle::{Cursor, Position};
-use crate::text::{Complaint, Lang};
+use crate::text::Complaint;
 
 /// Explains why the legal move `guess` is not the solver's move, `right`.
 pub(super) fn why_not(tab: &HanoiTab, guess: Move, right: Move) -> Complaint {
     let call = call_that_moves_next(tab);
     if let Some(call) = call.filter(|_| tab.has_plain_recursion()) {
-        return (move |lang: Lang| {
+        return Complaint::new(move |lang| {
             let name = lang.name_of_call(call);
             match right.disc {
                 Disc(1) if guess.disc != Disc(1) => lang.guess_skips_a_call(name),
@@ -17,8 +17,7 @@ pub(super) fn why_not(tab: &HanoiTab, guess: Move, right: Move) -> Complaint {
                 Disc(1) => lang.guess_misses_the_turns(name),
                 _ => lang.guess_comes_too_soon(name),
             }
-        })
-        .into();
+        });
     }
     let left_after = |made| {
         let mut position = tab.position();
@@ -26,14 +25,13 @@ pub(super) fn why_not(tab: &HanoiTab, guess: Move, right: Move) -> Complaint {
         tab.setup.fewest_moves_from(position)
     };
     let lengths = left_after(guess).zip(left_after(right));
-    (move |lang: Lang| match (lengths, call) {
+    Complaint::new(move |lang| match (lengths, call) {
         (Some((left, fewest)), _) if left > fewest => {
             lang.guess_is_longer(lang.moves(left), lang.number(fewest))
         }
         (None, Some(call)) => lang.guess_is_another_calls(lang.name_of_call(call)),
         _ => lang.guess_is_as_short(),
     })
-    .into()
 }
 
 /// The outermost call that begins now, or else the one under way that makes the move itself.

@@ -13,7 +13,7 @@ pub(super) struct HanoiProgram<'a>(pub ProgramState<'a>);
 
 impl<'a> HanoiProgram<'a> {
     fn verdict(self) -> Option<&'a hanoi::Verdict> {
-        self.0.session.program_verdict.output.as_ref().ok().and_then(AnyVerdict::of_hanoi)
+        self.0.session.verdict.output.as_ref().ok().and_then(AnyVerdict::of_hanoi)
     }
 
     /// How many moves it has printed.
@@ -79,7 +79,7 @@ impl<'a> HanoiProgram<'a> {
                     MoveNotation { discs: self.verdict()?.notation.discs, ..MoveNotation::usual() };
                 let why = advice
                     .filter(|_| right.is_some())
-                    .unwrap_or_else(|| lang.error(&fault.error, &notation));
+                    .unwrap_or_else(|| lang.move_error(&fault.error, &notation));
                 [Some(lang.prints_an_illegal_move(who, made)), Some(why)]
             }
             (None, None) => {

@@ -8,7 +8,7 @@ use super::views::recursion;
 use super::views::tree;
 use super::{HanoiTab, stage};
 use crate::checker::hanoi::{FirstWrongMove, IllegalMove, MoveError};
-use crate::picture::pegs::{self, Arrow, Label, Lift, PegsContents, PegsLayout};
+use crate::picture::pegs::{self, Arrow, Lift, PegsContents, PegsLayout};
 use crate::picture::{Drawing, Sheet};
 use crate::playback::{Author, Player};
 use crate::puzzle::Step;
@@ -106,7 +106,7 @@ impl<'a> HanoiScene<'a> {
             (None, None) => (None, None),
         };
         let arrow = |pegs: Option<[Peg; 2]>, tone, text| {
-            pegs.map(|[from, to]| Arrow { from, to, label: Label { tone, text } })
+            pegs.map(|[from, to]| Arrow { from, to, label: Caption { tone, text } })
         };
         [arrow(made, Tone::Bad, lang.move_made()), arrow(right, Tone::Good, lang.right_move())]
             .into_iter()
@@ -158,7 +158,7 @@ impl<'a> HanoiScene<'a> {
                 .pegs()
                 .iter()
                 .map(role)
-                .map(|(tone, text)| Label { tone, text })
+                .map(|(tone, text)| Caption { tone, text })
                 .collect(),
             in_call: if shows_call { call.map(Tower::own_discs) } else { None },
             at_fault,
@@ -244,12 +244,10 @@ impl Scene for HanoiScene<'_> {
             contents.roles.iter_mut().for_each(|role| role.text.clear());
         }
         let discs = contents.pegs.discs();
-        let Caption { tone, text } = self.caption(lang);
         let sheet = Sheet {
             title: self.title(lang),
             counter: self.counter(lang).text,
-            caption: text,
-            caption_tone: tone,
+            caption: self.caption(lang),
             view: options.view(&self.views()),
             is_blank,
         };

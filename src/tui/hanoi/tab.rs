@@ -61,7 +61,7 @@ impl HanoiTab {
 
     /// Shows a student's program from its start, in place of the solver's run.
     pub(super) fn show(&mut self, played: ProgramRun<Pegs>) {
-        self.setup = played.session.program_verdict.homework.setup().unwrap_or(self.setup);
+        self.setup = played.session.verdict.homework.setup().unwrap_or(self.setup);
         self.origin = RunOrigin::Program(StudentProgram::new(played, play_hanoi, &self.tasks));
         self.restart();
     }
@@ -241,7 +241,7 @@ impl PuzzleTab for HanoiTab {
     }
 
     fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint> {
-        Ok(self.view_choice.present(presentation, &self.available_views())?)
+        self.view_choice.present(presentation, &self.available_views())
     }
 
     fn arguments(&self) -> Option<String> {

@@ -9,7 +9,7 @@ use crate::puzzle::FineStep;
 use crate::puzzle::knight::{
     Board, BrokenRule, Event, Jump, MAX_SIDE, Method, Problem, Search, Square, Strategy,
 };
-use crate::setup::{KnightSetup, LimitError};
+use crate::setup::KnightSetup;
 use crate::text::{Complaint, Lang};
 use crate::tui::input::Action;
 use crate::tui::tab::{HasViews, Playback, PlaybackControls, PuzzleTab, RunOrigin};
@@ -92,7 +92,7 @@ impl KnightTab {
 
     fn go_to_the_next_tour(&mut self) -> Result<(), Complaint> {
         if !self.can_find_more() {
-            return Err((|lang: Lang| lang.next_tour_takes_a_search(lang.searches())).into());
+            return Err(Complaint::new(|lang| lang.next_tour_takes_a_search(lang.searches())));
         }
         if self.tour().is_solved() && !self.finds_all() {
             self.prolong();
@@ -213,7 +213,7 @@ impl KnightTab {
         let rows = problem.board.rows.saturating_add_signed(change);
         let cols = problem.board.cols.saturating_add_signed(change);
         if rows.min(cols) == 0 || rows.max(cols) > MAX_SIDE {
-            return Err(LimitError::Side.into());
+            return Err(Complaint::new(|lang| lang.side_limit(MAX_SIDE)));
         }
         let board = Board::new(rows, cols);
         let problem = Problem { board, start: board.clamp(problem.start), ..problem };

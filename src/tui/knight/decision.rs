@@ -1,5 +1,7 @@
 //! The choice that the knight faces at the step on screen.
 
+use std::cell::OnceCell;
+
 use super::KnightTab;
 use crate::picture::board::{Mark, MarkKind};
 use crate::playback::Author;
@@ -10,7 +12,8 @@ use crate::tui::widgets::Tone;
 
 pub struct Decision<'a> {
     pub(super) tab: &'a KnightTab,
-    pub choices: Choices,
+    /// They are worked out when first needed, since that is slow on a large board with pruning.
+    choices: OnceCell<Choices>,
     /// The jumps examined since the step began.
     pub fine: usize,
     /// The squares that a replayed search has taken back and left marked.
@@ -19,16 +22,26 @@ pub struct Decision<'a> {
 
 impl<'a> Decision<'a> {
     pub fn of(tab: &'a KnightTab) -> Self {
+        let mut decision =
+            Self { tab, choices: OnceCell::new(), fine: 0, stale_marks: stale_marks(tab) };
+        let fine = tab.playback.player().cursor().fine as usize;
+        if fine > 0 {
+            decision.fine = fine.min(decision.choices().examined.len());
+        }
+        decision
+    }
+
+    pub fn choices(&self) -> &Choices {
+        let tab = self.tab;
         let is_hidden = tab.playback.is_predicting() && !tab.wants_hint;
-        let choices = if is_hidden { tab.unanswered_choices() } else { tab.choices() };
-        let fine = (tab.playback.player().cursor().fine as usize).min(choices.examined.len());
-        Self { tab, choices, fine, stale_marks: stale_marks(tab) }
+        self.choices
+            .get_or_init(|| if is_hidden { tab.unanswered_choices() } else { tab.choices() })
     }
 
     /// The jump that a fine step is looking at.
     pub fn examining(&self) -> Option<&Choice> {
-        let jump = self.choices.examined[self.fine.checked_sub(1)?];
-        self.choices.list.iter().find(|choice| choice.jump == jump)
+        let jump = self.choices().examined[self.fine.checked_sub(1)?];
+        self.choices().list.iter().find(|choice| choice.jump == jump)
     }
 
     /// The number of exits from the square that a jump lands on, if that matters to whoever is choosing.
@@ -45,13 +58,13 @@ impl<'a> Decision<'a> {
 
     /// The jump to point at: the one being examined, or else the one to be taken.
     pub fn current(&self) -> Option<Jump> {
-        self.examining().or(self.choices.next()).map(|choice| choice.jump)
+        self.examining().or(self.choices().next()).map(|choice| choice.jump)
     }
 
     /// What is written on the squares that the jumps land on.
     pub fn marks(&self) -> Vec<Mark> {
         let mut marks = Vec::new();
-        for choice in &self.choices.list {
+        for choice in &self.choices().list {
             let Some(square) = choice.landing else { continue };
             let is_current = Some(choice.jump) == self.current();
             let label = match self.onward(choice) {
@@ -64,18 +77,14 @@ impl<'a> Decision<'a> {
                 JumpStatus::Failed | JumpStatus::Skipped(_) => (Tone::Bad, MarkKind::Failed),
                 _ => (if is_current { Tone::Now } else { Tone::Key }, label),
             };
-            if let JumpStatus::Skipped(prune_reason) = choice.status {
+            if let JumpStatus::Skipped(why) = choice.status {
                 // Several jumps may strand one square.
                 marks.retain(|mark: &Mark| {
-                    mark.square != prune_reason.square() || mark.kind != MarkKind::Trouble
+                    mark.square != why.square() || mark.kind != MarkKind::Trouble
                 });
                 marks.insert(
                     0,
-                    Mark {
-                        square: prune_reason.square(),
-                        kind: MarkKind::Trouble,
-                        tone: Tone::Bad,
-                    },
+                    Mark { square: why.square(), kind: MarkKind::Trouble, tone: Tone::Bad },
                 );
             }
             marks.push(Mark { square, kind, tone });
@@ -95,7 +104,7 @@ impl<'a> Decision<'a> {
         let found = match (choice.status, self.onward(choice)) {
             (JumpStatus::OffBoard, _) => lang.found_off_board(),
             (JumpStatus::Visited(_), _) => lang.found_visited(square),
-            (JumpStatus::Skipped(prune_reason), _) => lang.prune_reason(prune_reason, names),
+            (JumpStatus::Skipped(why), _) => lang.prune_reason(why, names),
             (JumpStatus::Failed, _) => lang.found_tried(square),
             (JumpStatus::Next | JumpStatus::Free, Some(onward)) => {
                 lang.found_exits(square, lang.exits(onward))
@@ -112,8 +121,8 @@ impl<'a> Decision<'a> {
             JumpStatus::Visited(_) => lang.status_visited(),
             JumpStatus::Failed if self.tab.finds_all() => lang.status_explored(),
             JumpStatus::Failed => lang.status_failed(),
-            JumpStatus::Skipped(prune_reason) => {
-                lang.status_strands(self.tab.setup.names().of(prune_reason.square()))
+            JumpStatus::Skipped(why) => {
+                lang.status_strands(self.tab.setup.names().of(why.square()))
             }
             JumpStatus::Next => lang.status_next(),
             JumpStatus::Free => lang.status_free(),
@@ -123,11 +132,8 @@ impl<'a> Decision<'a> {
 
 fn stale_marks(tab: &KnightTab) -> Vec<Square> {
     let of_a_list = tab.origin.list().and_then(|list| list.verdict.diagnosis).map(Mistake::Search);
-    let of_a_program = tab
-        .origin
-        .program()
-        .and_then(|it| it.session.program_verdict.diagnosis)
-        .map(|it| it.mistake);
+    let of_a_program =
+        tab.origin.program().and_then(|it| it.session.verdict.diagnosis).map(|it| it.mistake);
     if of_a_list.or(of_a_program) != Some(Mistake::Search(SearchBehaviour::NeverUnmarks))
         || tab.author() != Author::File
     {

@@ -173,7 +173,8 @@ impl KnightScene<'_> {
     }
 
     fn question_or_answer(&self, lang: Lang) -> String {
-        match self.decision.choices.next().and_then(|choice| Some((choice.jump, choice.landing?))) {
+        match self.decision.choices().next().and_then(|choice| Some((choice.jump, choice.landing?)))
+        {
             _ if !self.tab.wants_hint => lang.ask_for_a_jump(),
             Some((jump, square)) => lang.answer_jump(jump.number(), self.names.of(square)),
             None => lang.answer_goes_back(),
@@ -221,7 +222,7 @@ impl KnightScene<'_> {
         let knight = tour.knight();
         let name = self.names.of(knight);
         let number = tour.path().len() as u64;
-        let is_stuck = self.tab.strategy().is_some() && self.decision.choices.next().is_none();
+        let is_stuck = self.tab.strategy().is_some() && self.decision.choices().next().is_none();
         match self.player.last_event() {
             Some(event) if self.has_left_a_tour(event) => {
                 lang.goes_on_after_a_tour(self.names.of(event.square))

@@ -41,21 +41,22 @@ impl KnightTab {
                 return Ok(());
             }
             (None, Some(right)) => {
-                (move |lang: Lang| lang.guess_goes_back_too_soon(number(right))).into()
+                Complaint::new(move |lang| lang.guess_goes_back_too_soon(number(right)))
             }
             (Some(guessed @ Choice { status: JumpStatus::Skipped(prune_reason), .. }), _) => {
-                (move |lang: Lang| {
+                Complaint::new(move |lang| {
                     lang.guess_is_pruned(number(guessed), lang.prune_reason(prune_reason, names))
                 })
-                .into()
             }
             (Some(guessed @ Choice { status: JumpStatus::Free, .. }), Some(right)) => {
-                (move |lang: Lang| lang.guess_is_not_first(ranking, guessed, right)).into()
+                Complaint::new(move |lang| lang.guess_is_not_first(ranking, guessed, right))
             }
             (Some(guessed), _) if self.finds_all() => {
-                (move |lang: Lang| lang.guess_is_explored(number(guessed))).into()
+                Complaint::new(move |lang| lang.guess_is_explored(number(guessed)))
             }
-            (Some(guessed), _) => (move |lang: Lang| lang.guess_has_failed(number(guessed))).into(),
+            (Some(guessed), _) => {
+                Complaint::new(move |lang| lang.guess_has_failed(number(guessed)))
+            }
         };
         Err(reason)
     }

@@ -294,11 +294,11 @@ impl Scene for KnightScene<'_> {
 
     fn picture(&self, options: &PictureOptions) -> Option<Drawing> {
         let &PictureOptions { medium, lang, ref palette, is_blank, .. } = options;
-        let Caption { tone, mut text } = self.caption(lang);
+        let mut caption = self.caption(lang);
         let mut counter = self.counter(lang).text;
 
         if let Some(obstacle) = self.shown_obstacle() {
-            counter = std::mem::replace(&mut text, lang.obstacle(self.problem(), obstacle));
+            counter = std::mem::replace(&mut caption.text, lang.obstacle(self.problem(), obstacle));
         }
         let start = Tour::new(self.problem());
         let mut contents = self.contents();
@@ -312,7 +312,7 @@ impl Scene for KnightScene<'_> {
         }
         let view = options.view(&self.views());
         let title = if is_blank { lang.title_knight() } else { self.title(lang) };
-        let sheet = Sheet { title, counter, caption: text, caption_tone: tone, view, is_blank };
+        let sheet = Sheet { title, counter, caption, view, is_blank };
         Some(sheet.draw(
             board::wanted_extent(contents.board(), medium),
             medium,

@@ -397,7 +397,7 @@ impl PuzzleTab for KnightTab {
     }
 
     fn present(&mut self, presentation: &Presentation) -> Result<(), Complaint> {
-        Ok(self.view_choice.present(presentation, &self.available_views())?)
+        self.view_choice.present(presentation, &self.available_views())
     }
 
     fn arguments(&self) -> Option<String> {

@@ -1,39 +1,9 @@
 //! The knight's side tasks: whether a tour is still possible, and the histories of effort and of branches.
 
-use crate::playback::{History, HistoryReplay, Job, Player, Run};
-use crate::puzzle::Step;
-use crate::puzzle::knight::{
-    BranchCosts, Effort, Event, Feasibility, FeasibilityCheck, Square, Tour,
-};
+use crate::playback::{HistoryReplay, Job, Player, Run};
+use crate::puzzle::knight::{Feasibility, FeasibilityCheck, Square, Tour};
+use crate::puzzle::{History, Step};
 use crate::worker::{Tasks, Worker};
-
-impl History<Tour> for Effort {
-    fn begin(opening: &Tour) -> Self {
-        Self::new(opening)
-    }
-
-    fn record(&mut self, events: &[Event]) {
-        self.record(events);
-    }
-
-    fn footprint(&self) -> usize {
-        self.footprint()
-    }
-}
-
-impl History<Tour> for BranchCosts {
-    fn begin(opening: &Tour) -> Self {
-        Self::new(opening)
-    }
-
-    fn record(&mut self, events: &[Event]) {
-        self.record(events);
-    }
-
-    fn footprint(&self) -> usize {
-        self.footprint()
-    }
-}
 
 #[derive(Default)]
 struct FeasibilityJob(Option<FeasibilityCheck>);

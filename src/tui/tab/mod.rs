@@ -24,12 +24,13 @@ pub use picture::PictureOptions;
 pub use playback::Playback;
 pub use presentation::{AvailableViews, Presentation, ViewChoice};
 pub use program::{ProgramState, ProgramView, StudentProgram};
-pub use scene::{Caption, Counter, Panel, Scene, SideView, SizePanel, StageResult};
+pub use scene::{Counter, Panel, Scene, SideView, SizePanel, StageResult};
 pub use submission::{Checked, Submission, VerdictNotice};
 pub use view::{HasViews, View, ViewKind};
 
 use super::input::{Action, Form, Keymap};
 use super::widgets::{Hint, Look};
+pub use crate::picture::Caption;
 use crate::setup::NotationError;
 use crate::text::{Complaint, Lang, Message};
 use crate::worker::Tasks;

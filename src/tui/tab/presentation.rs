@@ -1,7 +1,7 @@
 //! Which view is on top, and in which language the code is.
 
 use crate::program::CodeLanguage;
-use crate::setup::OptionError;
+use crate::text::{Complaint, Lang, harmless};
 
 /// The view and the language that the arguments ask for.
 #[derive(Clone, Debug, Default)]
@@ -61,46 +61,43 @@ impl ViewChoice {
         if has_real_code { self.code } else { CodeLanguage::Pseudo }
     }
 
-    pub fn show_the_next_language(
-        &mut self,
-        available_views: &AvailableViews,
-    ) -> Result<(), OptionError> {
-        self.show_code(self.code.next(), available_views)
+    pub fn show_the_next_language(&mut self, available: &AvailableViews) -> Result<(), Complaint> {
+        self.show_code(self.code.next(), available)
     }
 
     pub fn present(
         &mut self,
         asked: &Presentation,
-        available_views: &AvailableViews,
-    ) -> Result<(), OptionError> {
+        available: &AvailableViews,
+    ) -> Result<(), Complaint> {
         if let Some(code) = asked.code.filter(|&code| code != CodeLanguage::Pseudo) {
-            self.show_code(code, available_views)?;
+            self.show_code(code, available)?;
         }
-        asked.view.as_ref().map_or(Ok(()), |name| self.choose(name, available_views))
+        asked.view.as_ref().map_or(Ok(()), |name| self.choose(name, available))
     }
 
     fn show_code(
         &mut self,
         code: CodeLanguage,
-        available_views: &AvailableViews,
-    ) -> Result<(), OptionError> {
-        let view = available_views.code_view.ok_or(OptionError::NoCode)?;
+        available: &AvailableViews,
+    ) -> Result<(), Complaint> {
+        let view = available.code_view.ok_or(Lang::no_code)?;
         self.code = code;
-        self.choose(view, available_views)
+        self.choose(view, available)
     }
 
-    fn choose(&mut self, name: &str, available_views: &AvailableViews) -> Result<(), OptionError> {
-        let mut views = available_views.views.clone();
+    fn choose(&mut self, name: &str, available: &AvailableViews) -> Result<(), Complaint> {
+        let mut views = available.views.clone();
         views.sort_unstable();
         let Some(&(row, _)) = views.iter().find(|(_, known)| *known == name) else {
-            return Err(OptionError::NoSuchView {
-                name: name.into(),
-                known: views.into_iter().map(|(_, name)| name).collect(),
-            });
+            let (name, known) =
+                (harmless(name), Vec::from_iter(views.into_iter().map(|(_, name)| name)));
+            return Err(Complaint::new(move |lang| lang.no_such_view(&name, lang.one_of(&known))));
         };
         *self = Self { watching: row, by_hand: row, ..*self };
         Ok(())
     }
+
     /// The arguments that ask for it.
     pub fn arguments(self, AvailableViews { views, code_view }: &AvailableViews) -> String {
         let code = self.code(code_view.is_some());

@@ -3,11 +3,11 @@
 use ratatui::layout::{Rect, Size};
 
 use super::PictureOptions;
-use crate::picture::Drawing;
 use crate::picture::figure::Figure;
+use crate::picture::{Caption, Drawing};
 use crate::puzzle::Step;
 use crate::text::Lang;
-use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, Tone, width_of};
+use crate::tui::widgets::{Card, Hint, Lines, Pen, Styles, width_of};
 
 /// The contents of a side panel.
 #[derive(Default)]
@@ -39,18 +39,6 @@ pub struct SideView<'a> {
     /// Whether, as the top view, it gives its place to a card that fits nowhere else.
     pub yields_to_card: bool,
     pub panel: PanelMaker<'a>,
-}
-
-/// One sentence on the step on screen.
-pub struct Caption {
-    pub tone: Tone,
-    pub text: String,
-}
-
-impl Caption {
-    pub fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text }
-    }
 }
 
 /// The main counter.

@@ -5,8 +5,8 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use web_sys::CanvasRenderingContext2d;
 
 use super::BrowserResult;
+use crate::picture::{BRAILLE_DOTS, EMPTY_BRAILLE};
 use crate::tui::widgets::BLOCKS;
-use crate::tui::widgets::thread::{BRAILLE_DOTS, EMPTY_BRAILLE};
 
 /// The characters that have a line from their middle to each side of the cell.
 const TO_THE_TOP: &str = "│┃├┤┴┼└";

@@ -4,12 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
 use super::{BLOCKS, Pen};
-use crate::picture::Point;
-
-pub const EMPTY_BRAILLE: u32 = 0x2800;
-
-/// The Braille dot for each of a cell's four rows, on its left and its right.
-pub const BRAILLE_DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+use crate::picture::{BRAILLE_DOTS, EMPTY_BRAILLE, Point};
 
 /// What a line is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]

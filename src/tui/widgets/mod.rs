@@ -3,7 +3,7 @@
 pub mod ascii;
 mod canvas;
 mod card;
-pub mod cell_lines;
+mod cell_lines;
 pub mod figure;
 mod listing;
 mod look;

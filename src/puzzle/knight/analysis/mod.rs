@@ -114,7 +114,7 @@ struct Hypothesis {
 }
 
 impl<S: Iterator<Item = Logged> + Clone> Trace<S> {
-    pub fn analysis(&self) -> TraceAnalysis {
+    pub fn analyse(&self) -> TraceAnalysis {
         let plain = self.pursue(SearchBehaviour::TriesAll);
         let is_whole = |hypothesis: &Hypothesis| hypothesis.stuck_at.is_none();
         if is_whole(&plain) && self.is_finished(&plain) {

@@ -13,7 +13,7 @@ mod tiles;
 mod turns;
 mod walk;
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use pruning::PruneReason;
 pub(super) use pruning_tests::PruningTests;
@@ -26,7 +26,7 @@ use super::{Problem, Square, Tour};
 use crate::puzzle::{Solver, Step};
 
 /// A solver. Its name on the command line is the variant's, in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Method {
     Backtrack,
@@ -87,10 +87,6 @@ impl Method {
 
     pub fn name(self) -> &'static str {
         self.into()
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|method| method.name() == name)
     }
 
     /// The next solver in the list, or the first after the last.

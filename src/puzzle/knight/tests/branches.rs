@@ -1,6 +1,7 @@
 //! The search tree, held against the search as textbooks write it.
 
 use super::*;
+use crate::puzzle::History;
 
 /// A recursive search that stops after this many steps, with the branches of each call as it then has them.
 struct TextbookTree {
@@ -51,7 +52,7 @@ fn after(problem: Problem, strategy: Strategy, steps: usize) -> (Tour, BranchCos
     let mut search = Search::new(&opening, strategy);
     let mut events = Vec::new();
     search.emit(steps, &mut events);
-    let mut costs = BranchCosts::new(&opening);
+    let mut costs = BranchCosts::begin(&opening);
     costs.record(&events);
     (search.position(), costs)
 }

@@ -4,7 +4,7 @@ mod counting;
 use proptest::prelude::{Strategy as _, *};
 
 use super::{Strategy, *};
-use crate::puzzle::{Position, Solver};
+use crate::puzzle::{History, Position, Solver};
 use crate::testing::{check_solver, seeded, table};
 
 fn problem(rows: u32, cols: u32, row: u32, col: u32, closed: bool) -> Problem {
@@ -211,7 +211,7 @@ fn effort_counts_every_entry_in_bounded_memory() {
     let opening = Tour::new(problem(5, 5, 1, 1, false));
     let mut events = Vec::new();
     Search::new(&opening, Strategy::CLASSIC).emit(20_000, &mut events);
-    let mut effort = Effort::new(&opening);
+    let mut effort = Effort::begin(&opening);
     effort.record(&events);
     let entries: u64 = opening.board().squares().map(|square| effort.entries(square)).sum();
     assert_eq!((entries, effort.steps()), (8_839 + 1, 8_839 + 8_815));

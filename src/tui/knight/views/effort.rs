@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use crate::picture::Ramp;
+use crate::picture::{BRAILLE_DOTS, EMPTY_BRAILLE, Ramp};
 use crate::puzzle::Step;
 use crate::puzzle::knight::Effort;
 use crate::tui::knight::KnightTab;
@@ -20,10 +20,6 @@ pub const VIEW: View<KnightTab> = View {
     has_a_worksheet: false,
     kind: ViewKind::Run { applies: |_| true, panel },
 };
-
-/// The Braille dots of a cell's left and right column, from the bottom up.
-const DOTS: [[u32; 4]; 2] = [[0x40, 0x04, 0x02, 0x01], [0x80, 0x20, 0x10, 0x08]];
-const NO_DOTS: u32 = 0x2800;
 
 /// A run this short is replayed before a word about it could be read.
 const REPLAYED_AT_ONCE: Step = 1 << 16;
@@ -100,10 +96,10 @@ fn chart(
             let lit = |side: usize| {
                 (0..4)
                     .filter(move |dot| pair[side].contains(&(4 * row + dot)))
-                    .map(move |dot| DOTS[side][dot as usize])
+                    .map(move |dot| u32::from(BRAILLE_DOTS[3 - dot as usize][side]))
             };
-            char::from_u32(NO_DOTS + lit(0).chain(lit(1)).sum::<u32>())
-                .filter(|&dots| dots as u32 != NO_DOTS)
+            char::from_u32(EMPTY_BRAILLE + lit(0).chain(lit(1)).sum::<u32>())
+                .filter(|&dots| dots as u32 != EMPTY_BRAILLE)
                 .unwrap_or(' ')
         };
         let label = if row + 1 == rows {

@@ -59,7 +59,8 @@ pub(super) fn with_legend(
     let mark = |kind: MarkKind| styles.span(Tone::Key, kind.to_string());
     let mut entries =
         vec![(place, lang.legend_order()), (mark(MarkKind::Jump(jump)), lang.legend_jump())];
-    if let Some(onward) = decision.choices.list.iter().find_map(|choice| onward(decision, choice)) {
+    if let Some(onward) = decision.choices().list.iter().find_map(|choice| onward(decision, choice))
+    {
         entries.push((mark(MarkKind::Onward(onward)), lang.legend_onward()));
     }
     entries.push((
@@ -84,7 +85,7 @@ pub(super) fn list(decision: &Decision, styles: &Styles, room: Size) -> Panel {
         |choice: &&Choice| !decision.tab.playback.is_by_hand() || choice.status == JumpStatus::Free;
     let rows = |direction| -> Lines {
         decision
-            .choices
+            .choices()
             .list
             .iter()
             .filter(is_listed)

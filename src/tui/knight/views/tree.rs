@@ -52,7 +52,7 @@ fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
     };
     late.push(Level {
         number: last + 2,
-        branches: Decision::of(tab).choices.list.iter().filter_map(own).collect(),
+        branches: Decision::of(tab).choices().list.iter().filter_map(own).collect(),
     });
 
     let step = tab.playback.player().step();

@@ -137,9 +137,7 @@ impl App {
         let Some(command) = &step.command else { return Ok(()) };
         let on_its_line = |complaint: Complaint| {
             let (name, line) = (course.name.clone(), command.line);
-            Complaint::from(move |lang: Lang| {
-                lang.fault_in(&name, Some(line), complaint.words(lang))
-            })
+            Complaint::new(move |lang| lang.fault_in(&name, Some(line), complaint.words(lang)))
         };
         let Opening { opener, presentation, start, .. } =
             self.read(command).map_err(on_its_line)?;
@@ -230,7 +228,7 @@ impl App {
                 chosen.retain(|&earlier| earlier != index);
                 chosen.push(index);
             }
-            _ => self.complaint = Some((move |lang: Lang| lang.no_such_answer(count)).into()),
+            _ => self.complaint = Some(Complaint::new(move |lang| lang.no_such_answer(count))),
         }
     }
 

@@ -160,7 +160,7 @@ impl<'a> ProgramState<'a> {
     }
 
     pub fn has_passed(&self) -> bool {
-        self.session.program_verdict.grade().is_solved()
+        self.session.verdict.grade().is_solved()
     }
 }
 

@@ -17,20 +17,19 @@ const LONGEST_CALL: usize = 36;
 impl ProgramState<'_> {
     /// The caption for the current line. `of_the_step` is the puzzle's caption for the step, if it has one.
     pub fn caption(&self, of_the_step: Option<Caption>, lang: Lang) -> Caption {
-        let program_verdict = &self.session.program_verdict;
+        let verdict = &self.session.verdict;
         let tone = if self.has_passed() { Tone::Good } else { Tone::Bad };
-        let verdict = || capitalised(&lang.program_verdict_report(program_verdict).sentence);
+        let sentence = || capitalised(&lang.program_report(verdict).sentence);
         let is_a_wrong_step = self.session.wrong_step == Some(self.step) && self.fine == 0;
         match (self.refusal, of_the_step) {
             _ if self.is_running => Caption::new(Tone::Now, lang.running_file(self.name())),
             (Some(refusal), _) => Caption::new(Tone::Bad, capitalised(&lang.refusal(refusal))),
             (_, Some(caption)) if is_a_wrong_step && caption.tone == Tone::Bad => caption,
             _ if self.is_at_the_first_wrong() => {
-                let mistake =
-                    program_verdict.diagnosis.map(|diagnosis| lang.mistake(diagnosis.mistake));
-                Caption::new(Tone::Bad, mistake.unwrap_or_else(verdict))
+                let mistake = verdict.diagnosis.map(|diagnosis| lang.mistake(diagnosis.mistake));
+                Caption::new(Tone::Bad, mistake.unwrap_or_else(sentence))
             }
-            _ if self.is_over() => Caption::new(tone, verdict()),
+            _ if self.is_over() => Caption::new(tone, sentence()),
             _ if (self.step, self.fine) == (0, 0) => self.introduction(lang),
             (_, Some(caption)) if self.fine == 0 => caption,
             _ => Caption::new(Tone::Plain, self.caption_of_the_line(lang).unwrap_or_default()),
@@ -39,7 +38,7 @@ impl ProgramState<'_> {
 
     fn introduction(&self, lang: Lang) -> Caption {
         let name = self.name();
-        let is_a_knight = self.session.program_verdict.homework.assignment().is_some();
+        let is_a_knight = self.session.verdict.homework.assignment().is_some();
         match self.first_wrong() {
             Some(_) if !self.has_passed() => Caption::new(Tone::Bad, lang.program_goes_wrong(name)),
             None if !self.has_passed() => Caption::new(Tone::Bad, lang.program_does_not_pass(name)),
@@ -89,8 +88,7 @@ impl ProgramState<'_> {
         } else {
             (lang.title_not_yet(), Tone::Bad)
         };
-        let text =
-            capitalised(&lang.program_verdict_report(&self.session.program_verdict).sentence);
+        let text = capitalised(&lang.program_report(&self.session.verdict).sentence);
         let hints = vec![self.hint(lang), Hint::new(&[Action::Restart], lang.hint_run_again())];
         (self.is_over() && !self.is_running).then_some(Card { title, tone, text, hints })
     }
@@ -112,13 +110,10 @@ impl ProgramState<'_> {
     /// The whole verdict, unless `Enter` has first to go to the mistake.
     pub fn verdict(&self) -> Option<VerdictNotice> {
         let (session, refusal) = (Arc::clone(self.session), self.refusal.cloned());
-        let grade =
-            if refusal.is_some() { Grade::Unreadable } else { session.program_verdict.grade() };
+        let grade = if refusal.is_some() { Grade::Unreadable } else { session.verdict.grade() };
         let report = move |lang: Lang| match &refusal {
-            Some(refusal) => {
-                Report { sentence: lang.refusal(refusal), causes: Vec::new(), notes: Vec::new() }
-            }
-            None => lang.program_verdict_report(&session.program_verdict),
+            Some(refusal) => Report::of(lang.refusal(refusal)),
+            None => lang.program_report(&session.verdict),
         };
         (!self.leads_to_a_mistake()).then(|| VerdictNotice {
             name: self.name(),

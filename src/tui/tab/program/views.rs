@@ -62,7 +62,7 @@ impl ProgramState<'_> {
         let current = self.line();
         let shows_the_fault =
             self.record().is_none() || self.is_at_the_first_wrong() || self.is_over();
-        let at_fault = self.session.program_verdict.source_line().filter(|_| shows_the_fault);
+        let at_fault = self.session.verdict.source_line().filter(|_| shows_the_fault);
         let is_beginning =
             place.is_some_and(|(record, event)| record.happening(event) == EventKind::Call);
         let waiting = call.filter(|_| is_beginning).map(|(record, call)| record.calling_line(call));
@@ -202,9 +202,7 @@ impl ProgramState<'_> {
         if lines.is_empty() {
             lines.push(styles.line(Tone::Muted, lang.nothing_printed()));
         }
-        if let Some(trouble) =
-            self.session.program_verdict.trouble.as_ref().filter(|_| self.is_over())
-        {
+        if let Some(trouble) = self.session.verdict.trouble.as_ref().filter(|_| self.is_over()) {
             lines.extend(styles.wrapped(
                 Tone::Bad,
                 &capitalised(&lang.trouble(trouble)),

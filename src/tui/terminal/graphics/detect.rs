@@ -5,7 +5,7 @@ use std::env;
 
 use super::Protocol;
 use crate::picture::Extent;
-use crate::text::{Complaint, Lang};
+use crate::text::Complaint;
 use crate::tui::launch::Graphics;
 use crate::tui::terminal::decoder::TerminalReply;
 use crate::tui::widgets::Look;
@@ -118,7 +118,7 @@ impl Detection {
     /// Why the protocol that was forced is not used.
     pub fn refusal(&self) -> Option<Complaint> {
         let GraphicsChoice::Dropped(multiplexer) = self.choice else { return None };
-        Some((move |lang: Lang| lang.pictures_are_dropped(multiplexer)).into())
+        Some(Complaint::new(move |lang| lang.pictures_are_dropped(multiplexer)))
     }
 
     fn told_cell(&self) -> Option<Extent> {
