@@ -46,7 +46,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Request, Complaint> {
     // A copy that goes to a file or a pipe keeps its accents, whatever the terminal can show.
     let mut console = arguments.environment.console;
     console.ascii &= console.is_a_terminal && output.path().is_none();
-    Ok(Request::Print(Box::new(move || Ok(console.print(&printable(&markdown), &output)?))))
+    Ok(Request::Print(Box::new(move || console.print(&printable(&markdown), &output))))
 }
 
 /// Reads the command of a lesson's step. It may set up a puzzle, and do nothing else.

@@ -54,7 +54,7 @@ impl Arguments<'_> {
         {
             return Err(naming(path, Lang::output_is_a_program));
         }
-        Ok(Output::named(path)?)
+        Output::named(path)
     }
 
     /// The output of a command that prints one kind of text, and has no formats.

@@ -12,7 +12,7 @@ use crate::print::{Format, Output, Printing};
 use crate::program::CodeLanguage;
 use crate::puzzle::{Cursor, FineStep, Step};
 use crate::setup::notation::{self, Destination};
-use crate::text::{Complaint, Failure, Message};
+use crate::text::{Complaint, Message};
 use crate::tui::{
     Colours, Graphics, Launch, Lessons, Look, Opening, Presentation, Start, TabOpener,
 };
@@ -92,7 +92,7 @@ impl<'a> RunOptions<'a> {
         &self,
         example: Message,
         read: impl FnOnce(InputFile) -> Result<T, Unreadable>,
-    ) -> Result<Option<ReplayedFile<T>>, Failure> {
+    ) -> Result<Option<ReplayedFile<T>>, Complaint> {
         let Some(path) = self.replay else { return Ok(None) };
         let name = display_name(path.file_name().map_or(path, Path::new), self.arguments.lang());
         match InputFile::open(path, self.arguments.environment.console)
@@ -100,7 +100,9 @@ impl<'a> RunOptions<'a> {
             .and_then(read)
         {
             Ok(contents) => Ok(Some(ReplayedFile { name, contents })),
-            Err(why) => Err(Failure::Replay { file: name, why, example }),
+            Err(why) => Err(Complaint::new(move |lang| {
+                lang.cannot_replay(&name, lang.unreadable(&why, &example(lang)))
+            })),
         }
     }
 

@@ -94,7 +94,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::picture::{Rgb};
+    use crate::picture::Rgb;
     use crate::testing::seeded;
 
     proptest! {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Output;
-use crate::text::{Failure, Lang, to_ascii};
+use crate::text::{Complaint, Lang, to_ascii};
 
 /// How a command ended. If there are several results, the last variant among them is the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ impl Console {
     }
 
     /// Writes text that is all there at once.
-    pub fn print(self, text: &str, output: &Output) -> Result<Exit, Failure> {
+    pub fn print(self, text: &str, output: &Output) -> Result<Exit, Complaint> {
         output.write(|out| out.write_all(self.fit(text).as_bytes()))?;
         Ok(Exit::Done)
     }

@@ -47,7 +47,7 @@ pub fn print(
     if printing.format == Format::Code {
         let tower = setup.rules.plain_recursion(setup.start, setup.goal);
         let program = tower.and_then(|tower| program(tower, printing.code)).ok_or(Lang::no_code)?;
-        return Ok(printing.console.print(&program.source, &printing.output)?);
+        return printing.console.print(&program.source, &printing.output);
     }
     let plan = setup.plan();
     let lang = printing.console.lang;

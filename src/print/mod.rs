@@ -21,7 +21,7 @@ use crate::picture::Shade;
 use crate::playback::Speed;
 use crate::program::CodeLanguage;
 use crate::puzzle::{FineStep, Step};
-use crate::text::Failure;
+use crate::text::Complaint;
 use crate::tui::Presentation;
 
 /// The size of a write. It is as much as a pipe holds, so the writer and the reader seldom wait for each other.
@@ -75,7 +75,7 @@ impl Printing {
         &self,
         write: impl FnOnce(&mut BufWriter<Box<dyn Write>>) -> io::Result<()>,
         summary: &str,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), Complaint> {
         self.output.write(write).map(|is_read| self.sum_up(is_read, summary))
     }
 

@@ -8,7 +8,7 @@ use same_file::Handle;
 
 use super::CHUNK;
 use super::input::STANDARD_INPUT;
-use crate::text::{Failure, harmless};
+use crate::text::{Complaint, harmless};
 
 /// The name of standard output after `-o`.
 const STANDARD_OUTPUT: &str = "-";
@@ -22,7 +22,7 @@ pub enum Output {
 impl Output {
     /// The usual reasons why a file cannot be written are reported now, before any long work.
     /// The file itself is not touched until [`Self::write`].
-    pub fn named(path: &Path) -> Result<Self, Failure> {
+    pub fn named(path: &Path) -> Result<Self, Complaint> {
         if path == Path::new(STANDARD_OUTPUT) {
             return Ok(Self::Standard);
         }
@@ -81,7 +81,7 @@ impl Output {
     pub(super) fn write(
         &self,
         write: impl FnOnce(&mut BufWriter<Box<dyn Write>>) -> io::Result<()>,
-    ) -> Result<bool, Failure> {
+    ) -> Result<bool, Complaint> {
         let written = self.open().and_then(|opened| {
             let mut out = BufWriter::with_capacity(CHUNK, opened);
             write(&mut out)?;
@@ -101,11 +101,14 @@ impl Output {
         })
     }
 
-    fn failure(&self, error: io::Error) -> Failure {
+    fn failure(&self, error: io::Error) -> Complaint {
         match self {
-            Self::Standard => Failure::Write(error),
+            Self::Standard => Complaint::of_writing(error),
             Self::File(path) => {
-                Failure::WriteFile { file: harmless(&path.to_string_lossy()), error }
+                let file = harmless(&path.to_string_lossy());
+                Complaint::new(move |lang| {
+                    lang.cannot_write_file(&file, lang.writing_trouble(&error))
+                })
             }
         }
     }

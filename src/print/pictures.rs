@@ -8,7 +8,7 @@ use super::{Format, Printing};
 use crate::picture::{Film, Medium, svg};
 use crate::playback::Speed;
 use crate::puzzle::Step;
-use crate::text::{Complaint, Failure, Lang};
+use crate::text::{Complaint, Lang};
 use crate::tui::{PictureTaker, TabOpener};
 
 /// The longest film, the longest that is made unasked, and the length of a film at the top speed.
@@ -64,8 +64,8 @@ impl<'a> PictureJob<'a> {
         if printing.format == Format::Gif {
             job.range = job.plan_the_film()?;
         } else {
-            job.seek(printing.at.unwrap_or(Step::MAX)).map_err(Failure::Write)?;
-            job.picture_taker.step_finely(printing.fine).map_err(Failure::Write)?;
+            job.seek(printing.at.unwrap_or(Step::MAX)).map_err(Complaint::of_writing)?;
+            job.picture_taker.step_finely(printing.fine).map_err(Complaint::of_writing)?;
         }
         Ok(job)
     }
@@ -96,7 +96,7 @@ impl<'a> PictureJob<'a> {
             Some(Speed::PerSecond(rate)) => first.saturating_add((rate * LONGEST_SECONDS) as Step),
             Some(Speed::Top) | None => Step::MAX,
         };
-        self.seek(wanted.min(allowed)).map_err(Failure::Write)?;
+        self.seek(wanted.min(allowed)).map_err(Complaint::of_writing)?;
         let reached = self.picture_taker.status();
         let last = reached.step;
         if !reached.is_at_end() && allowed < wanted {

@@ -199,7 +199,7 @@ impl CallLog {
         (self.events.len() as EventIndex).checked_sub(1)
     }
 
-    pub fn happening(&self, event: EventIndex) -> EventKind {
+    pub fn kind(&self, event: EventIndex) -> EventKind {
         match self.events[event as usize] & KIND {
             CALL => EventKind::Call,
             RETURN => EventKind::Return,
@@ -289,7 +289,7 @@ impl CallLog {
     /// Where the call that is starting, or is about to, returns. If none is, the next event.
     pub fn over(&self, event: EventIndex) -> EventIndex {
         let next = (event + 1).min(self.events.len() as EventIndex - 1);
-        let start = [event, next].into_iter().find(|&it| self.happening(it) == EventKind::Call);
+        let start = [event, next].into_iter().find(|&it| self.kind(it) == EventKind::Call);
         start.and_then(|start| self.stack(start).next()).map_or(next, |call| self.ends(call))
     }
 

@@ -23,7 +23,8 @@ const MOST_OUTPUT_SHOWN: u64 = 32 << 20;
 pub struct Session {
     pub request: RunRequest,
     source: SourceFile,
-    recursive_function: Option<SourceLine>,
+    /// The header of the function that calls itself, where the code opens when no line is running.
+    pub recursive_function: Option<SourceLine>,
     pub verdict: ProgramVerdict,
     pub output: Vec<u8>,
     /// A Python program has one, unless it does not compile.
@@ -99,11 +100,6 @@ impl Session {
 
     pub fn source_lines(&self) -> &[String] {
         &self.source.lines
-    }
-
-    /// Where to open the code when no line is running: at the function that calls itself.
-    pub fn line_of_interest(&self) -> Option<SourceLine> {
-        self.recursive_function
     }
 
     /// Whether the file is no longer the one that was run.

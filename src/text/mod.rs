@@ -36,7 +36,7 @@ mod wording;
 use plain::quoted_at_length;
 pub use plain::{capitalised, harmless, quoted, to_ascii, unbroken_words};
 pub use verdicts::Report;
-pub use wording::{Complaint, Failure, Message, Wording};
+pub use wording::{Complaint, Message, Wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Lang, harmless, quoted};
 use crate::checker::hanoi::{MoveError, MoveNotation};
-use crate::movelist::{LONGEST_PATTERN, PatternError, Unreadable};
+use crate::movelist::{LONGEST_PATTERN, PatternError};
 use crate::puzzle::hanoi::{self, MAX_DISCS};
 use crate::puzzle::knight::{self, MAX_SIDE, SquareNames};
 use crate::setup::NotationError;
@@ -32,6 +32,14 @@ impl Complaint {
         Self(Box::new(words))
     }
 
+    pub fn of_the_terminal(error: io::Error) -> Self {
+        Self::new(move |lang| lang.terminal_failed(lang.io_trouble(&error)))
+    }
+
+    pub fn of_writing(error: io::Error) -> Self {
+        Self::new(move |lang| lang.write_failed(lang.io_trouble(&error)))
+    }
+
     pub fn words(&self, lang: Lang) -> String {
         self.0.words(lang)
     }
@@ -43,41 +51,9 @@ impl<W: Wording + 'static> From<W> for Complaint {
     }
 }
 
-/// A valid request that failed because of a file, a pipe or the terminal.
-#[derive(Debug)]
-pub enum Failure {
-    Terminal(io::Error),
-    Write(io::Error),
-    WriteFile {
-        file: String,
-        error: io::Error,
-    },
-    /// `example` shows a form that is read.
-    Replay {
-        file: String,
-        why: Unreadable,
-        example: Message,
-    },
-}
-
 impl<F: Fn(Lang) -> String> Wording for F {
     fn words(&self, lang: Lang) -> String {
         self(lang)
-    }
-}
-
-impl Wording for Failure {
-    fn words(&self, lang: Lang) -> String {
-        match self {
-            Self::Terminal(error) => lang.terminal_failed(lang.io_trouble(error)),
-            Self::Write(error) => lang.write_failed(lang.io_trouble(error)),
-            Self::WriteFile { file, error } => {
-                lang.cannot_write_file(file, lang.writing_trouble(error))
-            }
-            Self::Replay { file, why, example } => {
-                lang.cannot_replay(file, lang.unreadable(why, &example(lang)))
-            }
-        }
     }
 }
 

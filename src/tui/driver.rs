@@ -10,7 +10,7 @@ use tokio::runtime::Runtime;
 
 use super::launch::Launch;
 use super::shell::{App, FramePainter};
-use crate::text::{Complaint, Failure};
+use crate::text::Complaint;
 use crate::worker::Tasks;
 
 /// A busy task reports many times a second, so one that is silent for this long never will.
@@ -29,7 +29,7 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(launch: Launch, size: Size) -> Result<Self, Complaint> {
-        let runtime = Tasks::runtime().map_err(Failure::Write)?;
+        let runtime = Tasks::runtime().map_err(Complaint::of_writing)?;
         let tasks = Tasks::new(runtime.handle().clone());
         let painter = FramePainter::new(launch.look);
         let frame = Buffer::empty(Rect::from(size));
@@ -41,7 +41,7 @@ impl Driver {
             tasks,
             runtime,
         };
-        driver.catch_up().map_err(Failure::Write)?;
+        driver.catch_up().map_err(Complaint::of_writing)?;
         Ok(driver)
     }
 

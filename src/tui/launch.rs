@@ -5,7 +5,7 @@ use super::tab::{Opening, Puzzle, StepReader, TabOpener};
 use super::widgets::Look;
 use super::{hanoi, knight};
 use crate::picture::Shade;
-use crate::text::{Complaint, Failure, Lang};
+use crate::text::{Complaint, Lang};
 use crate::worker::Tasks;
 
 /// In the order of the tabs.
@@ -66,7 +66,7 @@ impl Launch {
 
     /// Finds whatever would keep it from opening, with no screen.
     pub fn try_out(self) -> Result<(), Complaint> {
-        let runtime = Tasks::runtime().map_err(Failure::Write)?;
+        let runtime = Tasks::runtime().map_err(Complaint::of_writing)?;
         self.open(&Tasks::new(runtime.handle().clone())).map(drop)
     }
 }

@@ -12,7 +12,7 @@ use super::{Console, Exit, Output};
 use crate::checker::Homework;
 use crate::movelist::{Grade, Pattern, Unreadable};
 use crate::runner::RunSettings;
-use crate::text::{Failure, Lang, to_ascii};
+use crate::text::{Complaint, Lang, to_ascii};
 use mark::VerdictRecord;
 
 /// At the start of a file, it tells a spreadsheet that the text is UTF-8.
@@ -39,7 +39,7 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(&self, console: Console) -> Result<Exit, Failure> {
+    pub fn run(&self, console: Console) -> Result<Exit, Complaint> {
         let mut exit = Exit::Done;
         let mut grades = Vec::new();
         let is_read = self.output.write(|out| {

@@ -38,7 +38,7 @@ pub fn print(setup: KnightSetup, printing: &Printing) -> Result<Exit, Complaint>
                 .filter(|_| !setup.method.builds())
                 .and_then(|(_, strategy)| program(setup.problem, strategy, printing.code))
                 .ok_or(Lang::no_code)?;
-            return Ok(printing.console.print(&program.source, &printing.output)?);
+            return printing.console.print(&program.source, &printing.output);
         }
         Format::Trace if !setup.is_ruled_out() => {
             if let Some((setup, strategy)) = searching() {

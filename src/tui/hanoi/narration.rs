@@ -23,15 +23,15 @@ impl HanoiScene<'_> {
         if self.is_solved() {
             let mut hints = Vec::new();
             if goal.discs() < MAX_DISCS {
-                hints.push(Hint::new(&[Action::Larger], lang.hint_one_more_disc()));
+                hints.push(Hint::new(Action::Larger, lang.hint_one_more_disc()));
             }
             let again =
                 if self.tab.playback.is_a_persons_turn() { Action::Restart } else { Action::Play };
             if self.tab.wrong_move().is_some() && !self.tab.playback.is_by_hand() {
-                hints.insert(0, Hint::new(&[Action::Accept], lang.hint_see_the_mistake()));
+                hints.insert(0, Hint::new(Action::Accept, lang.hint_see_the_mistake()));
             }
-            hints.push(Hint::new(&[again], lang.hint_again()));
-            hints.push(Hint::new(&[Action::NextTab], lang.title_knight()));
+            hints.push(Hint::new(again, lang.hint_again()));
+            hints.push(Hint::new(Action::NextTab, lang.title_knight()));
             return Some(Card {
                 title: lang.title_solved(),
                 tone: Tone::Good,
@@ -67,7 +67,7 @@ impl HanoiScene<'_> {
         }
         let mut card = end_of_list(self.fault().is_some(), text, lang);
         if self.tab.wrong_move().is_some() && self.tab.mistake_ahead().is_none() {
-            card.hints.insert(0, Hint::new(&[Action::Accept], lang.hint_see_the_mistake()));
+            card.hints.insert(0, Hint::new(Action::Accept, lang.hint_see_the_mistake()));
         }
         Some(card)
     }

@@ -16,7 +16,7 @@ impl KnightScene<'_> {
             |text, hints| Card { title: lang.title_no_tour(), tone: Tone::Bad, text, hints };
         if let Some(obstacle) = self.shown_obstacle() {
             let hints =
-                vec![self.way_out(lang), Hint::new(&[Action::Play], lang.hint_search_anyway())];
+                vec![self.way_out(lang), Hint::new(Action::Play, lang.hint_search_anyway())];
             return Some(no_tour(lang.obstacle(problem, obstacle), hints));
         }
         let rests_on_a_tour = self.is_solved()
@@ -40,30 +40,30 @@ impl KnightScene<'_> {
         }
         let mut hints = Vec::new();
         if self.tab.can_walk() && !self.tab.playback.is_predicting() {
-            hints.push(Hint::new(&[Action::Accept], lang.hint_walk()));
+            hints.push(Hint::new(Action::Accept, lang.hint_walk()));
         }
         if self.tab.can_find_more()
             && !self.has_found_all()
             && !self.tab.playback.is_a_persons_turn()
         {
-            hints.push(Hint::new(&[Action::NextTour], lang.hint_next_tour()));
+            hints.push(Hint::new(Action::NextTour, lang.hint_next_tour()));
         }
         if self.tab.tour().counters().tours > 1 && !self.tab.playback.is_a_persons_turn() {
-            hints.push(Hint::new(&[Action::PreviousTour], lang.hint_previous_tour()));
+            hints.push(Hint::new(Action::PreviousTour, lang.hint_previous_tour()));
         }
         if problem.board.longer_side() < MAX_SIDE {
-            hints.push(Hint::new(&[Action::Larger], lang.hint_larger_board()));
+            hints.push(Hint::new(Action::Larger, lang.hint_larger_board()));
         }
         if self.tab.playback.is_a_persons_turn() {
-            hints.push(Hint::new(&[Action::Restart], lang.hint_again()))
+            hints.push(Hint::new(Action::Restart, lang.hint_again()))
         } else if self.tab.is_walking() {
-            hints.push(Hint::new(&[Action::Play], lang.hint_again()));
-            hints.push(Hint::new(&[Action::Close], lang.hint_return_to_the_search()));
+            hints.push(Hint::new(Action::Play, lang.hint_again()));
+            hints.push(Hint::new(Action::Close, lang.hint_return_to_the_search()));
         } else {
             hints.extend([
-                Hint::new(&[Action::NextSolver], lang.hint_next_solver()),
-                Hint::new(&[Action::Race], lang.hint_race()),
-                Hint::new(&[Action::NextView], lang.hint_views()),
+                Hint::new(Action::NextSolver, lang.hint_next_solver()),
+                Hint::new(Action::Race, lang.hint_race()),
+                Hint::new(Action::NextView, lang.hint_views()),
             ])
         }
         Some(Card {
@@ -253,6 +253,6 @@ impl KnightScene<'_> {
         } else {
             nearest.board.to_string()
         };
-        Hint::new(&[Action::Accept], lang.hint_try(what))
+        Hint::new(Action::Accept, lang.hint_try(what))
     }
 }

@@ -13,7 +13,7 @@ use crate::tui::input::Action;
 use crate::tui::tab::{
     Caption, Counter, Playback, PlaybackControls, Scene, SizePanel, StageResult,
 };
-use crate::tui::widgets::{Lines, Pen, Target, Tone, row, width_of};
+use crate::tui::widgets::{Lines, Pen, Tone, row, width_of};
 use crate::worker::Tasks;
 
 /// A solver as it was asked for, and the one that really runs.
@@ -83,7 +83,7 @@ impl<'a> RaceScene<'a> {
         let (key, action) = [('a', Action::NextSolver), ('b', Action::NextRival)][index];
         let inside =
             pen.heading(area, &format!("{key}: {}", self.race.solvers[index].name()), tone);
-        pen.target(row(area, 0), Target::Button(action));
+        pen.button(row(area, 0), action);
 
         // The counters go in two columns under the board.
         let CounterTexts { tours, path, gone_back } = CounterTexts::of(player, lang);

@@ -282,7 +282,7 @@ impl Scene for KnightScene<'_> {
         if placed.can_zoom && self.draft.is_none() {
             let what =
                 if contents.camera.is_some() { lang.hint_whole_board() } else { lang.hint_zoom() };
-            let hints = [Hint::new(&[Action::Zoom], what)];
+            let hints = [Hint::new(Action::Zoom, what)];
             let top = row(area, 0).inner(Margin::new(1, 0));
             let width = pen.width_of_hints(&hints);
             if width_of(&self.title(lang)) + 2 + width <= top.width {

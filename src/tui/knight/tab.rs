@@ -321,13 +321,13 @@ impl PuzzleTab for KnightTab {
 
     fn header_hint(&self, lang: Lang) -> Option<Hint> {
         match (&self.mode, self.program_state()) {
-            (Mode::Racing(_), _) => Some(Hint::new(&[Action::Race], lang.hint_end_race())),
+            (Mode::Racing(_), _) => Some(Hint::new(Action::Race, lang.hint_end_race())),
             (Mode::Walking { .. }, _) => {
-                Some(Hint::new(&[Action::Close], lang.hint_back_to_the_search()))
+                Some(Hint::new(Action::Close, lang.hint_back_to_the_search()))
             }
             (Mode::OneRun, Some(program)) => Some(program.hint(lang)),
             (Mode::OneRun, None) if self.playback.is_a_persons_turn() => None,
-            (Mode::OneRun, None) => Some(Hint::new(&[Action::NextSolver], lang.hint_solver())),
+            (Mode::OneRun, None) => Some(Hint::new(Action::NextSolver, lang.hint_solver())),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::playback::Speed;
 use crate::text::Lang;
 use crate::tui::input::Action;
 use crate::tui::tab::{Scene, SizePanel, Status};
-use crate::tui::widgets::{Hint, Pen, Target, Tone, width_of};
+use crate::tui::widgets::{Hint, Pen, Tone, width_of};
 
 /// The widths of the Playback, Speed and Size panels at 80 columns. Each fits its longest Spanish text.
 const SHARES_OF_WIDTH: [u16; 3] = [29, 28, 23];
@@ -46,7 +46,7 @@ pub(super) fn draw(
         }
         pen.lines(area, std::slice::from_ref(&line));
         // With no header on screen, this is the only hint of how to get it back.
-        let way_back = [Hint::new(&[Action::NextFocus], lang.hint_next_focus())];
+        let way_back = [Hint::new(Action::NextFocus, lang.hint_next_focus())];
         let width = pen.width_of_hints(&way_back);
         if app.focus == Focus::Stage && line.width() as u16 + width <= area.width {
             pen.hints(Rect { x: area.right() - width, width, ..area }, &way_back);
@@ -62,19 +62,16 @@ pub(super) fn draw(
     let spare = beside(inside, width_of(&state));
     let hints: [Hint; 2] = if status.is_predicting {
         [
-            Hint::new(&[Action::Hint], lang.hint_answer()),
-            Hint::new(&[Action::Predict], lang.hint_end_predicting()),
+            Hint::new(Action::Hint, lang.hint_answer()),
+            Hint::new(Action::Predict, lang.hint_end_predicting()),
         ]
     } else if status.is_by_hand {
-        [
-            Hint::new(&[Action::Back], lang.hint_undo()),
-            Hint::new(&[Action::Forward], lang.hint_redo()),
-        ]
+        [Hint::new(Action::Back, lang.hint_undo()), Hint::new(Action::Forward, lang.hint_redo())]
     } else {
-        pen.target(inside, Target::Button(Action::Play));
+        pen.button(inside, Action::Play);
         [
-            Hint::new(&[Action::Play], status.hint_to_play(lang)),
-            Hint::new(&[Action::Back, Action::Forward], lang.hint_step()),
+            Hint::new(Action::Play, status.hint_to_play(lang)),
+            Hint::of_several(&[Action::Back, Action::Forward], lang.hint_step()),
         ]
     };
     pen.footer(playback, &hints);
@@ -84,18 +81,15 @@ pub(super) fn draw(
     pen.footer(
         speed_panel,
         &[
-            Hint::new(&[Action::Slower], lang.hint_slower()),
-            Hint::new(&[Action::Faster], lang.hint_faster()),
+            Hint::new(Action::Slower, lang.hint_slower()),
+            Hint::new(Action::Faster, lang.hint_faster()),
         ],
     );
 
     let inside =
         pen.panel(size_panel, &lang.title_size(), Tone::Faint, &[styles.line(Tone::Plain, size)]);
-    pen.target(inside, Target::Button(Action::SetUp));
-    pen.footer(
-        size_panel,
-        &[Hint::new(&[Action::Smaller], less), Hint::new(&[Action::Larger], more)],
-    );
+    pen.button(inside, Action::SetUp);
+    pen.footer(size_panel, &[Hint::new(Action::Smaller, less), Hint::new(Action::Larger, more)]);
     spare
 }
 
@@ -126,10 +120,7 @@ fn gauge(pen: &mut Pen, area: Rect, speed: Speed, words: &str) {
         for level in 1..=Speed::LEVELS {
             let (symbol, tone) =
                 if level <= speed.level() { ("■", Tone::Key) } else { ("□", Tone::Faint) };
-            pen.target(
-                Rect { x, width: 1, ..area },
-                Target::Button(Action::SetSpeed(Speed::of_level(level))),
-            );
+            pen.button(Rect { x, width: 1, ..area }, Action::SetSpeed(Speed::of_level(level)));
             x = pen.text(x, area.y, symbol, styles.theme.style(tone));
         }
         x += 1;

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::text::Wording;
 use crate::tui::input::{Action, Field, FieldIndex, Form, Value};
 use crate::tui::tab::Caption;
-use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Target, Tone, centred, row, width_of};
+use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Tone, centred, row, width_of};
 
 /// The width of a form that has no side column to go in.
 const WIDTH: u16 = 46;
@@ -40,17 +40,17 @@ pub(super) fn form(pen: &mut Pen, stage: Rect, column: Option<Rect>, title: &str
     });
     let inside = pen.popup(area, title, Tone::Key, &lines);
     for index in 0..form.fields.len() {
-        pen.target(row(inside, index as u16), Target::Button(Action::Field(FieldIndex(index))));
+        pen.button(row(inside, index as u16), Action::Field(FieldIndex(index)));
     }
     if has_several && lines.len() < inside.height.into() {
         let last = Rect { x: inside.x - 1, ..row(inside, inside.height - 1) };
-        pen.hints(last, &[Hint::new(&[Action::NextField], lang.hint_next_field())]);
+        pen.hints(last, &[Hint::new(Action::NextField, lang.hint_next_field())]);
     }
     pen.footer(
         area,
         &[
-            Hint::new(&[Action::Accept], lang.hint_accept()),
-            Hint::new(&[Action::Close], lang.hint_cancel()),
+            Hint::new(Action::Accept, lang.hint_accept()),
+            Hint::new(Action::Close, lang.hint_cancel()),
         ],
     );
 }

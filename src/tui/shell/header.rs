@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::App;
 use super::layout::Focus;
 use crate::tui::input::Action;
-use crate::tui::widgets::{Hint, Pen, Target, Tone, width_of};
+use crate::tui::widgets::{Hint, Pen, Tone, width_of};
 
 /// In less than this, the tabs and the hints need the room.
 const LEAST_WIDTH_FOR_THE_NAME: u16 = 66;
@@ -22,10 +22,7 @@ pub(super) fn draw(pen: &mut Pen, area: Rect, app: &App) {
         } else {
             (format!(" {name} "), Tone::Muted)
         };
-        pen.target(
-            Rect::new(x, area.y, width_of(&label), 1),
-            Target::Button(Action::ShowTab(index)),
-        );
+        pen.button(Rect::new(x, area.y, width_of(&label), 1), Action::ShowTab(index));
         x = pen.text(x, area.y, &label, theme.style(tone));
     }
 
@@ -42,25 +39,25 @@ fn hints(app: &App, is_cramped: bool) -> Vec<Hint> {
     let lang = app.look.lang;
     let mut hints = Vec::new();
     if app.lesson.is_none() && app.tab().keymap().key_for(Action::ListLessons).is_some() {
-        hints.push(Hint::new(&[Action::ListLessons], lang.hint_lessons()));
+        hints.push(Hint::new(Action::ListLessons, lang.hint_lessons()));
     }
     if app.tab().keymap().key_for(Action::Hand).is_some() && !app.status().is_by_hand {
-        hints.push(Hint::new(&[Action::Hand], lang.by_hand()));
+        hints.push(Hint::new(Action::Hand, lang.by_hand()));
     }
-    hints.push(Hint::new(&[Action::NextTab], lang.hint_puzzle()));
+    hints.push(Hint::new(Action::NextTab, lang.hint_puzzle()));
     hints.extend(app.tab().header_hint(lang));
-    hints.push(Hint::new(&[Action::SetUp], lang.hint_set_up()));
+    hints.push(Hint::new(Action::SetUp, lang.hint_set_up()));
     if app.focus == Focus::View {
-        hints.push(Hint::new(&[Action::NextFocus], lang.hint_next_focus()));
+        hints.push(Hint::new(Action::NextFocus, lang.hint_next_focus()));
     } else if is_cramped && app.tab().keymap().key_for(Action::NextView).is_some() {
-        hints.push(Hint::new(&[Action::NextView], lang.hint_explain()));
+        hints.push(Hint::new(Action::NextView, lang.hint_explain()));
     }
-    hints.push(Hint::new(&[Action::Help], lang.hint_help()));
+    hints.push(Hint::new(Action::Help, lang.hint_help()));
     if app.host.can_quit {
-        hints.push(Hint::new(&[Action::Quit], lang.hint_quit()));
+        hints.push(Hint::new(Action::Quit, lang.hint_quit()));
     }
     if app.host.can_choose_a_file {
-        hints.push(Hint::new(&[Action::ChooseFile], lang.hint_check_a_file()));
+        hints.push(Hint::new(Action::ChooseFile, lang.hint_check_a_file()));
     }
     hints
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::App;
 use crate::text::Lang;
 use crate::tui::input::{Action, Binding, KeyCode};
-use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Target, Tone, centred, row, width_of};
+use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Tone, centred, row, width_of};
 
 /// Two columns of this width fit a screen of 72, with no gap between them.
 const NARROWEST_COLUMN: u16 = 34;
@@ -82,7 +82,7 @@ pub(super) fn draw(pen: &mut Pen, screen: Rect, app: &App) {
         make_clickable(pen, at.intersection(inside), rows);
         left = at.right() + gap;
     }
-    pen.footer(area, &[Hint::new(&[Action::Close], lang.hint_close())]);
+    pen.footer(area, &[Hint::new(Action::Close, lang.hint_close())]);
 }
 
 /// A heading and a blank row have no keys.
@@ -102,9 +102,9 @@ fn make_clickable(pen: &mut Pen, area: Rect, rows: &[HelpRow]) {
         let (Some(&first), Some(&last)) = (actions.first(), actions.last()) else { continue };
         let from = |x: u16, width: u16| Rect { x: line.x + x, width, ..line }.intersection(line);
         let last_key = keys.rsplit(' ').next().map_or(0, width_of);
-        pen.target(line, Target::Button(first));
-        pen.target(from(keys_width - last_key, last_key), Target::Button(last));
-        pen.target(from(keys_width + 1 + width_of(text) / 2, line.width), Target::Button(last));
+        pen.button(line, first);
+        pen.button(from(keys_width - last_key, last_key), last);
+        pen.button(from(keys_width + 1 + width_of(text) / 2, line.width), last);
     }
 }
 
@@ -125,9 +125,8 @@ fn groups(app: &App, styles: &Styles) -> Vec<Vec<HelpRow>> {
     };
     let group = |&topic: &Topic| {
         let heading = HelpRow { text: topic.heading(styles.lang), ..HelpRow::default() };
-        let is_its_own = |binding: &&Binding| {
-            Topic::of(binding, status.is_by_hand || status.is_predicting) == topic
-        };
+        let is_its_own =
+            |binding: &&Binding| Topic::of(binding, status.is_a_persons_turn()) == topic;
         std::iter::once(heading)
             .chain(app.stage_keymap().bindings().filter(is_its_own).filter_map(row))
             .collect::<Vec<_>>()

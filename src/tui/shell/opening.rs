@@ -85,6 +85,6 @@ impl App {
         let next_mode = self.next_mode.take_if(is_over)?;
         let is_there =
             status.step == next_mode.step || (status.is_at_end() && status.step < next_mode.step);
-        (is_there && !status.is_by_hand && !status.is_predicting).then_some(next_mode.action)
+        (is_there && !status.is_a_persons_turn()).then_some(next_mode.action)
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn draw(pen: &mut Pen, app: &App, layout: &ScreenLayout) {
     let is_set_up = matches!(overlay, Overlay::SetUp(_));
     pen.drawn.targets.retain(|(_, target)| is_set_up && matches!(target, Target::Places { .. }));
     if matches!(overlay, Overlay::Help | Overlay::Notice(_) | Overlay::Lessons(_)) {
-        pen.target(screen, Target::Button(Action::Close));
+        pen.button(screen, Action::Close);
     }
     match overlay {
         Overlay::Help => help::draw(pen, screen, app),
@@ -26,14 +26,14 @@ pub(super) fn draw(pen: &mut Pen, app: &App, layout: &ScreenLayout) {
             forms::form(pen, screen, layout.columns.first().copied(), &lang.title_set_up(), form);
         }
         Overlay::Notice(notice) => {
-            let hints = [Hint::new(&[Action::Close], lang.hint_close())];
+            let hints = [Hint::new(Action::Close, lang.hint_close())];
             forms::message(pen, screen, &(notice.title)(lang), &(notice.paragraphs)(lang), &hints);
         }
         Overlay::Question(_) => {
             let texts = [Caption::new(Tone::Plain, lang.question_discard())];
             let hints = [
-                Hint::new(&[Action::Accept], lang.hint_discard()),
-                Hint::new(&[Action::Close], lang.hint_keep()),
+                Hint::new(Action::Accept, lang.hint_discard()),
+                Hint::new(Action::Close, lang.hint_keep()),
             ];
             forms::message(pen, screen, &lang.title_question(), &texts, &hints);
         }

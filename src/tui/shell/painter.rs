@@ -75,7 +75,7 @@ fn screen(pen: &mut Pen, app: &App, scene: &dyn Scene) {
         counter_lines: counters.len() as u16 + 1,
         top_view: scene.top_view_size(SceneNeeds::widest_column(area, stage), styles.lang),
         top_view_grows: scene.views().first().is_some_and(|view| view.grows),
-        is_played_on: app.status().is_by_hand || app.status().is_predicting,
+        is_played_on: app.status().is_a_persons_turn(),
         lesson_height: lesson.as_ref().map_or(0, LessonPanel::height),
         needs_a_view: app.lesson.as_ref().is_some_and(|progress| progress.needs_a_view),
     };

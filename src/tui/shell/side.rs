@@ -108,7 +108,7 @@ fn fill_column(pen: &mut Pen, mut column: Rect, views: &[SideView], most: usize)
         );
         let mut panel = (view.panel)(pen.styles, room);
         if index == 0 && views.len() > 1 {
-            panel.hints.push(Hint::new(&[Action::NextView], pen.styles.lang.hint_views()));
+            panel.hints.push(Hint::new(Action::NextView, pen.styles.lang.hint_views()));
         }
         if let Some(figure) = &panel.figure {
             let mut inside = pen.panel(area, &panel.title, Tone::Faint, &[]);

@@ -39,7 +39,7 @@ pub(super) fn draw(
         .find(|text| width_of(text) + 4 <= area.width)
         .unwrap_or_default();
     let (tone, remark) = match (whole(status, scene), advice) {
-        _ if status.is_by_hand || status.is_predicting => (Tone::Muted, String::new()),
+        _ if status.is_a_persons_turn() => (Tone::Muted, String::new()),
         _ if is_unbegun => (Tone::Now, invitation),
         (_, Some(advice)) => (Tone::Now, advice),
         (Some(total), _) => {
@@ -54,10 +54,7 @@ pub(super) fn draw(
     pen.text(area.x + width + 2, area.y, &remark, theme.style(tone));
     if remark.ends_with(&lessons) {
         let width = width_of(&lessons);
-        pen.target(
-            Rect { x: area.right() - width, width, ..area },
-            Target::Button(Action::ListLessons),
-        );
+        pen.button(Rect { x: area.right() - width, width, ..area }, Action::ListLessons);
     }
     draw_bar(pen, Rect { width, ..area }, status, scene);
 }

@@ -38,6 +38,10 @@ impl Status {
         Some(self.length.steps().saturating_sub(self.step) as f64 / self.rate?)
     }
 
+    pub fn is_a_persons_turn(&self) -> bool {
+        self.is_by_hand || self.is_predicting
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.total == Some(self.step)
     }

@@ -35,6 +35,6 @@ pub fn end_of_list(is_illegal: bool, text: String, lang: Lang) -> Card {
         title,
         tone: Tone::Bad,
         text,
-        hints: vec![Hint::new(&[Action::Hand], lang.hint_go_on_by_hand())],
+        hints: vec![Hint::new(Action::Hand, lang.hint_go_on_by_hand())],
     }
 }

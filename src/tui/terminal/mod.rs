@@ -26,7 +26,7 @@ use super::shell::app::ExitMessage;
 use super::shell::{App, HostRequest};
 use super::tab::Change;
 use crate::playback::FRAME;
-use crate::text::{Complaint, Failure};
+use crate::text::Complaint;
 use crate::worker::Tasks;
 use decoder::TerminalReply;
 use graphics::{Detection, Protocol};
@@ -59,15 +59,15 @@ enum LoopEvent {
 /// Runs the TUI until it is quit.
 pub fn run(launch: Launch) -> Result<ExitMessage, Complaint> {
     #[cfg(unix)]
-    signals::hold_back_suspension().map_err(Failure::Terminal)?;
-    let runtime = Tasks::runtime().map_err(Failure::Terminal)?;
+    signals::hold_back_suspension().map_err(Complaint::of_the_terminal)?;
+    let runtime = Tasks::runtime().map_err(Complaint::of_the_terminal)?;
     let tasks = Tasks::new(runtime.handle().clone());
     let wanted_graphics = launch.graphics;
     let mut app = launch.open(&tasks)?;
     let ended = show(&mut app, wanted_graphics, &runtime, &tasks);
     crate::runner::stop_all();
     runtime.shutdown_background();
-    ended.map_err(Failure::Terminal)?;
+    ended.map_err(Complaint::of_the_terminal)?;
     Ok(app.exit_message)
 }
 

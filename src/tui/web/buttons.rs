@@ -118,8 +118,7 @@ fn rows_for(app: &App) -> [Vec<Button>; 2] {
     let mut others = vec![(Action::Smaller, less), (Action::Larger, more)];
     others.extend((!status.is_by_hand).then(|| (Action::Hand, lang.by_hand())));
     others.push((Action::NextView, lang.hint_explain()));
-    let is_in_a_race_or_walk =
-        app.tab().has_something_open() && !status.is_by_hand && !status.is_predicting;
+    let is_in_a_race_or_walk = app.tab().has_something_open() && !status.is_a_persons_turn();
     if app.focus != Focus::Everything || is_in_a_race_or_walk {
         others.push((Action::Close, lang.hint_close()));
     }

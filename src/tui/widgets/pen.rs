@@ -21,7 +21,11 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn new(actions: &[Action], text: String) -> Self {
+    pub fn new(action: Action, text: String) -> Self {
+        Self::of_several(&[action], text)
+    }
+
+    pub fn of_several(actions: &[Action], text: String) -> Self {
         Self { actions: actions.to_vec(), text }
     }
 }
@@ -159,6 +163,11 @@ impl Pen<'_> {
         self.panel(area, title, tone, lines)
     }
 
+    /// Makes a click in this area ask for an action.
+    pub fn button(&mut self, area: Rect, action: Action) {
+        self.target(area, Target::Button(action));
+    }
+
     pub fn target(&mut self, area: Rect, target: Target) {
         self.drawn.targets.push((area, target));
     }
@@ -184,13 +193,13 @@ impl Pen<'_> {
                 return;
             }
             if let Some(&last) = hint.actions.last() {
-                self.target(Rect::new(x, area.y, width, 1), Target::Button(last));
+                self.button(Rect::new(x, area.y, width, 1), last);
             }
             let keys = self.keys(&hint.actions);
             // Where there is no key, the words themselves have to look like something to click.
             let tone = if keys.is_empty() { Tone::Key } else { Tone::Muted };
             for (name, action) in keys {
-                self.target(Rect::new(x, area.y, width_of(&name) + 1, 1), Target::Button(action));
+                self.button(Rect::new(x, area.y, width_of(&name) + 1, 1), action);
                 x = self.text(x, area.y, &format!(" {name}"), theme.style(Tone::Key));
             }
             x = self.text(x, area.y, &format!(" {} ", hint.text), theme.style(tone));

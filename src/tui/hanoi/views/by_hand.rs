@@ -42,8 +42,8 @@ fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {
         lines.extend(styles.wrapped(tone, &format!("{mark} {text}"), room.width));
     }
     let hints = vec![
-        Hint::new(&[Action::Hint], lang.hint_hint()),
-        Hint::new(&[Action::Hand], lang.hint_hand_over()),
+        Hint::new(Action::Hint, lang.hint_hint()),
+        Hint::new(Action::Hand, lang.hint_hand_over()),
     ];
     Panel { hints, ..Panel::new(lang.title_by_hand(), lines) }
 }

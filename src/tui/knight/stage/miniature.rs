@@ -45,12 +45,12 @@ pub fn draw(pen: &mut Pen, room: Rect, contents: &BoardContents, colours: &CellC
     };
     let theme = &pen.styles.theme;
     let tail = if contents.is_complete() { 0.0 } else { TAIL_PIXELS / 2.0 / scale };
-    let mut thread = CellLines::new(area, LineKind::Blocks);
+    let mut lines = CellLines::new(area, LineKind::Blocks);
     for stroke in contents.strokes(tail as usize) {
         let colour = if stroke.is_retreat { theme.bad } else { colours.recent };
-        thread.line(in_cells(stroke.from), in_cells(stroke.to), colour);
+        lines.line(in_cells(stroke.from), in_cells(stroke.to), colour);
     }
-    thread.show(pen);
+    lines.show(pen);
 
     // The core is around the start, or for a closed tour in the corner.
     let starts = [contents.tour.problem().start, Square::CORNER];

@@ -53,12 +53,12 @@ impl SquaresPainter<'_> {
     }
 
     fn whole_path(&self, pen: &mut Pen) {
-        let mut thread = CellLines::new(self.geometry.area, LineKind::Dots);
+        let mut lines = CellLines::new(self.geometry.area, LineKind::Dots);
         for stroke in self.contents.strokes(usize::MAX) {
             let [from, to] = [stroke.from, stroke.to].map(|end| self.geometry.middle(end));
-            thread.line(from, to, pen.styles.theme.muted);
+            lines.line(from, to, pen.styles.theme.muted);
         }
-        thread.show(pen);
+        lines.show(pen);
     }
 
     fn recent_jumps(&self, pen: &mut Pen) {
@@ -66,9 +66,9 @@ impl SquaresPainter<'_> {
         // Over the whole path, which is in dots, they have to be thicker to be seen.
         let is_thin = self.geometry.has_numbers() && !pen.styles.ascii;
         let line_kind = if is_thin { LineKind::Dots } else { LineKind::Blocks };
-        let mut thread = CellLines::new(self.geometry.area, line_kind);
+        let mut lines = CellLines::new(self.geometry.area, line_kind);
         let mut line = |from: Point, to: Point, colour| {
-            thread.line(self.geometry.middle(from), self.geometry.middle(to), colour);
+            lines.line(self.geometry.middle(from), self.geometry.middle(to), colour);
         };
         for stroke in self.contents.strokes(RECENT_JUMPS) {
             line(
@@ -80,7 +80,7 @@ impl SquaresPainter<'_> {
         if let Some([from, to]) = self.contents.closing_jump() {
             line(from, to, theme.text);
         }
-        thread.show(pen);
+        lines.show(pen);
     }
 
     fn contents_of(&self, pen: &mut Pen, square: Square, cells: Rect) {

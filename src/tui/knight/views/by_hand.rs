@@ -31,8 +31,8 @@ fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
     let mut panel = jumps::list(&decision, styles, room);
     panel.lines.insert(0, styles.line(tone, lang.still_possible(answer)));
     panel.hints = vec![
-        Hint::new(&[Action::Hint], lang.hint_hint()),
-        Hint::new(&[Action::Hand], lang.hint_hand_over()),
+        Hint::new(Action::Hint, lang.hint_hint()),
+        Hint::new(Action::Hand, lang.hint_hand_over()),
     ];
     jumps::with_legend(panel, &decision, styles, room)
 }

@@ -8,7 +8,7 @@ use crate::lesson::{BUILT_IN, Lesson, plain};
 use crate::tui::input::{Action, Direction};
 use crate::tui::shell::App;
 use crate::tui::shell::app::Overlay;
-use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Target, Tone, centred};
+use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Tone, centred};
 
 const WIDEST: u16 = 76;
 
@@ -70,12 +70,10 @@ pub(in crate::tui::shell) fn draw(pen: &mut Pen, screen: Rect, pointed: usize) {
     for (place, entry) in (0..).zip(&entries) {
         let rows = Rect { y, height: entry.len() as u16, ..inside }.intersection(inside);
         pen.lines(rows, entry);
-        pen.target(rows, Target::Button(Action::Answer(place)));
+        pen.button(rows, Action::Answer(place));
         y += entry.len() as u16;
     }
-    let hints = [
-        Hint::new(&[Action::Accept], lang.hint_begin()),
-        Hint::new(&[Action::Close], lang.hint_close()),
-    ];
+    let hints =
+        [Hint::new(Action::Accept, lang.hint_begin()), Hint::new(Action::Close, lang.hint_close())];
     pen.footer(area, &hints);
 }

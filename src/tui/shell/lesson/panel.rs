@@ -9,7 +9,7 @@ use crate::lesson::{Answer, Emphasis, Paragraph, Phrase, plain};
 use crate::text::{Lang, harmless};
 use crate::tui::input::Action;
 use crate::tui::tab::GameEnd;
-use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Target, Tone, row, width_of};
+use crate::tui::widgets::{Hint, Lines, PANEL, Pen, Styles, Tone, row, width_of};
 
 /// Longer lines are hard to read.
 const WIDEST_TEXT: u16 = 100;
@@ -106,7 +106,7 @@ impl<'a> LessonPanel<'a> {
         for place in self.answers.iter().filter(|place| (first..end).contains(&place.line)) {
             let line = row(inside, (place.line - first) as u16);
             let cells = Rect { x: line.x + place.column, width: place.width, ..line };
-            pen.target(cells, Target::Button(Action::Answer(place.answer)));
+            pen.button(cells, Action::Answer(place.answer));
         }
         let has_more = first < end && end < self.lines.len();
         pen.drawn.first_hidden_line = has_more.then_some(end);
@@ -120,11 +120,11 @@ impl<'a> LessonPanel<'a> {
         } else {
             lang.hint_next()
         };
-        let mut hints = vec![Hint::new(&[Action::NextLessonStep], next)];
+        let mut hints = vec![Hint::new(Action::NextLessonStep, next)];
         if progress.step_index > 0 || first > 0 {
-            hints.push(Hint::new(&[Action::PreviousLessonStep], lang.hint_previous()));
+            hints.push(Hint::new(Action::PreviousLessonStep, lang.hint_previous()));
         }
-        hints.push(Hint::new(&[Action::Close], lang.hint_leave()));
+        hints.push(Hint::new(Action::Close, lang.hint_leave()));
         pen.footer(area, &hints);
     }
 }

@@ -66,7 +66,7 @@ impl ProgramState<'_> {
     fn caption_of_the_line(&self, lang: Lang) -> Option<String> {
         let (record, event) = (self.record()?, self.event()?);
         let (index, line) = (record.stack(event).next()?, record.line(event));
-        Some(match (record.happening(event), self.call()) {
+        Some(match (record.kind(event), self.call()) {
             (EventKind::Output, _) => lang.line_prints(line),
             (EventKind::Call, Some(call)) if record.caller(index).is_none() => {
                 lang.call_is_made(call)
@@ -89,7 +89,7 @@ impl ProgramState<'_> {
             (lang.title_not_yet(), Tone::Bad)
         };
         let text = capitalised(&lang.program_report(&self.session.verdict).sentence);
-        let hints = vec![self.hint(lang), Hint::new(&[Action::Restart], lang.hint_run_again())];
+        let hints = vec![self.hint(lang), Hint::new(Action::Restart, lang.hint_run_again())];
         (self.is_over() && !self.is_running).then_some(Card { title, tone, text, hints })
     }
 
@@ -100,7 +100,7 @@ impl ProgramState<'_> {
         } else {
             lang.hint_verdict()
         };
-        Hint::new(&[Action::Accept], what)
+        Hint::new(Action::Accept, what)
     }
 
     fn leads_to_a_mistake(&self) -> bool {

@@ -64,11 +64,11 @@ impl ProgramState<'_> {
             self.record().is_none() || self.is_at_the_first_wrong() || self.is_over();
         let at_fault = self.session.verdict.source_line().filter(|_| shows_the_fault);
         let is_beginning =
-            place.is_some_and(|(record, event)| record.happening(event) == EventKind::Call);
+            place.is_some_and(|(record, event)| record.kind(event) == EventKind::Call);
         let waiting = call.filter(|_| is_beginning).map(|(record, call)| record.calling_line(call));
         let header = call
             .map(|(record, call)| record.line(record.begins(call)))
-            .or(self.session.line_of_interest());
+            .or(self.session.recursive_function);
         let first =
             (at_fault.or(current).or(header).unwrap_or(0) as usize).saturating_sub(LINES_AROUND);
         let line = |(text, number): (&String, u32)| {
