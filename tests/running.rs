@@ -224,9 +224,11 @@ mod in_a_terminal {
             return;
         }
         let mut terminal = open("hanoi", "hanoi/second_call_wrong.py");
+        assert!(!terminal.shows("Space plays").screen().contains("lessons"));
         terminal.keys("\r").shows("Line 5 prints A → B, which is illegal.").shows("×  6");
         terminal.keys(RIGHT).shows("The pegs have stood still").shows("n=3 source='A'");
         terminal.keys("\r").shows("Move 3 / 7").keys("\r").shows("Look at line 6 of the program.");
+        terminal.shows("Move 3, on line 3 of its output, is the first");
     }
 
     #[test]

@@ -92,12 +92,15 @@ impl AnyVerdict {
         }
     }
 
-    /// The line that has the illegal move, if there is one.
-    pub fn line_of_the_fault(&self) -> Option<LineNumber> {
-        match self {
-            Self::Hanoi(verdict) => verdict.fault().map(|fault| fault.at.line),
-            Self::Knight(verdict) => verdict.worst.fault().map(|fault| fault.at.line),
-        }
+    /// The lines of the first illegal move and of the first wrong one.
+    pub fn lines_at_fault(&self) -> Vec<LineNumber> {
+        let places = match self {
+            Self::Hanoi(verdict) => {
+                [verdict.fault().map(|it| it.at), verdict.wrong_move.map(|it| it.at)]
+            }
+            Self::Knight(verdict) => [verdict.worst.fault().map(|it| it.at), None],
+        };
+        places.into_iter().flatten().map(|at| at.line).collect()
     }
 
     pub fn of_hanoi(&self) -> Option<&hanoi::Verdict> {

@@ -150,7 +150,9 @@ messages! {
         "A trace can be checked on boards of up to {side} a side. Check the tour that it found, without --trace."
         | "Una traza se puede comprobar en tableros de hasta {side} de lado. Comprueba el recorrido que encontró, sin --trace.";
     not_together(one, other) "{one} and {other} do not go together. Leave one out." | "{one} y {other} no se pueden usar a la vez. Quita uno.";
-    no_such_view(name, known) "This run has no view {name}. It has {known}." | "Esta ejecución no tiene la vista {name}. Tiene {known}.";
+    no_such_view(name, known)
+        "This run has no view called {name}. It has {known}."
+        | "Esta ejecución no tiene la vista {name}. Tiene {known}.";
     no_worksheet(name)
         "--blank cannot make a worksheet of the view {name}. Choose tree, recursion or moves, or leave the view out."
         | "--blank no puede hacer un ejercicio con la vista {name}. Elige tree, recursion o moves, o no indiques vista.";

@@ -113,15 +113,16 @@ impl Lang {
         let ProgramVerdict { homework, output, trouble, diagnosis, sent, remarks } = result;
         let grade = result.grade();
         let mut report = self.report(output.as_ref(), *homework);
-        // Beside a program, a bare line number would be taken for one of its own.
-        let line = output.as_ref().ok().and_then(AnyVerdict::line_of_the_fault);
-        if let Some(line) = line.filter(|_| !remarks.contains(&Remark::JudgedByItsCalls)) {
-            let line = self.number(line);
-            report.sentence = report.sentence.replacen(
-                &self.on_line(&line),
-                &self.on_line_of_the_output(&line),
-                1,
-            );
+        if !remarks.contains(&Remark::JudgedByItsCalls) {
+            let lines =
+                output.iter().flat_map(AnyVerdict::lines_at_fault).map(|it| self.number(it));
+            // Beside a program, a bare line number would be taken for one of its own.
+            for (line, end) in lines.flat_map(|line| [(line.clone(), '.'), (line, ',')]) {
+                let [bare, clear] = [self.on_line(&line), self.on_line_of_the_output(&line)];
+                for text in report.causes.iter_mut().chain([&mut report.sentence]) {
+                    *text = text.replace(&format!("{bare}{end} "), &format!("{clear}{end} "));
+                }
+            }
         }
         match trouble {
             Some(trouble) if grade == Grade::Illegal => {

@@ -34,10 +34,10 @@ pub(super) fn draw(
     let is_unbegun =
         status.step == 0 && !status.is_playing && !status.is_at_end() && !is_in_a_lesson;
     let lessons = lang.key_opens_the_lessons();
-    let invitation = [format!("{} · {lessons}", lang.space_plays()), lang.space_plays()]
-        .into_iter()
-        .find(|text| width_of(text) + 4 <= area.width)
-        .unwrap_or_default();
+    let has_lessons = pen.keymap.key_for(Action::ListLessons).is_some();
+    let with_lessons = has_lessons.then(|| format!("{} · {lessons}", lang.space_plays()));
+    let mut invitations = with_lessons.into_iter().chain([lang.space_plays()]);
+    let invitation = invitations.find(|text| width_of(text) + 4 <= area.width).unwrap_or_default();
     let (tone, remark) = match (whole(status, scene), advice) {
         _ if status.is_a_persons_turn() => (Tone::Muted, String::new()),
         _ if is_unbegun => (Tone::Now, invitation),
