@@ -288,7 +288,7 @@ impl Scene for HanoiScene<'_> {
     fn views(&self) -> Vec<SideView<'_>> {
         let side_view = |(_, view): (usize, &'static View<HanoiTab>)| SideView {
             is_wide: view.name == tree::VIEW.name,
-            ..view.of(self.tab, self.is_solved())
+            ..view.of(self.tab, self.tab, self.is_solved())
         };
         self.tab.views().into_iter().map(side_view).collect()
     }

@@ -11,7 +11,7 @@ use crate::text::Lang;
 use crate::tui::widgets::Tone;
 
 pub struct Decision<'a> {
-    pub(super) tab: &'a KnightTab,
+    pub tab: &'a KnightTab,
     /// They are worked out when first needed, since that is slow on a large board with pruning.
     choices: OnceCell<Choices>,
     /// The jumps examined since the step began.

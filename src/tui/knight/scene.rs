@@ -334,7 +334,11 @@ impl Scene for KnightScene<'_> {
     }
 
     fn views(&self) -> Vec<SideView<'_>> {
-        self.tab.views().into_iter().map(|(_, view)| view.of(self.tab, true)).collect()
+        self.tab
+            .views()
+            .into_iter()
+            .map(|(_, view)| view.of(self.tab, &self.decision, true))
+            .collect()
     }
 
     fn caption(&self, lang: Lang) -> Caption {

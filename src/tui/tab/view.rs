@@ -7,7 +7,7 @@ use crate::program::CodeLanguage;
 use crate::tui::widgets::Styles;
 
 /// A view of the tab `T`.
-pub struct View<T> {
+pub struct View<T: HasViews> {
     /// The name that `--view` takes.
     pub name: &'static str,
     /// The fewest rows that it needs inside its border.
@@ -21,12 +21,12 @@ pub struct View<T> {
     pub kind: ViewKind<T>,
 }
 
-type MakePanel<T> = fn(&T, &Styles, Size) -> Panel;
+type MakePanel<T> = for<'a> fn(&<T as HasViews>::PanelInput<'a>, &Styles, Size) -> Panel;
 
 /// Which runs have a view, and how its panel is made.
-pub enum ViewKind<T> {
+pub enum ViewKind<T: HasViews> {
     Run { applies: fn(&T) -> bool, panel: MakePanel<T> },
-    PlayByHand(MakePanel<T>),
+    PlayByHand { panel: MakePanel<T> },
     Program(ProgramView),
 }
 
@@ -48,14 +48,21 @@ impl<T: HasViews> View<T> {
             (ViewKind::Program(view), state) => state.is_some_and(|it| view.applies_to(&it)),
             (_, Some(_)) => false,
             (ViewKind::Run { applies, .. }, None) => applies(tab),
-            (ViewKind::PlayByHand(_), None) => tab.is_by_hand(),
+            (ViewKind::PlayByHand { .. }, None) => tab.is_by_hand(),
         }
     }
 
     /// Prepares it for the shell to draw. If `may_stay` is false, it gives way to a card in any case.
-    pub fn of<'a>(&'a self, tab: &'a T, may_stay: bool) -> SideView<'a> {
+    pub fn of<'a>(
+        &'a self,
+        tab: &'a T,
+        input: &'a T::PanelInput<'_>,
+        may_stay: bool,
+    ) -> SideView<'a> {
         let panel = move |styles: &Styles, room| match self.kind {
-            ViewKind::Run { panel, .. } | ViewKind::PlayByHand(panel) => panel(tab, styles, room),
+            ViewKind::Run { panel, .. } | ViewKind::PlayByHand { panel } => {
+                panel(input, styles, room)
+            }
             ViewKind::Program(view) => {
                 tab.program_state().map_or_else(Panel::default, |it| view.panel(&it, styles, room))
             }
@@ -73,6 +80,9 @@ impl<T: HasViews> View<T> {
 
 /// A tab with a table of views.
 pub trait HasViews: PuzzleTab + Sized {
+    /// What the panels of one frame are made from, so that they can share slow work.
+    type PanelInput<'a>;
+
     /// The views, in the order in which `i` goes through them.
     const VIEWS: &'static [View<Self>];
 
@@ -91,7 +101,7 @@ pub trait HasViews: PuzzleTab + Sized {
 
     /// The names that `--view` takes.
     fn view_names() -> impl Iterator<Item = &'static str> {
-        let can_be_named = |view: &&View<Self>| !matches!(view.kind, ViewKind::PlayByHand(_));
+        let can_be_named = |view: &&View<Self>| !matches!(view.kind, ViewKind::PlayByHand { .. });
         Self::VIEWS.iter().filter(can_be_named).map(|view| view.name)
     }
 

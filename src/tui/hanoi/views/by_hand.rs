@@ -17,7 +17,7 @@ pub const VIEW: View<HanoiTab> = View {
     grows: false,
     outlasts_the_run: false,
     has_a_worksheet: false,
-    kind: ViewKind::PlayByHand(panel),
+    kind: ViewKind::PlayByHand { panel },
 };
 
 fn panel(tab: &HanoiTab, styles: &Styles, room: Size) -> Panel {

@@ -17,6 +17,8 @@ use crate::tui::tab::{HasViews, ProgramState, ProgramView, View, ViewChoice, Vie
 const BLANK: &str = "___";
 
 impl HasViews for HanoiTab {
+    type PanelInput<'a> = Self;
+
     const VIEWS: &[View<Self>] = &[
         by_hand::VIEW,
         recursion::VIEW,

@@ -16,10 +16,11 @@ pub const VIEW: View<KnightTab> = View {
     grows: false,
     outlasts_the_run: false,
     has_a_worksheet: false,
-    kind: ViewKind::PlayByHand(panel),
+    kind: ViewKind::PlayByHand { panel },
 };
 
-fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
+fn panel(decision: &Decision, styles: &Styles, room: Size) -> Panel {
+    let tab = decision.tab;
     let lang = styles.lang;
     let (tone, answer) = match tab.feasibility_tracker.feasibility {
         Some(Feasibility::Possible { .. }) => (Tone::Good, lang.answer_yes()),
@@ -27,12 +28,11 @@ fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
         Some(Feasibility::Unknown) => (Tone::Plain, lang.answer_unknown()),
         None => (Tone::Muted, lang.answer_pending()),
     };
-    let decision = Decision::of(tab);
-    let mut panel = jumps::list(&decision, styles, room);
+    let mut panel = jumps::list(decision, styles, room);
     panel.lines.insert(0, styles.line(tone, lang.still_possible(answer)));
     panel.hints = vec![
         Hint::new(Action::Hint, lang.hint_hint()),
         Hint::new(Action::Hand, lang.hint_hand_over()),
     ];
-    jumps::with_legend(panel, &decision, styles, room)
+    jumps::with_legend(panel, decision, styles, room)
 }

@@ -21,11 +21,12 @@ pub const VIEW: View<KnightTab> = View {
     kind: ViewKind::Run { applies: |tab| tab.strategy().is_some(), panel },
 };
 
-fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
+fn panel(decision: &Decision, styles: &Styles, room: Size) -> Panel {
+    let tab = decision.tab;
     let Some(strategy) = tab.strategy() else { return Panel::default() };
     let lang = styles.lang;
     let language = tab.code_language();
-    let mut lines = listing(&Decision::of(tab), strategy, language, lang).show(styles, room);
+    let mut lines = listing(decision, strategy, language, lang).show(styles, room);
     if lines.len() + 2 <= room.height.into() {
         let depth = lang.number(tab.tour().path().len() as u64);
         lines.extend([Line::default(), styles.line(Tone::Plain, lang.code_depth(depth))]);

@@ -27,13 +27,14 @@ const REPLAYED_AT_ONCE: Step = 1 << 16;
 /// While playing, the replay is always a little behind; that is not worth a flicker.
 const KEEPING_UP_PER_CENT: Step = 97;
 
-fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
+fn panel(decision: &Decision, styles: &Styles, room: Size) -> Panel {
+    let tab = decision.tab;
     let shows_heat = tab.has_on_top(VIEW.name);
     let lang = styles.lang;
     let tour = tab.tour();
     let step = tab.playback.player().step();
     let counters = tour.counters();
-    let examined = counters.tried + Decision::of(tab).fine as u64;
+    let examined = counters.tried + decision.fine as u64;
     let tallies = [
         lang.tried_counter(lang.number(examined)),
         lang.placed_counter(lang.number(counters.placed)),

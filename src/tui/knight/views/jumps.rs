@@ -31,13 +31,11 @@ enum DirectionStyle {
     LeftOut,
 }
 
-fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
+fn panel(decision: &Decision, styles: &Styles, room: Size) -> Panel {
+    let tab = decision.tab;
     match tab.tiling() {
         Some(tiling) => tiles::panel(tab, tiling, styles, room),
-        None => {
-            let decision = Decision::of(tab);
-            with_legend(list(&decision, styles, room), &decision, styles, room)
-        }
+        None => with_legend(list(decision, styles, room), decision, styles, room),
     }
 }
 

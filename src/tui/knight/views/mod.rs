@@ -8,10 +8,13 @@ mod tiles;
 pub(super) mod tree;
 
 use super::KnightTab;
+use super::decision::Decision;
 use crate::program::knight::has_a_program;
 use crate::tui::tab::{HasViews, ProgramState, ProgramView, View, ViewChoice, ViewKind};
 
 impl HasViews for KnightTab {
+    type PanelInput<'a> = Decision<'a>;
+
     const VIEWS: &[View<Self>] = &[
         by_hand::VIEW,
         jumps::VIEW,

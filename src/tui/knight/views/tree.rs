@@ -30,7 +30,8 @@ const MOST_LEVELS: usize = 64;
 /// With fewer rows, the key is a brief one.
 const ROWS_FOR_A_KEY: u16 = 15;
 
-fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
+fn panel(decision: &Decision, styles: &Styles, room: Size) -> Panel {
+    let tab = decision.tab;
     let Some(strategy) = tab.strategy() else { return Panel::default() };
     let lang = styles.lang;
     let tour = tab.tour();
@@ -52,7 +53,7 @@ fn panel(tab: &KnightTab, styles: &Styles, room: Size) -> Panel {
     };
     late.push(Level {
         number: last + 2,
-        branches: Decision::of(tab).choices().list.iter().filter_map(own).collect(),
+        branches: decision.choices().list.iter().filter_map(own).collect(),
     });
 
     let step = tab.playback.player().step();
