@@ -21,7 +21,7 @@ fn each_mistake_gets_one_clear_message() {
         ("hanoi --pegs 4 --rule cyclic", "for three pegs"),
         ("check hanoi 3 --pegs 5 --rule adjacent", "for three pegs"),
         ("hanoi --pegs 6 --start ABCDEFABC", "up to 8 discs"),
-        ("hanoi --pegs 4 --view map --format svg", "no view map"),
+        ("hanoi --pegs 4 --view map --format svg", "no view called map"),
         ("hanoi --at -1", "not a step"),
         ("hanoi --at", "needs a value"),
         ("hanoi --speed 1,000", "could mean"),

@@ -138,7 +138,7 @@ fn a_bad_address_gets_its_error_over_the_opening_screen() {
         ("hanoi 99 --lang es", "debe ir de 1 a 64"),
         ("hanio", "Did you mean hanoi?"),
         ("knight 100000", "over the limit"),
-        ("knight 8 --solver tiles --view code", "no view code"),
+        ("knight 8 --solver tiles --view code", "no view called code"),
         ("hanoi \"3", "never closed"),
         ("hanoi <b>%ff", "<b>"),
         ("hanoi 3 --print", "\"--print\" needs a terminal"),

@@ -139,7 +139,7 @@ fn a_command_that_does_more_than_show_a_puzzle_is_a_fault_on_its_line() {
         ("", "cannot use \"knightower\""),
         ("--theme light", "cannot use \"knightower\""),
         ("hanoi 99", "from 1 to 64"),
-        ("hanoi 3 --pegs 4 --view map", "no view map"),
+        ("hanoi 3 --pegs 4 --view map", "no view called map"),
         ("knight 12 --solver tiles --predict", "only predict"),
         ("hanoi 3; rm x", "not expected"),
     ] {
