@@ -16,6 +16,7 @@ use super::program::{Limits, MOST_OUTPUT, ProcessEnd};
 const LONGEST_WAIT: Duration = Duration::from_millis(10);
 
 /// The time that a process gets to save its output, once it has been asked to end.
+#[cfg(unix)]
 const TIME_TO_END: Duration = Duration::from_millis(300);
 
 /// How long we wait for the processes to be gone, when we are ending ourselves.
