@@ -37,12 +37,7 @@ pub fn check(
     pattern: Option<&Pattern>,
     setup: HanoiSetup,
 ) -> Result<Verdict, Unreadable> {
-    match (Checking { setup, checker: None, kept: None }).read(
-        input,
-        pattern,
-        SizeSource::Given,
-        Purpose::Check,
-    ) {
+    match worst_run(input, pattern, setup, SizeSource::Given, Purpose::Check) {
         Err(Unreadable::Empty | Unreadable::NoMoves(_) | Unreadable::NoMatch)
             if setup.start == setup.goal =>
         {
@@ -60,8 +55,7 @@ pub fn replay(
     size: SizeSource,
 ) -> Result<Replay<Pegs, Verdict>, Unreadable> {
     let setup = if size == SizeSource::Given { setup } else { setup.with_discs(MAX_DISCS) };
-    let checking = Checking { setup, checker: None, kept: Some(Vec::new()) };
-    let WorstRun { verdict, events, .. } = checking.read(input, pattern, size, Purpose::Replay)?;
+    let WorstRun { verdict, events, .. } = worst_run(input, pattern, setup, size, Purpose::Replay)?;
     Ok(Replay { opening: verdict.setup.start, events, verdict })
 }
 
@@ -71,10 +65,36 @@ pub fn all_moves(
     pattern: Option<&Pattern>,
     setup: HanoiSetup,
 ) -> Result<(Vec<Move>, Vec<MoveOnALine>), Unreadable> {
-    let checking = Checking { setup, checker: None, kept: Some(Vec::new()) };
-    checking
-        .read(input, pattern, SizeSource::Given, Purpose::Program)
-        .map(|it| (it.events, it.written))
+    let run = worst_run(input, pattern, setup, SizeSource::Given, Purpose::Program)?;
+    Ok((run.events, run.written))
+}
+
+fn worst_run(
+    input: impl Read,
+    pattern: Option<&Pattern>,
+    setup: HanoiSetup,
+    size: SizeSource,
+    purpose: Purpose,
+) -> Result<WorstRun, Unreadable> {
+    let kept = (purpose >= Purpose::Replay).then(Vec::new);
+    let mut checking = Checking { setup, checker: None, kept };
+    let (layout, summary) = hanoi::read(input, pattern, setup, &mut checking)?;
+    let finish = |(layout, mut checker): (Layout, Checker)| {
+        if let Some(entries) = checking.kept {
+            let runs = checker.likeliest;
+            let setup = match size {
+                SizeSource::Given => setup,
+                SizeSource::FromTheFile => setup.with_discs(runs.discs_meant()),
+            };
+            checker = Checker::new(runs.choices, setup, purpose);
+            entries.iter().for_each(|entry| checker.add(entry));
+        }
+        let mut run = checker.finish(&layout.names)?;
+        let unused_line = run.verdict.other_text.unused_line;
+        run.verdict.other_text = summary.other_text(layout.lines_used.count, unused_line);
+        Ok(run)
+    };
+    summary.explain(layout.and_then(|layout| layout.zip(checking.checker).map(finish).transpose()))
 }
 
 struct Checking {
@@ -82,35 +102,6 @@ struct Checking {
     checker: Option<Checker>,
     /// A replay keeps the entries, and plays them again once it knows how many discs they are for.
     kept: Option<Vec<Entry>>,
-}
-
-impl Checking {
-    fn read(
-        mut self,
-        input: impl Read,
-        pattern: Option<&Pattern>,
-        size: SizeSource,
-        purpose: Purpose,
-    ) -> Result<WorstRun, Unreadable> {
-        let (layout, summary) = hanoi::read(input, pattern, self.setup, &mut self)?;
-        let finish = |(layout, mut checker): (Layout, Checker)| {
-            if let Some(entries) = self.kept {
-                let runs = checker.likeliest;
-                let setup = if size == SizeSource::Given {
-                    self.setup
-                } else {
-                    self.setup.with_discs(runs.discs_meant())
-                };
-                checker = Checker::new(runs.choices, setup, purpose);
-                entries.iter().for_each(|entry| checker.add(entry));
-            }
-            let mut replay = checker.finish(&layout.names)?;
-            let unused_line = replay.verdict.other_text.unused_line;
-            replay.verdict.other_text = summary.other_text(layout.lines_used.count, unused_line);
-            Ok(replay)
-        };
-        summary.explain(layout.and_then(|layout| layout.zip(self.checker).map(finish).transpose()))
-    }
 }
 
 impl Listener for Checking {
