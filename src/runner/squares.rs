@@ -56,6 +56,10 @@ pub(super) struct OneSearch {
 }
 
 impl Visit {
+    fn leaving(self) -> Self {
+        Self { enters: false, ..self }
+    }
+
     pub fn pair(self) -> Coordinates {
         self.square.map(i32::from)
     }
@@ -148,6 +152,7 @@ fn searches(
     steps: impl Iterator<Item = (CallIndex, [i16; 2], bool)>,
 ) -> Vec<Vec<Visit>> {
     let mut searches: Vec<Vec<Visit>> = Vec::new();
+    let mut current: Vec<Visit> = Vec::new();
     let mut path: Vec<Visit> = Vec::new();
     let is_on_the_board =
         |[row, col]: [i16; 2]| (row as u32) < board.rows && (col as u32) < board.cols;
@@ -155,10 +160,7 @@ fn searches(
     let mut tests_in_the_call = false;
     for (call, square, goes_on) in steps {
         while let Some(ended) = path.pop_if(|visit| record.ends(visit.call) < record.begins(call)) {
-            searches
-                .last_mut()
-                .into_iter()
-                .for_each(|visits| visits.push(Visit { enters: false, ..ended }));
+            current.push(ended.leaving());
         }
         let is_free = is_on_the_board(square) && path.iter().all(|visit| visit.square != square);
         let has_returned = record.result(call).is_some();
@@ -166,17 +168,17 @@ fn searches(
         let ends_a_tour = is_free && path.len() + 1 == board.area();
         if goes_on || ends_a_tour || (is_free && !tests_in_the_call) {
             if path.is_empty() {
-                searches.push(Vec::new());
+                searches.push(std::mem::take(&mut current));
             }
-            path.push(Visit { square, call, enters: true });
-            searches.last_mut().into_iter().for_each(|visits| visits.extend(path.last()));
+            let visit = Visit { square, call, enters: true };
+            path.push(visit);
+            current.push(visit);
         }
     }
     let returned = path.iter().rev().take_while(|visit| record.result(visit.call).is_some());
-    searches
-        .last_mut()
-        .into_iter()
-        .for_each(|it| it.extend(returned.clone().map(|&it| Visit { enters: false, ..it })));
+    current.extend(returned.map(|visit| visit.leaving()));
+    searches.push(current);
+    searches.retain(|visits| !visits.is_empty());
     searches.iter_mut().for_each(|visits| keep_a_tour_in_place(record, board, visits));
     searches
 }

@@ -195,8 +195,7 @@ impl Answers {
             self.no_tour_claims.drop_those_like_any_in(log.line..log.last_line);
         }
         let no_tour_claims = std::mem::take(&mut self.no_tour_claims.found);
-        let abandoned = self
-            .drop_what_was_given_up(no_tour_claims.iter().map(|no_tour_claim| no_tour_claim.line));
+        let abandoned = self.drop_what_was_given_up(no_tour_claims.iter().map(|claim| claim.line));
 
         let last_answer = self
             .parts
